@@ -1,0 +1,202 @@
+/**
+ * The one contract between the renderer and the process that owns the files. Every path is relative to the open
+ * campaign, with `/` between its parts. Text always has `\n` line ends and no BOM.
+ */
+import type { TransferEvents, TransferRequests } from './export/requests.ts';
+import type { Preferences } from './preferences.ts';
+
+/** Replaces `from`..`to` (UTF-16 offsets). The changes of one list all count from the same text, in order. */
+export interface TextChange {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
+}
+
+/** What tells one version of a file from another without reading it. */
+export interface FileStat {
+  readonly path: string;
+  readonly size: number;
+  readonly modified: number;
+}
+
+/** A page's present text, or why it has none. A page with a `fault` is never written. */
+export type PageText = FileStat & ({ readonly text: string } | { readonly fault: string });
+
+export interface RecentCampaign {
+  readonly folder: string;
+  readonly name: string;
+}
+
+export interface OpenedCampaign extends RecentCampaign {
+  /** Every markdown page, the table library's too, in no order. Conflict copies are left out. */
+  readonly paths: readonly string[];
+  /** The text of `campaign.md`. */
+  readonly front: string;
+  /** What `memory.set` last stored for this campaign on this machine. */
+  readonly memory: Readonly<Record<string, unknown>>;
+}
+
+export interface NewFile {
+  readonly path: string;
+  readonly content: string | Uint8Array;
+}
+
+export type BatchStep =
+  | { readonly op: 'create'; readonly path: string; readonly text: string }
+  | { readonly op: 'move'; readonly path: string; readonly to: string }
+  | { readonly op: 'trash'; readonly path: string }
+  /** Turns `before` into `after`, merging if the page has moved on from `before`. */
+  | { readonly op: 'edit'; readonly path: string; readonly before: string; readonly after: string };
+
+/** How far the disk has caught up. `saved` means that every acknowledged change is synced in its page. */
+export type SaveState = { readonly state: 'saved' | 'saving' } | { readonly state: 'failing'; readonly cause: string };
+
+/** Another version of `path`, kept whole in the file `copy` until the player resolves it. */
+export interface Conflict {
+  readonly path: string;
+  readonly copy: string;
+}
+
+export interface Version {
+  readonly id: string;
+  readonly time: number;
+  readonly reason: string;
+}
+
+export interface Trashed {
+  readonly id: string;
+  readonly path: string;
+  readonly time: number;
+}
+
+/** A command as the native menu needs it. `key` is spelled as CodeMirror does: `Mod-Shift-k`. */
+export interface MenuCommand {
+  readonly id: string;
+  readonly title: string;
+  readonly menu: 'File' | 'Edit' | 'Format' | 'Play' | 'View' | 'Help';
+  readonly key?: string;
+}
+
+export interface Start {
+  readonly host: 'desktop' | 'browser';
+  /** True in a second browser tab, which may look but not write. */
+  readonly readOnly: boolean;
+  readonly preferences: Preferences;
+  readonly recent: readonly RecentCampaign[];
+  /** The folder named on the command line, else the one last open. */
+  readonly folder: string | null;
+  /** Where new campaigns go unless the player picks a place. */
+  readonly home: string;
+}
+
+/** Requests about the open campaign's files and the application folder: the same under every host. */
+export interface StorageRequests {
+  'preferences.set'(changes: Partial<Preferences>): void;
+  /** Remembers a small JSON value for the open campaign, outside its folder. */
+  'memory.set'(request: { key: string; value: unknown }): void;
+
+  /** Makes the folder `name` inside `parent`, whole or not at all, and returns it. It is not opened. */
+  'campaign.create'(request: { parent: string; name: string; files: readonly NewFile[] }): string;
+  /** Closes the campaign that was open, replays any edit log, and starts watching. */
+  'campaign.open'(request: { folder: string }): OpenedCampaign;
+  'campaign.close'(): void;
+  'campaign.forget'(request: { folder: string }): void;
+  /** Writes the open campaign, unsaved text included, to a new folder inside `parent`, and returns it. */
+  'campaign.rescue'(request: { parent: string }): string;
+  /** Adds a page to a campaign that is not open. Refuses to replace one. */
+  'campaign.give'(request: { folder: string; files: readonly NewFile[] }): void;
+
+  'pages.stat'(): FileStat[];
+  /** The present text of each page, unsaved changes included. Pages that are gone are left out. */
+  'pages.read'(request: { paths: readonly string[] }): PageText[];
+  /** Starts editing a page. Throws its fault if it has one. */
+  'page.open'(request: { path: string }): { text: string; revision: number };
+  /**
+   * Applies `changes`, made on `revision`, and answers once they are in the edit log. `missed` is what else has
+   * happened to the page since, counted from the sender's text after its own changes. One at a time for each page.
+   */
+  'page.sync'(request: { path: string; revision: number; changes: readonly TextChange[] }): {
+    revision: number;
+    missed: TextChange[];
+  };
+  /** Writes everything now. Throws if the disk will not take it. */
+  'pages.flush'(): void;
+
+  /** Runs the steps in order as one logged change. A page being edited keeps its revisions when it moves. */
+  'batch.apply'(request: { label: string; steps: readonly BatchStep[] }): { id: string };
+  'batch.undo'(request: { id: string }): void;
+
+  /** Stores an image in `images/` under a free, safe name and returns its path. */
+  'image.add'(request: { name: string; bytes: Uint8Array }): string;
+
+  'history.list'(request: { path: string }): Version[];
+  'history.read'(request: { path: string; id: string }): string;
+  'history.restore'(request: { path: string; id: string }): void;
+  'trash.list'(): Trashed[];
+  'trash.read'(request: { id: string }): string;
+  /** Returns the path that the page came back to. */
+  'trash.restore'(request: { id: string }): string;
+  'conflicts.list'(): Conflict[];
+  /** Gives the page `text` and moves the copy to the trash. */
+  'conflict.resolve'(request: Conflict & { text: string }): void;
+}
+
+/** Requests that each host answers in its own way. */
+export interface HostRequests {
+  'app.start'(): Start;
+  /** Shows the system's picker. Null when cancelled, and always in a browser, where the player types a path. */
+  'path.pick'(request: { title: string; want: 'folder' | 'file' | 'new file'; suggested?: string }): string | null;
+  'menu.set'(request: { commands: readonly MenuCommand[] }): void;
+  /** Opens an http, https or mailto address in the system's own program. */
+  'link.open'(request: { url: string }): void;
+  'page.reveal'(request: { path: string }): void;
+  /** The campaign's names, which the spell checker should accept. */
+  'spelling.know'(request: { words: readonly string[] }): void;
+  /** The answer to `closing`. With `unsent` the host asks the player before it closes. */
+  'app.readyToClose'(request: { unsent: boolean }): void;
+}
+
+export type Requests = StorageRequests & HostRequests & TransferRequests;
+
+export interface StorageEvents {
+  /** Pages changed by anything but `page.sync`. An editor catches up by syncing, with no changes if it has none. */
+  'pages.changed': {
+    readonly added: readonly string[];
+    readonly changed: readonly string[];
+    readonly removed: readonly string[];
+    readonly moved: readonly { readonly path: string; readonly to: string }[];
+  };
+  'save.state': SaveState;
+  'conflicts.changed': readonly Conflict[];
+}
+
+export interface HostEvents {
+  /** A native menu item was chosen. */
+  command: { readonly id: string };
+  /** A second launch named a campaign. */
+  'open.folder': { readonly folder: string };
+  /** The window is about to close: send what is left, then `app.readyToClose`. */
+  closing: null;
+  /** The browser host can no longer be reached. Raised on the renderer's side. */
+  lost: null;
+}
+
+export type Events = StorageEvents & HostEvents & TransferEvents;
+
+export type Params<Name extends keyof Requests> = Parameters<Requests[Name]>;
+export type Reply<Name extends keyof Requests> = ReturnType<Requests[Name]>;
+
+/** One side's answers to a group of requests. A failure is an Error whose message is written for the player. */
+export type Handlers<Group> = {
+  [Name in keyof Group]: Group[Name] extends (...params: infer P) => infer R ? (...params: P) => R | Promise<R> : never;
+};
+
+/** The renderer's end. Requests reach the host in the order that they were made. */
+export interface Host {
+  call<Name extends keyof Requests>(name: Name, ...params: Params<Name>): Promise<Reply<Name>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
+}
+
+/** Where both hosts serve the open campaign's images: this, relative to the app's page, then the encoded path. */
+export const IMAGE_ROUTE = 'campaign/';

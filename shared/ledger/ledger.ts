@@ -1,0 +1,246 @@
+import type { Place } from '../marks/kind.ts';
+import { printMark } from '../marks/line.ts';
+import { kindOf, type State } from '../marks/systems.ts';
+import { Directory, isOwner, type Naming, type Owner, type Page } from '../pages/directory.ts';
+import { linkText } from '../pages/links.ts';
+import { pageKind } from '../pages/paths.ts';
+import { EMPTY_SUMMARY, type PageSummary } from '../pages/summary.ts';
+import type { Problem } from './problem.ts';
+import { StampIndex, type PlacedMark } from './stamp-index.ts';
+import { copyState, startState } from './state.ts';
+
+export type { PlacedMark };
+
+/** A mark that counts: not a copy, and with a known owner (null for the world). */
+export interface CountedMark extends PlacedMark {
+  readonly owner: Owner | null;
+}
+
+interface Leaf {
+  readonly summary: PageSummary;
+  readonly marks: readonly PlacedMark[];
+  /** What the last fold of this page found wrong. */
+  problems: Problem[];
+}
+
+const CHECKPOINTS = 16;
+
+/**
+ * The state of a campaign at any place, as a fold over the marks of its pages. It keeps a few states along the way,
+ * so that after a change only the pages from there on are folded again, and only as far as someone asks.
+ */
+export class Ledger {
+  readonly #leaves = new Map<string, Leaf>();
+  readonly #stamps = new StampIndex();
+  /** The state before the page at each position: the checkpoints, and the last few positions asked for. */
+  readonly #states = new Map<number, State>();
+  #asked: number[] = [];
+  #directory = new Directory([]);
+  #namesChanged = false;
+
+  constructor(pages: Iterable<readonly [path: string, summary: PageSummary]> = []) {
+    for (const [path, summary] of pages) this.set(path, summary);
+  }
+
+  /** Adds or replaces a page. One that is not read yet can be listed with no summary. */
+  set(path: string, summary: PageSummary = EMPTY_SUMMARY): void {
+    const old = this.#leaves.get(path);
+    if (!old || !sameNaming(old.summary, summary)) this.#namesChanged = true;
+    if (old?.summary.marks === summary.marks) return void this.#leaves.set(path, { ...old, summary });
+
+    if (old) this.#release(old);
+    const marks = pageKind(path) === 'table' ? [] : summary.marks.map((found) => ({ ...found, page: path }));
+    for (const placed of marks) this.#stamps.add(placed);
+    this.#leaves.set(path, { summary, marks, problems: [] });
+    this.#forgetAfter(path, marks);
+  }
+
+  delete(path: string): void {
+    const leaf = this.#leaves.get(path);
+    if (leaf) this.#release(leaf);
+    this.#namesChanged = this.#leaves.delete(path) || this.#namesChanged;
+  }
+
+  summary(path: string): PageSummary | undefined {
+    return this.#leaves.get(path)?.summary;
+  }
+
+  get directory(): Directory {
+    if (!this.#namesChanged) return this.#directory;
+    const old = this.#directory.pages;
+    const { pages } = (this.#directory = new Directory(this.#leaves.keys(), (path) => this.summary(path)));
+    this.#namesChanged = false;
+
+    let same = 0;
+    while (same < pages.length && samePage(old[same], pages[same])) same++;
+    const ownersChanged = [old[same], pages[same]].some(
+      (page) => page && page.kind !== 'entry' && page.kind !== 'table',
+    );
+    this.#forgetFrom(ownersChanged ? 0 : same + 1);
+    return this.#directory;
+  }
+
+  /** The state at the end of the latest entry. Like every state given out, it never changes afterwards. */
+  latest(): State {
+    return this.#stateAt(this.directory.pages.length);
+  }
+
+  stateAfter(path: string): State {
+    const position = this.directory.position(path);
+    if (position < 0) return this.latest();
+    this.#stateAt(position);
+    return this.#stateAt(position + 1);
+  }
+
+  /** The state that a roll on this line would use. */
+  stateBefore({ page: path, line }: Place): State {
+    const page = this.directory.at(path);
+    if (!page) return this.latest();
+    const state = copyState(this.#stateAt(this.directory.position(path)));
+    this.#fold(state, page, line);
+    return state;
+  }
+
+  /** The marks that count, in reading order: of one page, or of the whole campaign. */
+  counted(path?: string): CountedMark[] {
+    const { directory } = this;
+    const pages = path === undefined ? directory.pages : [directory.at(path) ?? []].flat();
+    const counted: CountedMark[] = [];
+    for (const page of pages) {
+      for (const placed of this.#leaves.get(page.path)?.marks ?? []) {
+        const owner = this.#originalOf(placed) ? undefined : this.#ownerOf(placed, page);
+        if (owner !== undefined) counted.push({ ...placed, owner });
+      }
+    }
+    return counted;
+  }
+
+  /** The marks of a page whose stamp counts somewhere else. */
+  copies(path: string): PlacedMark[] {
+    return this.#leaves.get(path)?.marks.filter((placed) => this.#originalOf(placed)) ?? [];
+  }
+
+  /** The problems of one page, or of the whole campaign, in reading order. */
+  problems(path?: string): Problem[] {
+    if (path === undefined) this.latest();
+    else this.stateAfter(path);
+    const paths = path === undefined ? this.directory.pages.map((page) => page.path) : [path];
+    return paths.flatMap((page) => {
+      const { summary, problems } = this.#leaves.get(page) ?? { summary: EMPTY_SUMMARY, problems: [] };
+      return [
+        ...summary.faults.map((message): Problem => ({ page, line: 1, cause: 'file', message })),
+        ...summary.unreadable.map(({ line, problem, example }): Problem => ({
+          page,
+          line,
+          cause: 'unreadable',
+          message: problem,
+          example,
+        })),
+        ...problems,
+      ].sort((a, b) => a.line - b.line);
+    });
+  }
+
+  #stateAt(position: number): State {
+    const { pages } = this.directory;
+    const stride = Math.ceil(pages.length / CHECKPOINTS);
+    let state = this.#states.get(position);
+    if (!state) {
+      const start = Math.max(0, ...[...this.#states.keys()].filter((known) => known < position));
+      state = copyState(this.#states.get(start) ?? startState());
+      for (const [offset, page] of pages.slice(start, position).entries()) {
+        if (offset > 0 && (start + offset) % stride === 0) this.#states.set(start + offset, copyState(state));
+        const problems = this.#fold(state, page, Infinity);
+        const leaf = this.#leaves.get(page.path);
+        if (leaf) leaf.problems = problems;
+      }
+      this.#states.set(position, state);
+    }
+    this.#asked = [position, ...this.#asked.filter((asked) => asked !== position)].slice(0, 4);
+    for (const known of this.#states.keys()) {
+      if (known % stride !== 0 && !this.#asked.includes(known)) this.#states.delete(known);
+    }
+    return state;
+  }
+
+  #fold(state: State, page: Page, beforeLine: number): Problem[] {
+    const problems: Problem[] = [];
+    for (const placed of this.#leaves.get(page.path)?.marks ?? []) {
+      if (placed.line >= beforeLine) break;
+      const { mark } = placed;
+      const place = { page: page.path, line: placed.line };
+      const original = this.#originalOf(placed);
+      const owner = this.#ownerOf(placed, page);
+      if (original) {
+        if (printMark(original.mark) !== printMark(mark)) problems.push(this.#changedCopy(place, original));
+      } else if (owner === undefined) problems.push(this.#ownerProblem(place, mark.owner ?? ''));
+      else {
+        const problem = (message: string): void => void problems.push({ ...place, cause: 'rules', message });
+        kindOf(mark).fold?.(state, mark, { place, owner, directory: this.#directory, problem });
+      }
+    }
+    return problems;
+  }
+
+  /** Undefined when the mark names no owner that the campaign has, or more than one. */
+  #ownerOf({ mark }: PlacedMark, page: Page): Owner | null | undefined {
+    if (mark.owner === undefined) return isOwner(page) ? page : null;
+    const owners = this.#directory.owners(mark.owner);
+    return owners.length === 1 ? owners[0] : undefined;
+  }
+
+  /** Where a copy's stamp counts: first in the journal, then on the other pages. Null for a mark that is no copy. */
+  #originalOf(placed: PlacedMark): PlacedMark | null {
+    const twins = this.#stamps.twinsOf(placed);
+    if (twins.length === 0) return null;
+    const { directory } = this;
+    const rank = ({ page }: Place): number =>
+      directory.position(page) + (pageKind(page) === 'entry' ? 0 : directory.pages.length);
+    // Twins on one page are listed in the order that they stand.
+    const first = twins.reduce((best, twin) => (rank(twin) < rank(best) ? twin : best));
+    return first === placed ? null : first;
+  }
+
+  #changedCopy(place: Place, { page, line }: Place): Problem {
+    const where = `${this.#directory.at(page)?.name}, line ${line}`;
+    const message = `This is a copy of the mark in ${where}, but its text differs. Only that one counts.`;
+    return { ...place, cause: 'changed copy', message, original: { page, line } };
+  }
+
+  #ownerProblem(place: Place, link: string): Problem {
+    const name = linkText(link);
+    const paths = this.#directory.owners(link).map((owner) => owner.path);
+    return paths.length > 0
+      ? { ...place, cause: 'two owners', message: `“${name}” could be ${paths.join(' or ')}.`, paths }
+      : { ...place, cause: 'unknown owner', message: `No character or note is called “${name}”.`, name };
+  }
+
+  #release({ marks }: Leaf): void {
+    if (marks[0]) this.#forgetAfter(marks[0].page, marks);
+    for (const placed of marks) this.#stamps.remove(placed);
+  }
+
+  /** Drops every state that a page's marks bear on. A stamp that stands twice can reach back to an earlier page. */
+  #forgetAfter(path: string, marks: readonly PlacedMark[]): void {
+    if (this.#states.size === 0) return;
+    const pages = new Set([path, ...marks.flatMap((placed) => this.#stamps.twinsOf(placed).map((twin) => twin.page))]);
+    for (const page of pages) {
+      const position = this.#directory.position(page);
+      if (position >= 0) this.#forgetFrom(position + 1);
+    }
+  }
+
+  #forgetFrom(position: number): void {
+    for (const known of this.#states.keys()) if (known >= position) this.#states.delete(known);
+  }
+}
+
+function sameNaming(one: Naming, other: Naming): boolean {
+  return one.title === other.title && one.aliases.join('\n') === other.aliases.join('\n');
+}
+
+function samePage(one: Page | undefined, other: Page | undefined): boolean {
+  return (
+    one?.path === other?.path && one?.name === other?.name && one?.aliases.join('\n') === other?.aliases.join('\n')
+  );
+}

@@ -1,0 +1,88 @@
+import type { Directory, Owner } from '../pages/directory.ts';
+
+/** What every mark has. The scanner reads and prints the owner and the stamp, so no kind has to. */
+export interface MarkBase {
+  readonly kind: string;
+  /** What stands between the brackets of a leading `[[X]]:`. */
+  readonly owner?: string;
+  /** The mark's identity: the moment of its making, in ISO form. Absent when typed by hand. */
+  readonly stamp?: string;
+}
+
+/**
+ * A mark's line, taken apart. Pieces that were read are masked (see `words`); pieces to print are escaped.
+ *
+ *     quote     > **label:** subject (detail) → ~~fell~~ **result**
+ *     heading   ## label (detail): subject
+ *     inline    [result](#roll "detail")
+ */
+export interface Parts {
+  /** One of the kind's labels, spelled as the kind spells it. */
+  readonly label: string;
+  readonly subject?: string;
+  readonly detail?: string;
+  readonly result?: string;
+  /** What the dice said, when the player has overruled it. */
+  readonly fell?: string;
+}
+
+export type Form = 'quote' | 'heading' | 'inline';
+
+export interface ReadParts extends Parts {
+  readonly subject: string;
+  /** The subject with its brackets, for when they prove to be only words: `The mill (ruined)`. */
+  readonly whole: string;
+}
+
+export interface Die {
+  readonly sides: number | 'F';
+  readonly face: number;
+  /** Drawn filled: a die that counts towards the result. */
+  readonly lit?: boolean;
+  readonly dropped?: boolean;
+  readonly aspect?: { readonly name: string; readonly colour: string };
+}
+
+/** A mark as a reader meets it, in plain words with any `[[links]]`. The editor, search and every export use it. */
+export interface Shown {
+  readonly role: 'question' | 'action' | 'dice' | 'table' | 'change' | 'scene';
+  readonly label: string;
+  readonly subject: string;
+  /** The circumstances: `Likely`, `smoke +2`. */
+  readonly notes?: readonly (string | { readonly struck: string })[];
+  readonly dice?: readonly Die[];
+  /** Arithmetic, such as `57 − 10 = 47`. */
+  readonly working?: string;
+  readonly result?: string;
+  readonly fell?: string;
+  readonly tone?: 'yes' | 'no' | 'twist' | 'accent';
+}
+
+/** A line of a page, counted from 1. */
+export interface Place {
+  readonly page: string;
+  readonly line: number;
+}
+
+export interface Folding {
+  readonly place: Place;
+  /** Null for the world. A mark whose owner is unknown is never folded. */
+  readonly owner: Owner | null;
+  readonly directory: Directory;
+  problem(message: string): void;
+}
+
+export interface MarkKind<M extends MarkBase, S = object> {
+  readonly kind: M['kind'];
+  readonly form: Form;
+  /** The words that start it. An inline kind has the one label `roll`. */
+  readonly labels: readonly string[];
+  /** A whole good line, shown to a player whose own cannot be read. */
+  readonly example: string;
+  /** The mark; or the cause, if it cannot be read; or null, to pass it to the next kind with this label. */
+  read(parts: ReadParts): M | string | null;
+  write(mark: M): Parts;
+  show(mark: M): Shown;
+  /** Sets fields of `state` and entries of its Maps. The values in them are shared, so replace and never alter them. */
+  fold?(state: S, mark: M, at: Folding): void;
+}

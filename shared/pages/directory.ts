@@ -1,0 +1,100 @@
+import { linkTo, readLink } from './links.ts';
+import { nameKey } from './names.ts';
+import { entryNumber, fileStem, inReadingOrder, pageKind, pathName, type PageKind } from './paths.ts';
+
+/** What a page's front matter says that it is called. */
+export interface Naming {
+  readonly title: string | null;
+  readonly aliases: readonly string[];
+}
+
+export interface Page {
+  readonly path: string;
+  readonly kind: PageKind;
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** An entry's number, if it has one. */
+  readonly number: number | null;
+  /** What goes between the brackets of a link to it. */
+  readonly link: string;
+}
+
+/** A character or a note: a page that can have Facts, skills and tracks. The world is the owner `null`. */
+export type Owner = Page;
+
+export function isOwner(page: Page): boolean {
+  return page.kind === 'character' || page.kind === 'note';
+}
+
+/** A campaign's pages in reading order, and the page that each name leads to. */
+export class Directory {
+  readonly pages: readonly Page[];
+  readonly #positions = new Map<string, number>();
+  readonly #found = new Map<string, readonly Page[]>();
+  #names: Map<string, Page[]>[] | undefined;
+
+  constructor(paths: Iterable<string>, naming: (path: string) => Naming | undefined = () => undefined) {
+    this.pages = inReadingOrder(paths).map((path, position) => {
+      this.#positions.set(path, position);
+      const kind = pageKind(path) ?? 'note';
+      const { title = null, aliases = [] } = naming(path) ?? {};
+      // The front page's title names the campaign, not the page.
+      const name = (kind === 'front' ? null : title) ?? pathName(path);
+      return { path, kind, name, aliases, number: entryNumber(path), link: linkTo(fileStem(path), name) };
+    });
+  }
+
+  ofKind(kind: PageKind): Page[] {
+    return this.pages.filter((page) => page.kind === kind);
+  }
+
+  /** Where the page stands in `pages`, or -1. */
+  position(path: string): number {
+    return this.#positions.get(path) ?? -1;
+  }
+
+  at(path: string): Page | undefined {
+    return this.pages[this.position(path)];
+  }
+
+  /** The page that a link leads to, given what stands between its brackets. Owners come before other pages. */
+  find(link: string): Page | undefined {
+    return this.owners(link)[0] ?? this.#matches(link)[0];
+  }
+
+  /** Every character or note that a link could mean. More than one is a problem. */
+  owners(link: string): Page[] {
+    return this.#matches(link).filter(isOwner);
+  }
+
+  #matches(link: string): readonly Page[] {
+    let pages = this.#found.get(link);
+    if (!pages) {
+      const key = nameKey(readLink(link).target.replace(/\.md$/i, ''));
+      const tiers = (this.#names ??= this.#index()).map((names) => names.get(key) ?? []);
+      pages = tiers.find((tier) => tier.some(isOwner)) ?? tiers.find((tier) => tier.length > 0) ?? [];
+      this.#found.set(link, pages);
+    }
+    return pages;
+  }
+
+  /** A file's name wins over a title, and a title over an alias. */
+  #index(): Map<string, Page[]>[] {
+    const tiers: ((page: Page) => readonly string[])[] = [
+      (page) => [fileStem(page.path), page.path.slice(0, -'.md'.length)],
+      (page) => [page.name],
+      (page) => page.aliases,
+    ];
+    return tiers.map((namesOf) => {
+      const names = new Map<string, Page[]>();
+      for (const page of this.pages) {
+        for (const key of new Set(namesOf(page).map(nameKey))) {
+          const pages = names.get(key);
+          if (pages) pages.push(page);
+          else names.set(key, [page]);
+        }
+      }
+      return names;
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { isMap, isScalar, parseDocument, stringify, type Pair, type ParsedNode } from 'yaml';
+import type { TextChange } from '../api.ts';
+import { frontMatterSpan } from './fences.ts';
+
+export interface FrontMatter {
+  readonly data: Readonly<Record<string, unknown>>;
+  /** Why it could not be read, in which case `data` is empty. */
+  readonly fault?: string;
+}
+
+const LONGEST = 100_000;
+
+/** With `asText`, every value is read as the player typed it, so that a title of `007` is not the number 7. */
+export function readFrontMatter(text: string, asText = false): FrontMatter {
+  const span = frontMatterSpan(text);
+  if (!span) return { data: {} };
+  const unreadable = (cause: string): FrontMatter => ({ data: {}, fault: `The front matter cannot be read: ${cause}` });
+  if (span.to - span.from > LONGEST) return unreadable('it is longer than 100,000 characters.');
+  try {
+    const schema = asText ? 'failsafe' : 'core';
+    const document = parseDocument(text.slice(span.from, span.to), { schema, uniqueKeys: false, prettyErrors: false });
+    if (document.errors[0]) return unreadable(`${document.errors[0].message}.`);
+    return { data: isMap(document.contents) ? (document.toJS() as Record<string, unknown>) : {} };
+  } catch (error) {
+    return unreadable(`${(error as Error).message}.`);
+  }
+}
+
+/**
+ * The change that sets the value at `keys`, or removes it when `value` is undefined. It touches that value's source
+ * alone, so comments, order and the spelling of other values stay. Throws if the front matter is broken.
+ */
+export function frontMatterChange(text: string, keys: readonly string[], value: unknown): TextChange {
+  const span = frontMatterSpan(text);
+  if (!span) {
+    return { from: 0, to: 0, insert: value === undefined ? '' : `---\n${block(keys, value, '')}---\n\n` };
+  }
+  const { fault } = readFrontMatter(text);
+  if (fault) throw new Error(fault);
+  const source = text.slice(span.from, span.to);
+  const change = changeWithin(source, parseDocument(source, { uniqueKeys: false }).contents, keys, value);
+  return { ...change, from: change.from + span.from, to: change.to + span.from };
+}
+
+export function withFrontMatter(text: string, keys: readonly string[], value: unknown): string {
+  const { from, to, insert } = frontMatterChange(text, keys, value);
+  return text.slice(0, from) + insert + text.slice(to);
+}
+
+type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+function changeWithin(source: string, node: ParsedNode | null, keys: readonly string[], value: unknown): TextChange {
+  const pairs: readonly ParsedPair[] = isMap(node) ? node.items : [];
+  if (isMap(node) && node.flow) {
+    const insert = flow(setIn(node.toJSON(), keys, value));
+    return { from: node.range[0], to: node.range[1], insert };
+  }
+  const [key = '', ...rest] = keys;
+  const first = pairs[0]?.key.range[0] ?? 0;
+  const indent = ' '.repeat(first - lineStart(source, first));
+  const pair = pairs.findLast((each) => String(each.key).toLowerCase() === key.toLowerCase());
+  if (!pair) {
+    const last = pairs.at(-1);
+    const at = last ? pairEnd(source, last) : source.length;
+    return { from: at, to: at, insert: value === undefined ? '' : block(keys, value, indent) };
+  }
+  if (rest.length > 0 && isMap(pair.value)) return changeWithin(source, pair.value, rest, value);
+  const oneLine = isScalar(pair.value) && pair.value.source && !source.slice(...range(pair.value)).includes('\n');
+  if (rest.length === 0 && value !== undefined && oneLine && pair.value) {
+    const [from, to] = range(pair.value);
+    return { from, to, insert: flow(value) };
+  }
+  const insert = value === undefined ? '' : block(keys, value, indent);
+  return { from: lineStart(source, pair.key.range[0]), to: pairEnd(source, pair), insert };
+}
+
+function range(node: ParsedNode): [number, number] {
+  return [node.range[0], node.range[1]];
+}
+
+function lineStart(source: string, at: number): number {
+  return at === 0 ? 0 : source.lastIndexOf('\n', at - 1) + 1;
+}
+
+function pairEnd(source: string, pair: ParsedPair): number {
+  return source.indexOf('\n', (pair.value ?? pair.key).range[1] - 1) + 1 || source.length;
+}
+
+function setIn(data: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const map = typeof data === 'object' && !Array.isArray(data) ? (data as Record<string, unknown> | null) : null;
+  return { ...map, [key]: setIn(map?.[key], rest, value) };
+}
+
+function flow(value: unknown): string {
+  const style = { collectionStyle: 'flow', flowCollectionPadding: false, blockQuote: false, lineWidth: 0 } as const;
+  return stringify(value, style).trimEnd();
+}
+
+function block(keys: readonly string[], value: unknown, indent: string): string {
+  const lines = keys.map((key, depth) => `${indent}${'  '.repeat(depth)}${flow(key)}:`);
+  return `${lines.join('\n')} ${flow(value)}\n`;
+}

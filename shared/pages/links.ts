@@ -1,0 +1,52 @@
+import { proseSpans, type Span } from './fences.ts';
+
+/** `[[target#anchor|label]]` */
+export interface Link {
+  readonly target: string;
+  /** With its `#`, or empty. */
+  readonly anchor: string;
+  readonly label: string | null;
+}
+
+/** Matches a whole link, and captures what stands between its brackets. */
+export const LINK = /(?<!\\)\[\[([^[\]\n]+)\]\]/g;
+
+/** Reads what stands between a link's brackets. In a table the bar is written `\|`. */
+export function readLink(inner: string): Link {
+  const bar = /\\?\|/.exec(inner);
+  const address = bar ? inner.slice(0, bar.index) : inner;
+  const hash = address.includes('#') ? address.indexOf('#') : address.length;
+  return {
+    target: address.slice(0, hash).trim(),
+    anchor: address.slice(hash),
+    label: bar ? inner.slice(bar.index + bar[0].length).trim() || null : null,
+  };
+}
+
+/** The words that a reader sees for a link. */
+export function linkText(inner: string): string {
+  const { target, anchor, label } = readLink(inner);
+  return label ?? (target || anchor.replace(/^#\^?/, ''));
+}
+
+/** Text with each link replaced by its words. */
+export function unlink(text: string): string {
+  return text.includes('[[') ? text.replace(LINK, (_, inner: string) => linkText(inner)) : text;
+}
+
+/** What goes between the brackets of a link to the file `stem`, whose page is called `name`. */
+export function linkTo(stem: string, name: string): string {
+  const label = name.replaceAll('[', '(').replaceAll(']', ')');
+  return stem === name ? stem : `${stem}|${label}`;
+}
+
+/** Every link of a page, those inside marks too, in order. */
+export function findLinks(text: string): (Link & Span)[] {
+  return proseSpans(text).flatMap(({ from, to }) =>
+    [...text.slice(from, to).matchAll(LINK)].map(({ 0: whole, 1: inner = '', index }) => ({
+      ...readLink(inner),
+      from: from + index,
+      to: from + index + whole.length,
+    })),
+  );
+}

@@ -1,0 +1,35 @@
+/** What names are compared by: without regard to case, Unicode form or runs of spaces. */
+export function nameKey(name: string): string {
+  const tidy = name.trim().replace(/\s+/g, ' ');
+  return /^[ -~]*$/.test(tidy) ? tidy.toLowerCase() : tidy.normalize('NFKC').toUpperCase().toLowerCase().normalize();
+}
+
+export function sameName(one: string, other: string): boolean {
+  return nameKey(one) === nameKey(other);
+}
+
+const LONGEST_NAME_BYTES = 180;
+
+/** A file name, without its extension, that Windows, macOS, Linux and Obsidian's links all accept. */
+export function safeFileName(title: string): string {
+  const legal = title
+    .normalize()
+    .replace(/["?*]/g, '')
+    .replace(/[<>:/\\|#^[\]%`→\p{Cc}\p{Cs}]/gu, ' ')
+    .replace(/\s+/g, ' ');
+  const name = clip(legal).replace(/^[. ]+|[. ]+$/g, '');
+  if (!name) return 'Untitled';
+  return name.replace(/^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i, '$1_');
+}
+
+function clip(name: string): string {
+  let bytes = 0;
+  let kept = '';
+  for (const letter of name) {
+    const code = letter.codePointAt(0) ?? 0;
+    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    if (bytes > LONGEST_NAME_BYTES) break;
+    kept += letter;
+  }
+  return kept;
+}

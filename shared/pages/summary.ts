@@ -1,0 +1,54 @@
+import { scanPage, type Scan } from '../marks/scan.ts';
+import { SYSTEMS } from '../marks/systems.ts';
+import { readSettings, type SettingsSection } from '../rules/settings.ts';
+import { switchSettings } from '../rules/switches.ts';
+import { countWords } from './count.ts';
+import type { Naming } from './directory.ts';
+import { readFrontMatter } from './front-matter.ts';
+import { findLinks } from './links.ts';
+import { pageKind } from './paths.ts';
+
+/** All that the campaign needs of a page without its text. It can always be made again, so it may be cached. */
+export interface PageSummary extends Scan, Naming {
+  /** The target of each link, once. */
+  readonly links: readonly string[];
+  readonly words: number;
+  /** What is wrong with the file as a whole. */
+  readonly faults: readonly string[];
+}
+
+export const EMPTY_SUMMARY: PageSummary = {
+  title: null,
+  aliases: [],
+  marks: [],
+  unreadable: [],
+  links: [],
+  words: 0,
+  faults: [],
+};
+
+export function summarise(page: { readonly path: string } & ({ text: string } | { fault: string })): PageSummary {
+  if ('fault' in page) return { ...EMPTY_SUMMARY, faults: [page.fault] };
+  const { path, text } = page;
+  const { data, fault } = readFrontMatter(text, true);
+  return {
+    ...namingOf(data),
+    ...scanPage(text),
+    links: [...new Set(findLinks(text).map((link) => link.target))],
+    words: countWords(text),
+    faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : [],
+  };
+}
+
+export function namingOf(frontMatter: Readonly<Record<string, unknown>>): Naming {
+  const field = (name: RegExp): unknown => Object.entries(frontMatter).find(([key]) => name.test(key))?.[1];
+  const texts = (value: unknown): string[] =>
+    [value].flat().flatMap((each) => (typeof each === 'string' && each.trim() ? each.trim() : []));
+  return { title: texts(field(/^title$/i))[0] ?? null, aliases: texts(field(/^alias(es)?$/i)) };
+}
+
+function settingsProblems(text: string): string[] {
+  const { data } = readFrontMatter(text);
+  const sections: SettingsSection<object>[] = [switchSettings, ...SYSTEMS.flatMap((system) => system.settings ?? [])];
+  return sections.flatMap((section) => readSettings(section, data).problems);
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+
+/** One system's settings: a map under `key` in the front matter of `campaign.md`. */
+export interface SettingsSection<Values extends object> {
+  readonly key: string;
+  readonly defaults: Values;
+  readonly schema: { readonly [Name in keyof Values]: z.core.$ZodType<Values[Name]> };
+}
+
+/** A switch as people type one. */
+export const onOrOff = z.union([z.boolean(), z.stringbool()]);
+
+/** One of `choices`, in any letter case, with spaces or hyphens between its words. */
+export function oneOf<const Choice extends string>(choices: readonly Choice[]): z.core.$ZodType<Choice> {
+  const spelled = (value: unknown): unknown => choices.find((choice) => looseKey(choice) === looseKey(String(value)));
+  const known = z.custom<Choice>((choice) => choice !== undefined);
+  return z.pipe(z.transform(spelled), known as z.core.$ZodType<Choice>);
+}
+
+const looseKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
+function entryOf(map: unknown, key: string): unknown {
+  if (typeof map !== 'object' || map === null) return undefined;
+  return Object.entries(map).findLast(([name]) => looseKey(name) === looseKey(key))?.[1];
+}
+
+/** A setting that is left out takes its default. So does one that cannot be read, and `problems` says so. */
+export function readSettings<Values extends object>(
+  section: SettingsSection<Values>,
+  frontMatter: Readonly<Record<string, unknown>>,
+): { values: Values; problems: string[] } {
+  const given = entryOf(frontMatter, section.key);
+  const values = { ...section.defaults };
+  const problems: string[] = [];
+  for (const name of Object.keys(section.schema) as (keyof Values & string)[]) {
+    const value = entryOf(given, name);
+    if (value === undefined || value === null) continue;
+    const read = z.safeParse(section.schema[name], value);
+    if (read.success) values[name] = read.data as Values[typeof name];
+    else {
+      const [typed, usual] = [value, section.defaults[name]].map((each) => JSON.stringify(each));
+      problems.push(`The setting ${section.key}.${name} cannot be ${typed}, so it is taken as ${usual}.`);
+    }
+  }
+  return { values, problems };
+}
