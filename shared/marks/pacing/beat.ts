@@ -1,0 +1,49 @@
+import { pageKind } from '../../pages/paths.ts';
+import { BEAT_TYPES, MOODS, startsRun, type BeatType, type Step } from '../../rules/pacing/beats.ts';
+import type { MarkBase, MarkKind } from '../kind.ts';
+import { escapeWords, words } from '../words.ts';
+import { choiceOf } from './reading.ts';
+import type { Beat, PacingState } from './state.ts';
+
+export interface BeatMark extends MarkBase, Step {
+  readonly kind: 'beat';
+  readonly title: string;
+}
+
+/** A journal that never closes a run keeps only its latest beats in the state. */
+const LONGEST_RUN = 40;
+
+export const beat: MarkKind<BeatMark, PacingState> = {
+  kind: 'beat',
+  form: 'heading',
+  labels: BEAT_TYPES,
+  example: '## Hook (action): The bell rings at night',
+
+  read({ label, subject, detail }) {
+    const type = label as BeatType;
+    const mood = type === 'Hook' ? choiceOf(MOODS, detail) : undefined;
+    // Any other brackets, as in "## Action (part two)", make it an ordinary heading.
+    if (detail && !mood) return null;
+    return { kind: 'beat', type, title: words(subject), ...(mood && { mood }) };
+  },
+
+  write: ({ type, mood, title }) => ({ label: type, detail: mood, subject: escapeWords(title) }),
+
+  show: ({ type, mood, title }) => ({ role: 'scene', label: type, subject: title, notes: mood ? [mood] : [] }),
+
+  fold(state, mark, { place }) {
+    // A character's page may well have a section called "Info".
+    if (pageKind(place.page) !== 'entry') return;
+    const { type, mood, title, stamp } = mark;
+    const before = startsRun(state.beats.at(-1), mark) ? [] : state.beats.slice(1 - LONGEST_RUN);
+    const id = stamp ?? unstampedId(place.page, state.beats.at(-1));
+    state.beats = [...before, { id, type, title, place, ...(mood && { mood }) }];
+  },
+};
+
+/** A heading typed by hand is known by how many beats it stands after the page's start, or after the last stamp. */
+function unstampedId(page: string, last: Beat | undefined): string {
+  if (last?.place.page !== page) return `${page}\n1`;
+  const [anchor, count = 0] = last.id.split('\n');
+  return `${anchor}\n${Number(count) + 1}`;
+}
