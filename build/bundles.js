@@ -1,0 +1,59 @@
+/** The Vite configuration of each bundle in out/. Libraries are bundled in, so nothing is needed at run time. */
+import { builtinModules } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { mergeConfig } from 'vite';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const OUT = join(ROOT, 'out');
+
+const common = {
+  configFile: false,
+  root: ROOT,
+  cacheDir: join(OUT, '.cache'),
+  publicDir: false,
+  logLevel: 'warn',
+  clearScreen: false,
+  define: { 'import.meta.env.SORTES_DEV_SERVER': 'undefined' },
+  build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+};
+
+function forNode(name, input, output, build = {}) {
+  return mergeConfig(common, {
+    ssr: { noExternal: true },
+    // The package's own entry reads these two files from beside itself, and does not export them.
+    resolve: { alias: { 'dictionary-en/': join(ROOT, 'node_modules/dictionary-en/') } },
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
+    build: {
+      ssr: true,
+      target: 'node18',
+      outDir: join(OUT, name),
+      rolldownOptions: { input, output, external: ['electron', /^node:/, ...builtinModules] },
+      ...build,
+    },
+  });
+}
+
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
+
+export const BUNDLES = {
+  renderer: mergeConfig(common, {
+    root: join(ROOT, 'renderer'),
+    plugins: [svelte({ configFile: false })],
+    worker: { format: 'es' },
+    build: { target: 'chrome114', outDir: join(OUT, 'renderer'), modulePreload: { polyfill: false } },
+  }),
+  desktop: forNode(
+    'desktop',
+    { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' },
+    commonJs,
+  ),
+  // A sandboxed preload script cannot require another file, so it shares no chunk with the main process.
+  preload: forNode('preload', { preload: 'electron/desktop/preload.ts' }, commonJs),
+  cli: forNode(
+    'cli',
+    { sortes: 'electron/cli/main.ts' },
+    { chunkFileNames: '[name]-[hash].js', banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : '') },
+  ),
+};

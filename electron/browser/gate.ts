@@ -1,0 +1,30 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { isAsset } from '../host/site.ts';
+
+/**
+ * Keeps other pages and other users of this computer out. The secret is the first part of the path, not a cookie,
+ * since a browser sends a cookie to every port of a host.
+ */
+export class Gate {
+  readonly #host: string;
+  readonly #prefix = `/${randomBytes(24).toString('base64url')}/`;
+
+  constructor(port: number) {
+    this.#host = `127.0.0.1:${port}`;
+  }
+
+  get address(): string {
+    return `http://${this.#host}${this.#prefix}`;
+  }
+
+  /** The path asked for, less the secret, or null if the request is refused. */
+  admit({ method, url = '', headers }: IncomingMessage): string | null {
+    if (method !== 'GET' || headers.host !== this.#host) return null;
+    if (headers.origin !== undefined && headers.origin !== `http://${this.#host}`) return null;
+    const [given, secret] = [Buffer.from(url.slice(0, this.#prefix.length)), Buffer.from(this.#prefix)];
+    if (given.length === secret.length && timingSafeEqual(given, secret)) return url.slice(this.#prefix.length);
+    // The app's own code keeps one address from run to run, so that the browser can cache it.
+    return isAsset(url.slice(1)) ? url.slice(1) : null;
+  }
+}

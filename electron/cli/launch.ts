@@ -1,0 +1,64 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Every file of the built command line lies in out/cli. */
+const PACKAGE = join(fileURLToPath(import.meta.url), '../../..');
+
+/** Electron that fails within this time never showed its window: a library or the sandbox is missing. */
+const START_MS = 3000;
+
+/** The `electron` package downloads its binary when first asked. A process of its own keeps a failure quiet. */
+function findElectron(): string | null {
+  const asked = spawnSync(process.execPath, ['--print', 'require("electron")'], { cwd: PACKAGE, encoding: 'utf8' });
+  const binary = asked.stdout.trim().split('\n').at(-1);
+  return asked.status === 0 && binary && existsSync(binary) ? binary : null;
+}
+
+/** Runs the desktop app until it closes. Returns what hindered it, if it could not start. */
+export async function inWindow(folder: string | null): Promise<string | null> {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
+  const binary = findElectron();
+  if (!binary) return 'Electron’s binary could not be had';
+
+  // Chromium refuses to start its sandbox as root.
+  const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  // An editor's terminal may set this, which would make Electron a plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const began = performance.now();
+  const electron = spawn(binary, [...switches, PACKAGE, ...(folder ? [folder] : [])], { stdio: 'inherit', env });
+  const pass = (): void => void electron.kill('SIGTERM');
+  process.on('SIGINT', pass).on('SIGTERM', pass);
+  const [status] = (await once(electron, 'exit').catch(() => [1])) as [number | null];
+  process.off('SIGINT', pass).off('SIGTERM', pass);
+
+  if (status !== 0 && !electron.killed && performance.now() - began < START_MS) return 'Electron could not start';
+  process.exitCode = status ?? 1;
+  return null;
+}
+
+/** Serves the app until the player stops it. The address is the only thing on standard output. */
+export async function inBrowser(folder: string | null, open: boolean): Promise<void> {
+  const { startBrowserHost } = await import('../browser/server.ts');
+  const host = await startBrowserHost(join(PACKAGE, 'out/renderer'), folder);
+
+  let warned = false;
+  const stop = (): void => {
+    host.close().then(
+      () => process.exit(0),
+      (error: Error) => {
+        if (warned) process.exit(1);
+        warned = true;
+        console.error(`\nSome of your writing is not saved. ${error.message}\nPress Ctrl+C again to stop anyway.`);
+      },
+    );
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
+
+  console.log(host.address);
+  if (process.stderr.isTTY) console.error('Sortes is at the address above. Press Ctrl+C to stop it.');
+  if (open) await (await import('../browser/system.ts')).openInSystem(host.address);
+}

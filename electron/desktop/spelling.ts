@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { wrap, type Remote } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { session } from 'electron';
+import * as z from 'zod/mini';
+import { note } from '../host/notes.ts';
+import type { Dictionary } from './dictionary.ts';
+
+const fold = (word: string): string =>
+  word
+    .normalize()
+    .toLowerCase()
+    .replace(/['’]s?$/, '');
+
+/** Spell checking with no network: the bundled dictionary, the open campaign's names, and the player's own words. */
+export class Spelling {
+  readonly #kept = note('words', z.array(z.string()));
+  readonly #learnt = new Set(this.#kept.read());
+  #names = new Set<string>();
+  #thread: Remote<Dictionary> | null = null;
+
+  /** Reading the dictionary takes long enough to hold up saving, so it has a thread, started by the first word. */
+  get #dictionary(): Remote<Dictionary> {
+    if (!this.#thread) {
+      const worker = new Worker(join(__dirname, 'dictionary.cjs'));
+      this.#thread = wrap<Dictionary>(nodeEndpoint(worker));
+      worker.unref();
+    }
+    return this.#thread;
+  }
+
+  know(names: readonly string[]): void {
+    this.#names = new Set(names.flatMap((name) => name.match(/[\p{L}\p{M}'’]+/gu) ?? []).map(fold));
+  }
+
+  learn(word: string): void {
+    if (process.platform === 'darwin') session.defaultSession.addWordToSpellCheckerDictionary(word);
+    this.#kept.write([...this.#learnt.add(fold(word))]);
+  }
+
+  async misspelt(words: readonly string[]): Promise<string[]> {
+    const unknown = await this.#dictionary.misspelt(words);
+    return unknown.filter((word) => !this.#names.has(fold(word)) && !this.#learnt.has(fold(word)));
+  }
+
+  suggest(word: string): Promise<string[]> {
+    return this.#dictionary.suggest(word);
+  }
+}
