@@ -1,8 +1,13 @@
+/** Finds, or gets, what the end-to-end tests run in. */
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { ROOT, runOrExit } from './project.js';
+
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 
 /** The full path of the first of these programs that is on the PATH. */
-export function onPath(...names) {
+function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const extension = process.platform === 'win32' ? '.exe' : '';
   return names.flatMap((name) => folders.map((folder) => join(folder, name + extension))).find(existsSync);
@@ -10,4 +15,52 @@ export function onPath(...names) {
 
 export function chromiumOnPath() {
   return onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge');
+}
+
+export function needsXvfb() {
+  return process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+}
+
+/** False, having done nothing, unless this is root on a system with apt-get. */
+function aptInstall(...packages) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
+  console.log(`Installing ${packages.join(' and ')} with apt-get, for the end-to-end tests…`);
+  const options = {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  };
+  runOrExit('apt-get', ['update', '-qq'], options);
+  runOrExit('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+  return true;
+}
+
+async function getPlaywrightChromium() {
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return true;
+  console.log('There is no Chromium on the PATH, so getting Playwright’s…');
+  return spawnSync(process.execPath, [PLAYWRIGHT, 'install', 'chromium'], { cwd: ROOT, timeout: 300_000 }).status === 0;
+}
+
+/** One on the PATH, else Playwright's, else Debian's. Ends the script if there is none to be had. */
+export async function ensureChromium() {
+  if (chromiumOnPath() || (await getPlaywrightChromium()) || aptInstall('chromium', 'xvfb')) return;
+  const command = onPath('apt-get') ? 'sudo apt-get install chromium xvfb' : 'npx playwright install chromium';
+  console.error(`The tests need Chromium, and it could not be had. Run this, then npm test again:\n\n  ${command}\n`);
+  process.exit(1);
+}
+
+/** The version of the Electron that the desktop tests will run in, or why they cannot run. */
+export function prepareElectron() {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['node_modules/electron/cli.js', '--print', 'process.versions.electron'],
+    { cwd: ROOT, encoding: 'utf8', env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
+  );
+  const library = /loading shared libraries: ([^:]+)/.exec(stderr)?.[1];
+  if (library) return { hindrance: `Electron needs ${library}, which is not installed` };
+  if (status !== 0) return { hindrance: 'Electron’s binary could not be had' };
+  if (needsXvfb() && !onPath('Xvfb') && !aptInstall('xvfb')) {
+    return { hindrance: 'there is no display and no Xvfb (sudo apt-get install xvfb)' };
+  }
+  return { version: stdout.trim().split('\n').at(-1) };
 }

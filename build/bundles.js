@@ -1,12 +1,10 @@
 /** The Vite configuration of each bundle in out/. Libraries are bundled in, so nothing is needed at run time. */
+import { readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { mergeConfig } from 'vite';
-
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const OUT = join(ROOT, 'out');
+import { OUT, ROOT } from './project.js';
 
 const common = {
   configFile: false,
@@ -19,7 +17,7 @@ const common = {
   build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
 };
 
-function forNode(name, input, output, build = {}) {
+function forNode(name, input, output) {
   return mergeConfig(common, {
     ssr: { noExternal: true },
     // The package's own entry reads these two files from beside itself, and does not export them.
@@ -30,12 +28,18 @@ function forNode(name, input, output, build = {}) {
       target: 'node18',
       outDir: join(OUT, name),
       rolldownOptions: { input, output, external: ['electron', /^node:/, ...builtinModules] },
-      ...build,
     },
   });
 }
 
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
+
+const windowIcon = {
+  name: 'window-icon',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source: readFileSync(join(ROOT, 'build/icon.png')) });
+  },
+};
 
 export const BUNDLES = {
   renderer: mergeConfig(common, {
@@ -44,11 +48,10 @@ export const BUNDLES = {
     worker: { format: 'es' },
     build: { target: 'chrome114', outDir: join(OUT, 'renderer'), modulePreload: { polyfill: false } },
   }),
-  desktop: forNode(
-    'desktop',
-    { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' },
-    commonJs,
-  ),
+  desktop: {
+    ...forNode('desktop', { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' }, commonJs),
+    plugins: [windowIcon],
+  },
   // A sandboxed preload script cannot require another file, so it shares no chunk with the main process.
   preload: forNode('preload', { preload: 'electron/desktop/preload.ts' }, commonJs),
   cli: forNode(

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
+import { needsXvfb } from '../../build/browsers.js';
 
 let started: Promise<string> | undefined;
 
@@ -18,6 +19,6 @@ async function startXvfb(): Promise<string> {
 
 /** The environment that a window needs. With no display, each process gets its own, and so its own clipboard. */
 export async function display(): Promise<Record<string, string>> {
-  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return {};
+  if (!needsXvfb()) return {};
   return { DISPLAY: await (started ??= startXvfb()) };
 }

@@ -1,14 +1,10 @@
 /** Starts and ends the built app, under either host. */
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { _electron, type BrowserContext, type ElectronApplication, type Page } from '@playwright/test';
+import { CLI } from '../../build/project.js';
 import { display } from './display.ts';
-
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'out/cli/sortes.js');
 
 export const VIEWPORT = { width: 1360, height: 850 };
 

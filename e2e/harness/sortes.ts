@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, expect, type Browser, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import { CLI, ROOT } from '../../build/project.js';
 import { chromiumOptions } from './chromium.ts';
-import { CLI, ROOT, startDesktop, startInBrowser, VIEWPORT, type Running } from './hosts.ts';
+import { startDesktop, startInBrowser, VIEWPORT, type Running } from './hosts.ts';
 
 export type HostName = 'desktop' | 'browser';
 export type Files = Readonly<Record<string, string | Uint8Array>>;

@@ -1,7 +1,7 @@
 /** The thread that holds the English dictionary. */
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import affixes from 'dictionary-en/index.aff?raw';
 import stems from 'dictionary-en/index.dic?raw';
 import nspell from 'nspell';

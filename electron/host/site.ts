@@ -54,14 +54,14 @@ function found(body: Uint8Array, type: string, policy: string, caching: string):
 
 /** Whether `path` is the app's own code, which holds nothing of the player's. */
 export function isAsset(path: string): boolean {
-  return DEV_SERVER ? /^(@|[\w./-]+\.(ts|js|svelte|css|svg)(\?|$))/.test(path) : ASSET.test(path);
+  return path.startsWith('assets/');
 }
 
 /** `path` is still percent-encoded, and has no leading slash. The empty path is the app's page. */
 export async function serve(site: Site, path: string): Promise<Resource> {
   try {
     if (path.startsWith(IMAGE_ROUTE)) return image(site, path.slice(IMAGE_ROUTE.length));
-    if (DEV_SERVER) return await fromDevServer(path);
+    if (DEV_SERVER) return await fromDevServer(path || 'assets/');
     if (path === '') return found(await readFile(join(site.root, 'index.html')), 'text/html', APP_POLICY, 'no-store');
     if (!ASSET.test(path)) return NOT_FOUND;
     // An asset's name holds a hash of its content.

@@ -1,0 +1,36 @@
+/** electron-builder's configuration. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The same variable that points the `electron` package at a runtime which is already on the machine. */
+const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+const version = runtime && readFileSync(join(runtime, 'version'), 'utf8').trim().replace(/^v/, '');
+
+export default {
+  appId: 'app.sortes.journal',
+  directories: { output: 'dist', buildResources: 'build' },
+  artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+  publish: null,
+  ...(runtime && { electronDist: runtime, electronVersion: version }),
+
+  files: ['out/{desktop,preload,renderer}/**', 'out/THIRD-PARTY-NOTICES.txt', 'LICENSE'],
+  extraResources: [{ from: 'out/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }, 'LICENSE'],
+  // Every library is in the bundles, so there is no node_modules to rebuild or pack.
+  beforeBuild: () => false,
+  electronLanguages: ['en', 'en-US'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    // Older runtimes have no such fuse.
+    ...(!(parseInt(version) < 29) && { grantFileProtocolExtraPrivileges: false }),
+    resetAdHocDarwinSignature: true,
+  },
+
+  linux: { target: ['AppImage', 'deb', 'tar.gz'], category: 'Game', maintainer: 'The Sortes contributors' },
+  win: { target: 'nsis' },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+  mac: { target: 'dmg', category: 'public.app-category.role-playing-games' },
+};
