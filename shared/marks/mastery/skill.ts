@@ -1,0 +1,87 @@
+import { ownedKey } from '../../ledger/key.ts';
+import { thresholdOf } from '../../rules/mastery/experience.ts';
+import { PUBLISHED } from '../../rules/mastery/settings.ts';
+import { readTier, sidesOf, TIERS, type Tier } from '../../rules/mastery/tiers.ts';
+import { figure } from '../figures.ts';
+import type { Folding, MarkKind } from '../kind.ts';
+import {
+  nameAmong,
+  nameOrNew,
+  notesOf,
+  NUMBER,
+  numberIn,
+  opening,
+  ownedSubject,
+  readNamed,
+  writeNamed,
+  type Named,
+} from './named.ts';
+import type { MasteryState, Skill } from './state.ts';
+
+export interface SkillMark extends Named {
+  readonly kind: 'skill';
+  readonly tier: Tier;
+  /** Starting XP. It counts only on a skill's first mark. */
+  readonly start?: number;
+}
+
+const START = opening(`(?:start(?:s|ing)?(?: with| at)? )?${NUMBER} ?XP|start(?:s|ing)?(?: with| at)? ${NUMBER}`);
+
+const startWords = ({ start }: SkillMark): string | undefined =>
+  start === undefined ? undefined : `starts with ${figure(start)} XP`;
+
+function newSkill(name: string, tier: Tier, xp: number, { owner, place }: Folding): Skill {
+  return { owner, name, place, tier, xp, honing: 0, step: { tier, place }, checks: 0, successes: 0 };
+}
+
+/** Changes the skill that a mark names. Anyone can learn any skill, so one that is not on the sheet starts as Novice. */
+export function changeSkill(
+  { skills }: MasteryState,
+  mark: Named,
+  at: Folding,
+  change: (skill: Skill) => Partial<Skill>,
+): void {
+  const name = nameAmong(skills, at.owner, mark);
+  const key = ownedKey(at.owner, name);
+  const skill = skills.get(key) ?? newSkill(name, 'Novice', 0, at);
+  skills.set(key, { ...skill, ...change(skill) });
+}
+
+export const skillKind: MarkKind<SkillMark, MasteryState> = {
+  kind: 'skill',
+  form: 'quote',
+  labels: ['Skill'],
+  example: '> **Skill:** [[Synthia]]: Lockpicking (starts with 3,000 XP) → **Journeyman**',
+
+  read(parts) {
+    const { result, detail, ...bare } = parts;
+    const tier = readTier((result ?? detail ?? '').replace(/ \(?2d\d\d?\)?$/i, ''));
+    if (!tier) return `A skill needs one of these tiers after the arrow: ${TIERS.join(', ')}.`;
+    const { named, found } = readNamed(result === undefined ? bare : parts, START);
+    if (!named.name) return 'This mark does not name its skill.';
+    return { kind: 'skill', ...named, tier, ...(found && { start: numberIn(found[1] ?? found[2]) }) };
+  },
+
+  write: (mark) => ({ label: 'Skill', ...writeNamed(mark, startWords(mark)), result: mark.tier }),
+
+  show: (mark) => ({
+    role: 'change',
+    label: 'Skill',
+    subject: ownedSubject(mark, mark.name),
+    notes: notesOf(startWords(mark), mark.reason),
+    working: `2d${sidesOf(mark.tier)}`,
+    result: mark.tier,
+    tone: 'accent',
+  }),
+
+  fold({ skills }, mark, at) {
+    const { tier, start } = mark;
+    const name = (start === undefined ? nameOrNew : nameAmong)(skills, at.owner, mark);
+    const key = ownedKey(at.owner, name);
+    const skill = skills.get(key);
+    // The default is the published one, so that changing the campaign's thresholds changes no old mark.
+    if (!skill) skills.set(key, newSkill(name, tier, start ?? thresholdOf(tier, PUBLISHED), at));
+    else if (skill.tier !== tier)
+      skills.set(key, { ...skill, tier, step: { tier, place: at.place, earlier: skill.step } });
+  },
+};

@@ -1,0 +1,90 @@
+/** Tracks and honing: figures that are the sum of their marks. */
+import { ownedKey } from '../../ledger/key.ts';
+import { figure, readFigure, signed } from '../figures.ts';
+import type { MarkKind } from '../kind.ts';
+import {
+  nameAmong,
+  notesOf,
+  NUMBER,
+  numberIn,
+  opening,
+  ownedSubject,
+  readNamed,
+  writeNamed,
+  type Named,
+} from './named.ts';
+import { changeSkill } from './skill.ts';
+import type { MasteryState } from './state.ts';
+
+export interface TallyMark<Kind extends 'track' | 'honing' = 'track' | 'honing'> extends Named {
+  readonly kind: Kind;
+  readonly change: number;
+  /** For the reader. The ledger adds `change`. */
+  readonly now?: number;
+  /** A track's full measure, from here on: the 6 of `now 4 of 6`. */
+  readonly most?: number;
+}
+
+const NOW = opening(`(?:now )?${NUMBER}(?: ?(?:of|/) ?${NUMBER})?`);
+
+/** `5`, `4 of 6` */
+export function trackFigure(value: number, most: number | undefined): string {
+  return most === undefined ? figure(value) : `${figure(value)} of ${figure(most)}`;
+}
+
+const nowWords = ({ now, most }: TallyMark): string | undefined =>
+  now === undefined ? undefined : `now ${trackFigure(now, most)}`;
+
+function tally<Kind extends TallyMark['kind']>(
+  kind: Kind,
+  label: string,
+): Omit<MarkKind<TallyMark<Kind>, MasteryState>, 'example'> {
+  return {
+    kind,
+    form: 'quote',
+    labels: [label],
+
+    read(parts) {
+      const change = readFigure(parts.result ?? '');
+      if (change === null) return 'This mark needs a change after the arrow: a whole number, such as +1 or −2.';
+      const { named, found } = readNamed(parts, NOW);
+      if (!named.name) return 'This mark does not name what changes.';
+      const [, now, most] = found ?? [];
+      return { kind, ...named, change, ...(now && { now: numberIn(now) }), ...(most && { most: numberIn(most) }) };
+    },
+
+    write: (mark) => ({ label, ...writeNamed(mark, nowWords(mark)), result: signed(mark.change) }),
+
+    show: (mark) => ({
+      role: 'change',
+      label,
+      subject: ownedSubject(mark, mark.name),
+      notes: notesOf(nowWords(mark), mark.reason),
+      result: signed(mark.change),
+      tone: 'accent',
+    }),
+  };
+}
+
+export const trackKind: MarkKind<TallyMark<'track'>, MasteryState> = {
+  ...tally('track', 'Track'),
+  example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
+
+  fold({ tracks }, mark, { owner, place }) {
+    const name = nameAmong(tracks, owner, mark);
+    const key = ownedKey(owner, name);
+    const track = tracks.get(key) ?? { owner, name, value: 0, most: undefined };
+    // A measure of 0 takes the measure away.
+    const most = (mark.most ?? track.most) || undefined;
+    tracks.set(key, { ...track, value: track.value + mark.change, most, place });
+  },
+};
+
+export const honingKind: MarkKind<TallyMark<'honing'>, MasteryState> = {
+  ...tally('honing', 'Honing'),
+  example: '> **Honing:** [[Synthia]]: Lockpicking (now 1, a winter of practice) → **+1**',
+
+  fold(state, mark, at) {
+    changeSkill(state, mark, at, ({ honing }) => ({ honing: honing + mark.change, honedAt: at.place }));
+  },
+};
