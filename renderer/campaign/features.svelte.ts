@@ -1,0 +1,60 @@
+import type { Extension } from '@codemirror/state';
+import type { Stage } from '../ui/stage.svelte.ts';
+import type { Command, Feature, MarkAction, MarkAt, Panel, PanelPlace, SettingsPage } from './feature.ts';
+import type { LiveLedger } from './live-ledger.svelte.ts';
+import type { Settings } from './settings.svelte.ts';
+
+/** What the features that are switched on add up to, and the one way to run a command. */
+export class Features {
+  readonly #settings: Settings;
+  readonly #ledger: LiveLedger;
+  readonly #stage: Stage;
+  #all: readonly Feature[] = $state.raw([]);
+  readonly #on = $derived.by(() => this.#all.filter((each) => !each.switch || this.#settings.isOn(each.switch)));
+
+  readonly list: readonly Command[] = $derived(this.#on.flatMap((feature) => feature.commands ?? []));
+  readonly extensions: Extension = $derived(this.#on.map((feature) => feature.editor ?? []));
+  readonly settingsPages: readonly SettingsPage[] = $derived(this.#on.flatMap((feature) => feature.settings ?? []));
+
+  constructor(settings: Settings, ledger: LiveLedger, stage: Stage) {
+    this.#settings = settings;
+    this.#ledger = ledger;
+    this.#stage = stage;
+  }
+
+  install(features: readonly Feature[]): void {
+    this.#all = [...this.#all, ...features];
+  }
+
+  /** The commands that can run now. */
+  available(): Command[] {
+    return this.list.filter((command) => command.when?.() ?? true);
+  }
+
+  has(id: string): boolean {
+    return this.list.some((command) => command.id === id);
+  }
+
+  /** False if there is no such command, or it cannot run now. */
+  run(id: string, argument?: unknown): boolean {
+    const command = this.list.find((each) => each.id === id);
+    if (!command || command.when?.() === false) return false;
+    const run = (): void => this.#stage.attempt(() => command.run(argument));
+    if (command.needsState) this.#ledger.whenWhole(run);
+    else run();
+    return true;
+  }
+
+  panels(place: PanelPlace): Panel[] {
+    const panels = this.#on.flatMap((feature) => feature.panels ?? []);
+    return panels.filter((panel) => panel.place === place).sort((a, b) => a.order - b.order);
+  }
+
+  markActions(at: MarkAt): MarkAction[] {
+    return this.#on.flatMap((feature) => feature.markActions?.(at) ?? []);
+  }
+
+  isListed(path: string): boolean {
+    return !this.#on.some((feature) => feature.unlisted?.(path));
+  }
+}

@@ -1,0 +1,115 @@
+import type { Events } from '#shared/api.ts';
+import { Ledger, type CountedMark, type PlacedMark } from '#shared/ledger/ledger.ts';
+import type { Problem } from '#shared/ledger/problem.ts';
+import type { Place } from '#shared/marks/kind.ts';
+import type { Scan } from '#shared/marks/scan.ts';
+import type { State } from '#shared/marks/systems.ts';
+import type { Directory, Page } from '#shared/pages/directory.ts';
+import { EMPTY_SUMMARY, type PageSummary } from '#shared/pages/summary.ts';
+
+/** The ledger of the open campaign. Everything that it gives out is reactive. */
+export class LiveLedger {
+  readonly #ledger = new Ledger();
+  #waiting: (() => void)[] = [];
+  #marksVersion = $state(0);
+  #summariesVersion = $state(0);
+
+  /** False while pages are still being read. Until then the state is that of the pages read so far. */
+  isWhole = $state(false);
+
+  /** Stays the same object until a page is added, removed or renamed. */
+  readonly directory: Directory = $derived.by(() => {
+    void this.#summariesVersion;
+    return this.#ledger.directory;
+  });
+
+  readonly latestEntry: Page | undefined = $derived(this.directory.pages.findLast((page) => page.kind === 'entry'));
+
+  constructor(paths: readonly string[]) {
+    for (const path of paths) this.#ledger.set(path);
+  }
+
+  /** Runs `act` at once if the ledger is whole, and otherwise as soon as it is, in the order asked. */
+  whenWhole(act: () => void): void {
+    if (this.isWhole) act();
+    else this.#waiting.push(act);
+  }
+
+  latest(): State {
+    return this.#tracked.latest();
+  }
+
+  stateAfter(path: string): State {
+    return this.#tracked.stateAfter(path);
+  }
+
+  stateBefore(place: Place): State {
+    return this.#tracked.stateBefore(place);
+  }
+
+  /** The marks that count: of one page, or (walking them all) of the whole campaign. */
+  counted(path?: string): CountedMark[] {
+    return this.#tracked.counted(path);
+  }
+
+  copies(path: string): PlacedMark[] {
+    return this.#tracked.copies(path);
+  }
+
+  problems(path?: string): Problem[] {
+    void this.#summariesVersion;
+    return this.#tracked.problems(path);
+  }
+
+  /** An open page's links and word count lag a moment behind the typing. Its marks never do. */
+  summary(path: string): PageSummary {
+    void this.#summariesVersion;
+    return this.#tracked.summary(path) ?? EMPTY_SUMMARY;
+  }
+
+  setMarks(path: string, { marks, unreadable }: Scan): void {
+    const known = this.#ledger.summary(path);
+    this.#ledger.set(path, { ...(known ?? EMPTY_SUMMARY), marks, unreadable });
+    this.#marksVersion++;
+    if (!known) this.#summariesVersion++;
+  }
+
+  /** Takes the summaries of listed pages. With `quietly`, nothing on screen follows until a later change. */
+  setSummaries(summaries: Iterable<readonly [string, PageSummary]>, quietly = false): void {
+    const { directory } = quietly ? {} : this.#ledger;
+    let marksChanged = false;
+    for (const [path, summary] of summaries) {
+      const known = this.#ledger.summary(path);
+      if (!known) continue;
+      marksChanged ||= known.marks !== summary.marks;
+      this.#ledger.set(path, summary);
+    }
+    if (quietly) return;
+    this.#summariesVersion++;
+    if (marksChanged || directory !== this.#ledger.directory) this.#marksVersion++;
+  }
+
+  becomeWhole(): void {
+    this.isWhole = true;
+    this.#changeAll();
+    for (const act of this.#waiting.splice(0)) act();
+  }
+
+  follow({ added, removed, moved }: Events['pages.changed']): void {
+    const carried = moved.map(({ path, to }) => [to, this.#ledger.summary(path)] as const);
+    for (const path of [...removed, ...moved.map((move) => move.path)]) this.#ledger.delete(path);
+    for (const [path, summary] of carried) this.#ledger.set(path, summary);
+    for (const path of added) if (!this.#ledger.summary(path)) this.#ledger.set(path);
+    if (added.length + removed.length + moved.length > 0) this.#changeAll();
+  }
+
+  #changeAll(): void {
+    this.#marksVersion++;
+    this.#summariesVersion++;
+  }
+
+  get #tracked(): Ledger {
+    void this.#marksVersion;
+    return this.#ledger;
+  }
+}

@@ -1,0 +1,144 @@
+import { StateEffect, StateField, type EditorState, type Line, type Transaction } from '@codemirror/state';
+import { readLine, type Reading } from '#shared/marks/line.ts';
+import { mayMatter, scanPage, type FoundMark, type Scan, type Spot } from '#shared/marks/scan.ts';
+import { closedFences, frontMatterSpan } from '#shared/pages/fences.ts';
+
+/** The marks of a page in the editor, kept up with every change. */
+export interface PageMarks extends Scan {
+  /** What the ledger folds. It stays the same object while the typing changes no mark and moves none to another line. */
+  readonly meaning: Scan;
+  /** The line that is shown as source because the player is editing it. */
+  readonly editing: number | null;
+  /** The number of the first line after the front matter. */
+  readonly firstLine: number;
+  /** The first and last line of each closed code fence. */
+  readonly fences: readonly (readonly [first: number, last: number])[];
+  readonly readings: ReadonlyMap<string, Reading | null>;
+}
+
+/** Shows the source of the line that the cursor is on, until the cursor leaves it. */
+export const showSource = StateEffect.define<null>();
+
+export const marksField = StateField.define<PageMarks>({
+  create(state) {
+    const scanned = scanAll(state, new Map());
+    return { ...scanned, meaning: scanned, editing: null };
+  },
+  update(old, tr) {
+    const editing = editingAfter(old, tr);
+    if (!tr.docChanged && editing === old.editing) return old;
+    const scanned = tr.docChanged ? (scanEditedLine(old, tr) ?? scanAll(tr.state, old.readings)) : old;
+    const meaning = editing === null ? scanned : holdLine(scanned, editing, lastGood(old, tr, editing));
+    if (scanned === old && editing === old.editing && meaning.marks === old.meaning.marks) return old;
+    return { ...scanned, editing, meaning: sameMeaning(meaning, old.meaning) ? old.meaning : meaning };
+  },
+});
+
+/** The index of the first of `spots` that stands on or after `line`. */
+export function firstFrom(spots: readonly Spot[], line: number): number {
+  let [low, high] = [0, spots.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spots[middle]?.line ?? 0) < line) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function onLines<Found extends Spot>(spots: readonly Found[], first: number, last = first): Found[] {
+  return spots.slice(firstFrom(spots, first), firstFrom(spots, last + 1));
+}
+
+/** The block mark or beat heading that is this line, if it is one. */
+export function blockMarkOn(state: EditorState, line: number): FoundMark | undefined {
+  return blockOf(state.field(marksField), line);
+}
+
+/** True for a line of front matter or of a closed code fence, where nothing is a mark. */
+export function isLiteral({ firstLine, fences }: Pick<PageMarks, 'firstLine' | 'fences'>, line: number): boolean {
+  return line < firstLine || fences.some(([first, last]) => first <= line && line <= last);
+}
+
+function blockOf({ marks }: Scan, line: number): FoundMark | undefined {
+  const found = marks[firstFrom(marks, line)];
+  return found?.line === line && !found.columns ? found : undefined;
+}
+
+type Scanned = Omit<PageMarks, 'meaning' | 'editing'>;
+
+function scanAll({ doc }: EditorState, known: PageMarks['readings']): Scanned {
+  const text = doc.toString();
+  const readings = new Map<string, Reading | null>();
+  const scan = scanPage(text, (line) => {
+    const reading = known.get(line) ?? readLine(line);
+    readings.set(line, reading);
+    return reading;
+  });
+  const bodyFrom = frontMatterSpan(text)?.end ?? 0;
+  const lineAt = (at: number): number => doc.lineAt(at).number;
+  const fences = closedFences(text, bodyFrom).map(({ from, to }) => [lineAt(from), lineAt(to)] as const);
+  return { ...scan, readings, fences, firstLine: bodyFrom === 0 ? 1 : lineAt(bodyFrom - 1) + 1 };
+}
+
+const RULE_OR_FENCE = /^ {0,3}(?:```|~~~|---|\.\.\.)/;
+
+/** The quick way, for a change within one line that can bear on no other. */
+function scanEditedLine(old: PageMarks, tr: Transaction): Scanned | null {
+  const touched: [Line, Line][] = [];
+  tr.changes.iterChangedRanges((fromA, toA, fromB, toB) => {
+    const lines: [Line, Line] = [tr.startState.doc.lineAt(fromA), tr.newDoc.lineAt(fromB)];
+    touched.push(...(toA <= lines[0].to && toB <= lines[1].to ? [lines] : [lines, lines]));
+  });
+  const [before, after] = touched[0] ?? [];
+  if (touched.length !== 1 || !before || !after) return null;
+  if (RULE_OR_FENCE.test(before.text) || RULE_OR_FENCE.test(after.text)) return null;
+  // Whether a rule on the first line opens front matter depends on the first line that is written under it.
+  if (after.number < old.firstLine || (old.firstLine === 1 && tr.newDoc.sliceString(0, 3) === '---')) return null;
+  if ((!mayMatter(before.text) && !mayMatter(after.text)) || isLiteral(old, after.number)) return old;
+
+  const scan = scanPage(after.text);
+  const splice = <Found extends Spot>(all: readonly Found[], found: readonly Found[]): Found[] => [
+    ...all.slice(0, firstFrom(all, after.number)),
+    ...found.map((each) => ({ ...each, line: after.number })),
+    ...all.slice(firstFrom(all, after.number + 1)),
+  ];
+  return { ...old, marks: splice(old.marks, scan.marks), unreadable: splice(old.unreadable, scan.unreadable) };
+}
+
+function editingAfter(old: PageMarks, tr: Transaction): number | null {
+  const line = tr.newDoc.lineAt(tr.newSelection.main.head);
+  if (tr.effects.some((effect) => effect.is(showSource))) return line.number;
+  const was = tr.startState.doc.lineAt(tr.startState.selection.main.head);
+  const stayed = tr.newDoc.lineAt(tr.changes.mapPos(was.from, -1)).number === line.number;
+  if (!stayed || line.length === 0) return null;
+  if (old.editing !== null) return line.number;
+  const typed =
+    tr.isUserEvent('input.type') || (tr.isUserEvent('delete') && tr.newDoc.lines === tr.startState.doc.lines);
+  return typed && /^ {0,3}[>#]/.test(line.text) ? line.number : null;
+}
+
+function lastGood(old: PageMarks, tr: Transaction, editing: number): FoundMark | undefined {
+  const found = blockOf(old.meaning, tr.startState.doc.lineAt(tr.startState.selection.main.head).number);
+  return found && (found.line === editing ? found : { ...found, line: editing });
+}
+
+/** A line that is being edited is not yet a problem, and means what it last meant. */
+function holdLine(scan: Scan, line: number, held: FoundMark | undefined): Scan {
+  if (blockOf(scan, line)) return scan;
+  const unreadable = scan.unreadable.filter((each) => each.line !== line);
+  return { unreadable, marks: held ? scan.marks.toSpliced(firstFrom(scan.marks, line), 0, held) : scan.marks };
+}
+
+function sameMeaning(one: Scan, other: Scan): boolean {
+  const same = <Found extends Spot>(a: readonly Found[], b: readonly Found[], of: (found: Found) => unknown): boolean =>
+    a === b ||
+    (a.length === b.length &&
+      a.every((found, index) => {
+        const twin = b[index];
+        return found === twin || (found.line === twin?.line && JSON.stringify(of(found)) === JSON.stringify(of(twin)));
+      }));
+  return (
+    same(one.marks, other.marks, (found) => found.mark) &&
+    same(one.unreadable, other.unreadable, (found) => found.problem)
+  );
+}

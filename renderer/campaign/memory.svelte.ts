@@ -1,0 +1,26 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Host } from '#shared/api.ts';
+
+/** Small things that this machine remembers about a campaign, such as a form's last choice. Never game state. */
+export class Memory {
+  readonly #host: Host;
+  readonly #values: SvelteMap<string, unknown>;
+
+  constructor(host: Host, stored: Readonly<Record<string, unknown>>) {
+    this.#host = host;
+    this.#values = new SvelteMap(Object.entries(stored));
+  }
+
+  /** Reactive. */
+  get<Value>(key: string, otherwise: Value): Value {
+    return (this.#values.get(key) as Value | undefined) ?? otherwise;
+  }
+
+  /** Takes any JSON value. */
+  set(key: string, value: unknown): void {
+    const plain = $state.snapshot(value);
+    this.#values.set(key, plain);
+    // Forgetting a last choice is no loss to tell the player of.
+    this.#host.call('memory.set', { key, value: plain }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,168 @@
+import { isolateHistory } from '@codemirror/commands';
+import type { EditorState, TransactionSpec } from '@codemirror/state';
+import type { Place } from '#shared/marks/kind.ts';
+import { printMark, showMark } from '#shared/marks/line.ts';
+import { sayMark } from '#shared/marks/say.ts';
+import type { FoundMark } from '#shared/marks/scan.ts';
+import { stamper } from '#shared/marks/stamps.ts';
+import { kindOf, type Mark, type State } from '#shared/marks/systems.ts';
+import type { Span } from '#shared/pages/fences.ts';
+import type { Stage } from '../ui/stage.svelte.ts';
+import type { Desk } from './desk.svelte.ts';
+import type { MarkAt } from './feature.ts';
+import type { LiveLedger } from './live-ledger.svelte.ts';
+import { marksField } from './marks-field.ts';
+import type { OpenPage } from './open-page.ts';
+import { paragraphEnd, placeBlocks, removeLine } from './placing.ts';
+import type { Shelf } from './shelf.ts';
+
+/**
+ * The only way to change the game: it writes marks into the text. Each call is one undo step, stamps the block marks
+ * that have no stamp, and tells a screen reader what was written.
+ */
+export class Pen {
+  /** A new stamp, for an inline roll that needs one. */
+  readonly stamp = stamper(Date.now);
+
+  readonly #desk: Desk;
+  readonly #ledger: LiveLedger;
+  readonly #shelf: Shelf;
+  readonly #stage: Stage;
+
+  constructor(desk: Desk, ledger: LiveLedger, shelf: Shelf, stage: Stage) {
+    this.#desk = desk;
+    this.#ledger = ledger;
+    this.#shelf = shelf;
+    this.#stage = stage;
+  }
+
+  /** The state that a roll made now would use: just before the cursor's place in an entry, else the latest. */
+  state(): State {
+    const place = this.place();
+    return place ? this.#ledger.stateBefore(place) : this.#ledger.latest();
+  }
+
+  /** Where a mark written now would stand. Null when no entry is on screen. */
+  place(): Place | null {
+    const { page, view } = this.#desk;
+    if (page?.kind !== 'entry') return null;
+    const { doc, selection } = view.state;
+    return { page: page.path, line: doc.lineAt(paragraphEnd(view.state, selection.main.head)).number + 1 };
+  }
+
+  /**
+   * Writes marks at the cursor, in place of `replacing` if given, and leaves the cursor on a fresh line below. Marks
+   * that change the state belong in the journal, so from any other page they go to the end of the latest entry.
+   */
+  write(marks: readonly Mark[], replacing?: Span): void {
+    const page = this.#shown();
+    const isAway = this.#desk.page?.kind !== 'entry';
+    if (!page || (isAway && marks.some((mark) => kindOf(mark).fold))) return this.#writeInLatest(marks);
+    this.#put(page, marks, replacing ?? this.#afterParagraph(page.state), true);
+    this.#desk.focus();
+  }
+
+  /** Writes a panel's change: after the cursor's paragraph, leaving the cursor there, or in the latest entry. */
+  record(marks: readonly Mark[]): void {
+    const page = this.#shown();
+    if (!page || this.#desk.page?.kind !== 'entry') return this.#writeInLatest(marks);
+    const { doc, selection } = page.state;
+    this.#put(page, marks, this.#afterParagraph(page.state), doc.lineAt(selection.main.head).text.trim() === '');
+  }
+
+  /** Set-up: adds marks to the end of any page. On a character, a note or the world they say how things began. */
+  async append(path: string, marks: readonly Mark[]): Promise<void> {
+    const page = await this.#desk.load(path);
+    const { length } = page.state.doc;
+    this.#put(page, marks, { from: length, to: length }, true);
+  }
+
+  /** Writes inline rolls, and any markdown between them, into the sentence at the cursor. */
+  writeInline(pieces: readonly (Mark | string)[], replacing?: Span): void {
+    const page = this.#shown();
+    if (!page) throw new Error('This page cannot be written in.');
+    const { from, to } = replacing ?? page.state.selection.main;
+    const insert = pieces.map((piece) => (typeof piece === 'string' ? piece : printMark(piece))).join('');
+    const spec = { changes: { from, to, insert }, selection: { anchor: from + insert.length }, scrollIntoView: true };
+    this.#dispatch(
+      page,
+      { ...spec, userEvent: 'input.roll' },
+      pieces.filter((piece) => typeof piece !== 'string'),
+    );
+    this.#desk.focus();
+  }
+
+  /**
+   * Edits, rerolls or overrules marks of the open page. Each is replaced by those given (none deletes it), of which
+   * the first keeps its stamp. To add marks below one, give it first.
+   */
+  replace(...edits: readonly (readonly [at: MarkAt, by: readonly Mark[]])[]): void {
+    const page = this.#shown();
+    if (!page || edits.some(([at]) => at.page !== page.path)) throw new Error('That mark is no longer on screen.');
+    const changes = edits.map(([at, by]) => {
+      const found = findAgain(page.state, at);
+      if (by.length === 0 && !found.columns) return removeLine(page.state, found.line);
+      const marks = by.map((mark, index) => (index === 0 && at.mark.stamp ? { ...mark, stamp: at.mark.stamp } : mark));
+      const line = page.state.doc.line(found.line);
+      const [from, to] = found.columns ?? [0, line.length];
+      return {
+        from: line.from + from,
+        to: line.from + to,
+        insert: this.#print(marks).join(found.columns ? '' : '\n\n'),
+      };
+    });
+    const written = edits.flatMap(([, by]) => by);
+    this.#dispatch(page, { changes, userEvent: written.length === 0 ? 'delete.mark' : undefined }, written);
+    this.#desk.focus();
+  }
+
+  #shown(): OpenPage | undefined {
+    return this.#desk.peek(this.#desk.path ?? '');
+  }
+
+  #afterParagraph(state: EditorState): Span {
+    const end = paragraphEnd(state, state.selection.main.head);
+    return { from: end, to: end };
+  }
+
+  #writeInLatest(marks: readonly Mark[]): void {
+    this.#stage.attempt(async () => {
+      const path = this.#ledger.latestEntry?.path ?? (await this.#shelf.create('entry', 'The beginning'));
+      await this.append(path, marks);
+      const name = this.#ledger.directory.at(path)?.name;
+      this.#stage.notify(`Written at the end of “${name}”.`, {
+        title: 'Show',
+        run: () => this.#desk.open(path, 'end'),
+      });
+    });
+  }
+
+  #put(page: OpenPage, marks: readonly Mark[], span: Span, freshLine: boolean): void {
+    if (marks.length > 0) this.#dispatch(page, placeBlocks(page.state, span, this.#print(marks), freshLine), marks);
+  }
+
+  #print(marks: readonly Mark[]): string[] {
+    const needsStamp = (mark: Mark): boolean => !mark.stamp && kindOf(mark).form !== 'inline';
+    return marks.map((mark) => printMark(needsStamp(mark) ? { ...mark, stamp: this.stamp() } : mark));
+  }
+
+  #dispatch(page: OpenPage, spec: TransactionSpec, marks: readonly Mark[]): void {
+    page.dispatch({ ...spec, annotations: isolateHistory.of('full') });
+    this.#stage.announce(marks.map((mark) => sayMark(showMark(mark), mark.owner)).join('. '));
+  }
+}
+
+/** The page may have changed while a form was open, so a mark is looked for by what it says, nearest its old line. */
+function findAgain(state: EditorState, at: MarkAt): FoundMark {
+  const source = printMark(at.mark);
+  const distance = (found: FoundMark): number =>
+    Math.abs(found.line - at.line) * 1e6 + Math.abs((found.columns?.[0] ?? 0) - (at.columns?.[0] ?? 0));
+  const [nearest] = state
+    .field(marksField)
+    .marks.filter(
+      ({ mark }) => mark.stamp === at.mark.stamp && mark.kind === at.mark.kind && printMark(mark) === source,
+    )
+    .sort((a, b) => distance(a) - distance(b));
+  if (!nearest) throw new Error('That mark has changed or gone since.');
+  return nearest;
+}

@@ -1,0 +1,48 @@
+/** Where block marks go in a page's text, as functions of the editor's state. */
+import type { EditorState, TransactionSpec } from '@codemirror/state';
+import type { Span } from '#shared/pages/fences.ts';
+import { marksField } from './marks-field.ts';
+
+/** The end of the paragraph at `position`, and past any front matter, fence or table that it lies in. */
+export function paragraphEnd(state: EditorState, position: number): number {
+  const { doc } = state;
+  const { firstLine, fences } = state.field(marksField);
+  let line = doc.lineAt(position).number;
+  line = Math.max(line, firstLine - 1, ...fences.filter(([first]) => first <= line).map(([, last]) => last));
+  const isRow = (number: number): boolean => number <= doc.lines && doc.line(number).text.trimStart().startsWith('|');
+  while (isRow(line) && isRow(line + 1)) line++;
+  return doc.line(line).to;
+}
+
+/**
+ * Puts `blocks` in place of `span`, with a blank line on each side. With `freshLine` the cursor ends on an empty line
+ * below them; without, it stays where it is.
+ */
+export function placeBlocks(
+  state: EditorState,
+  span: Span,
+  blocks: readonly string[],
+  freshLine: boolean,
+): TransactionSpec {
+  const { doc } = state;
+  const before = /[ \t]*(?:\n[ \t]*){0,2}$/.exec(doc.sliceString(Math.max(0, span.from - 200), span.from))?.[0] ?? '';
+  const after = /^(?:(?:[ \t]*\n){1,4}|[ \t]*)/.exec(doc.sliceString(span.to, span.to + 200))?.[0] ?? '';
+  const [from, to] = [span.from - before.length, span.to + after.length];
+  const text = (from > 0 ? '\n\n' : '') + blocks.join('\n\n');
+  const more = to < doc.length;
+  if (!freshLine) {
+    // Spaces at the end of the paragraph are kept, since the player may be in mid-sentence.
+    const start = before.includes('\n') || span.from < span.to || from === 0 ? from : span.from;
+    return { changes: { from: start, to, insert: text + (more ? '\n\n' : '\n') } };
+  }
+  const changes = { from, to, insert: `${text}\n\n${more ? '\n\n' : ''}` };
+  return { changes, selection: { anchor: from + text.length + 2 }, scrollIntoView: true };
+}
+
+/** Takes out a whole line, with one of the blank lines beside it. */
+export function removeLine({ doc }: EditorState, number: number): Span {
+  const line = doc.line(number);
+  const after = /^\n{0,2}/.exec(doc.sliceString(line.to, line.to + 2))?.[0].length ?? 0;
+  const spaced = number === 1 || doc.line(number - 1).length === 0;
+  return { from: line.from, to: line.to + (spaced ? after : Math.min(after, 1)) };
+}

@@ -1,0 +1,102 @@
+import type { BatchStep, Host } from '#shared/api.ts';
+import type { CountedMark } from '#shared/ledger/ledger.ts';
+import { losses } from '#shared/ledger/state.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { rewriteMarks } from '#shared/marks/rewrite.ts';
+import { newPage, relink, renamed, reordered, type Move } from '#shared/pages/arranging.ts';
+import type { Page } from '#shared/pages/directory.ts';
+import type { FOLDERS } from '#shared/pages/paths.ts';
+import type { Stage } from '../ui/stage.svelte.ts';
+import type { Desk } from './desk.svelte.ts';
+import type { Indexer } from './indexer.ts';
+import type { LiveLedger } from './live-ledger.svelte.ts';
+
+/** Changes to whole pages, and to several at once. Each is one batch, with an Undo of its own. */
+export class Shelf {
+  readonly #host: Host;
+  readonly #ledger: LiveLedger;
+  readonly #desk: Desk;
+  readonly #index: Indexer;
+  readonly #stage: Stage;
+
+  constructor(host: Host, ledger: LiveLedger, desk: Desk, index: Indexer, stage: Stage) {
+    this.#host = host;
+    this.#ledger = ledger;
+    this.#desk = desk;
+    this.#index = index;
+    this.#stage = stage;
+  }
+
+  /**
+   * Makes a page and returns its path, by when it is in the ledger. An entry takes the next number. Throws if a
+   * character or note would share its name with another.
+   */
+  async create(kind: keyof typeof FOLDERS, name: string, text = '', folder?: string): Promise<string> {
+    const page = newPage(this.#ledger.directory, { kind, name, text, folder });
+    await this.apply(`Make “${name}”`, [{ op: 'create', ...page }]);
+    return page.path;
+  }
+
+  /** Renames a page, in every link and mark too, and keeps its old name as an alias. */
+  async rename(page: Page, name: string): Promise<void> {
+    if (name.trim() === page.name) return;
+    await this.#whole();
+    await this.#move(`Renamed “${page.name}” to “${name.trim()}”`, [renamed(this.#ledger.directory, page, name)]);
+  }
+
+  /** Puts an entry at `position` among the entries, counted from 0. */
+  async reorder(entry: Page, position: number, folder?: string): Promise<void> {
+    await this.#whole();
+    const moves = reordered(this.#ledger.directory, entry, position, folder);
+    if (moves.length > 0) await this.#move(`Moved “${entry.name}”`, moves);
+  }
+
+  async trash(page: Page): Promise<void> {
+    await this.#whole();
+    const before = this.#ledger.latest();
+    const label = `Moved “${page.name}” to the trash`;
+    const undo = await this.apply(label, [{ op: 'trash', path: page.path }]);
+    const lost = losses(before, this.#ledger.latest());
+    this.#stage.notify(lost.length > 0 ? `${label}: ${lost.join('; ')}` : label, { title: 'Undo', run: undo });
+  }
+
+  /**
+   * Fixes something everywhere. `fix` is shown each mark that counts, and returns what it should be, or nothing to
+   * leave it. Copies follow their originals. `label` says what was done: "Renamed Strong to Mighty".
+   */
+  async rewriteMarks(label: string, fix: (counted: CountedMark) => Mark | null | undefined): Promise<void> {
+    await this.#whole();
+    const { paths, rewrite } = rewriteMarks(this.#ledger, fix);
+    const pages = await this.#index.read(paths);
+    const steps = pages.map(({ path, text }): BatchStep => ({
+      op: 'edit',
+      path,
+      before: text,
+      after: rewrite(path, text),
+    }));
+    if (steps.length > 0) this.#stage.notify(label, { title: 'Undo', run: await this.apply(label, steps) });
+  }
+
+  /** Runs a batch, waits until the ledger has followed, and returns the function that undoes it. */
+  async apply(label: string, steps: readonly BatchStep[]): Promise<() => Promise<void>> {
+    await this.#desk.flush();
+    const { id } = await this.#host.call('batch.apply', { label, steps });
+    await this.#index.settle();
+    return async () => {
+      await this.#desk.flush();
+      await this.#host.call('batch.undo', { id });
+    };
+  }
+
+  async #move(label: string, moves: readonly Move[]): Promise<void> {
+    const { directory } = this.#ledger;
+    const { paths, steps } = relink(directory, moves, (path) => this.#ledger.summary(path).links);
+    const undo = await this.apply(label, steps(await this.#index.read(paths)));
+    this.#stage.notify(label, { title: 'Undo', run: undo });
+  }
+
+  async #whole(): Promise<void> {
+    await new Promise<void>((resolve) => this.#ledger.whenWhole(resolve));
+    await this.#index.settle();
+  }
+}

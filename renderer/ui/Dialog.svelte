@@ -1,0 +1,99 @@
+<!-- @component The frame of a dialog, for what is not play: settings, export, charts. Escape closes it. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { focusFirst } from './focus.ts';
+  import IconButton from './IconButton.svelte';
+  import { useStage } from './stage.svelte.ts';
+
+  interface Props {
+    title: string;
+    /** `large` has a fixed height, for content that scrolls in parts. */
+    size?: 'small' | 'medium' | 'large';
+    children: Snippet;
+    /** Its buttons. */
+    footer?: Snippet;
+  }
+
+  const { title, size = 'small', children, footer }: Props = $props();
+  const stage = useStage();
+
+  function show(dialog: HTMLDialogElement): void {
+    dialog.showModal();
+    focusFirst(dialog);
+  }
+
+  function cancel(event: Event): void {
+    // A file picker that is dismissed sends the same event up from its input.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    stage.closeDialog();
+  }
+</script>
+
+<dialog class={size} aria-label={title} oncancel={cancel} onclose={cancel} use:show>
+  <div class="head">
+    <h2>{title}</h2>
+    <IconButton icon={X} label="Close" onclick={() => stage.closeDialog()} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" tabindex={size === 'small' ? undefined : 0}>{@render children()}</div>
+  {#if footer}<div class="foot">{@render footer()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: 520px;
+    max-width: calc(100vw - 48px);
+    max-height: calc(100vh - 48px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #14100a59;
+  }
+
+  .medium {
+    width: 740px;
+  }
+
+  .large {
+    width: 1020px;
+    height: 720px;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 16px 16px 10px 24px;
+  }
+
+  h2 {
+    font: 600 21px var(--prose);
+  }
+
+  .body {
+    flex: 1;
+    min-height: 0;
+    padding: 6px 24px 22px;
+    overflow: auto;
+    outline-offset: -4px;
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px 24px;
+    border-top: 1px solid var(--line);
+  }
+</style>

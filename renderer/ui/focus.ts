@@ -1,0 +1,10 @@
+const CONTROLS = 'input:not([type=radio]), input[type=radio]:checked, textarea, select';
+
+/** Gives the keyboard to the control marked `data-first`, else the first there is, with any text selected. */
+export function focusFirst(within: HTMLElement): void {
+  const control = ['[data-first]', CONTROLS, '.primary', 'button']
+    .map((selector) => within.querySelector<HTMLElement>(selector))
+    .find(Boolean);
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement) control.select();
+}

@@ -1,0 +1,108 @@
+import { createContext, flushSync, type Component } from 'svelte';
+
+export interface MenuItem {
+  readonly title: string;
+  /** Shown beside the title, spelled as CodeMirror does. */
+  readonly key?: string;
+  run(): unknown;
+}
+
+/** A component with the props to mount it with. */
+export interface Piece {
+  readonly component: Component<Record<string, unknown>>;
+  readonly props: Record<string, unknown>;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: MenuItem;
+  readonly isError?: boolean;
+}
+
+export interface OpenMenu {
+  readonly label: string;
+  readonly anchor: HTMLElement;
+  /** Groups of items, drawn with a rule between them. */
+  readonly groups: readonly (readonly MenuItem[])[];
+}
+
+const MOST_NOTICES = 3;
+
+/** What comes and goes around the page: the form at the cursor, a dialog, a menu and notices. */
+export class Stage {
+  openForm: Piece | null = $state.raw(null);
+  openDialog: Piece | null = $state.raw(null);
+  openMenu: OpenMenu | null = $state.raw(null);
+  notices: readonly Notice[] = $state.raw([]);
+  /** What a screen reader was last told. */
+  announcement: { readonly text: string } = $state.raw({ text: '' });
+
+  /** Gives the keyboard back to the text. */
+  returnFocus: () => void = () => undefined;
+
+  /** Opens a component built on `Form` at the cursor. It has the keyboard before the next key arrives. */
+  form<Props extends Record<string, unknown>>(component: Component<Props>, props: NoInfer<Props>): void {
+    this.openForm = { component, props } as Piece;
+    flushSync();
+  }
+
+  closeForm(): void {
+    if (!this.openForm) return;
+    this.openForm = null;
+    this.returnFocus();
+  }
+
+  /** Opens a component built on `Dialog`: `stage.dialog(import('./Export.svelte'), {})`. */
+  async dialog<Props extends Record<string, unknown>>(
+    module: Promise<{ default: Component<Props> }> | { default: Component<Props> },
+    props: NoInfer<Props>,
+  ): Promise<void> {
+    const { default: component } = module instanceof Promise ? await module : module;
+    this.openDialog = { component, props } as Piece;
+    flushSync();
+  }
+
+  closeDialog(): void {
+    if (!this.openDialog) return;
+    this.openDialog = null;
+    flushSync();
+    if (!this.openForm) this.returnFocus();
+  }
+
+  menu(label: string, anchor: HTMLElement, ...groups: readonly (readonly MenuItem[])[]): void {
+    this.openMenu = { label, anchor, groups: groups.filter((group) => group.length > 0) };
+  }
+
+  /** Says something in passing, without taking the keyboard. */
+  notify(text: string, action?: MenuItem): void {
+    this.#show({ text, action });
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((each) => each !== notice);
+  }
+
+  announce(text: string): void {
+    this.announcement = { text };
+  }
+
+  /** Runs `act` now, and shows the player whatever it throws, at once or later. */
+  attempt(act: () => unknown): void {
+    const fail = (error: unknown): void => this.#show({ text: messageOf(error), isError: true });
+    try {
+      Promise.resolve(act()).catch(fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  #show(notice: Notice): void {
+    this.notices = [...this.notices.filter((each) => each.text !== notice.text), notice].slice(-MOST_NOTICES);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export const [useStage, provideStage] = createContext<Stage>();
