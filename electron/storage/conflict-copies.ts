@@ -1,7 +1,7 @@
 /** Tells a sync tool's conflict copy from a page, by its name and, where the name proves nothing, by what it holds. */
 import type { Conflict } from '#shared/api.ts';
 import { bodyOf } from '#shared/pages/fences.ts';
-import { entryNumber, pageKind } from '#shared/pages/paths.ts';
+import { entryNumber, fileStem, FOLDERS, FRONT_PAGE, pageKind } from '#shared/pages/paths.ts';
 import type { CampaignFolder } from './campaign-folder.ts';
 
 /** Paths that look like copies but that the player has made or claimed as pages, one a line. */
@@ -29,6 +29,12 @@ function certainOriginal(path: string): string | null {
   if (!pattern) return null;
   const original = path.replace(pattern, path.slice(-3));
   return certainOriginal(original) ?? original;
+}
+
+/** A path that no longer reads as a conflict copy's, for one that comes back from the trash as a page. */
+export function plainPath(path: string): string {
+  const original = certainOriginal(path) ?? path;
+  return original === FRONT_PAGE || !pageKind(original) ? `${FOLDERS.note}/${fileStem(original)}.md` : original;
 }
 
 /** The page among `paths` that `path` is named like a copy of, and what was added to its name. */

@@ -1,0 +1,63 @@
+/** Writing to folders other than the open campaign's. */
+import { join } from 'node:path';
+import type { NewFile } from '#shared/api.ts';
+import { FRONT_PAGE, LIBRARY, pageKind } from '#shared/pages/paths.ts';
+import type { CampaignFolder } from './campaign-folder.ts';
+import type { Desk } from './desk.ts';
+import { ifPossible, Refusal } from './failure.ts';
+import { encodePage } from './page-bytes.ts';
+import { freePath, pathKey } from './path-rules.ts';
+import { makeWholeFolder, type FolderFile } from './safe-write.ts';
+
+/** Copies the campaign, with the desk's text, to a new folder in `parent`. Files that cannot be read are left out. */
+export async function rescue(desk: Desk, parent: string, name: string, front: string): Promise<string> {
+  const { folder } = desk;
+  if (folder.pathOf(parent) !== null) throw new Refusal('Choose a place outside the campaign’s own folder.');
+  const target = join(
+    parent,
+    freePath(`${name} (rescued)`, (each) => folder.disk.stat(join(parent, each)) !== null),
+  );
+  let others: string[] = [];
+  ifPossible(() => (others = folder.filesUnder('').filter((path) => !pageKind(path) && !path.startsWith('.git/'))));
+  const unsavedTables = desk.unsavedPages().filter(({ path }) => path.startsWith(LIBRARY));
+  const pages = [...desk.paths].filter((path) => !path.startsWith(LIBRARY));
+
+  function* files(): Generator<FolderFile> {
+    const taken = new Set<string>();
+    for (const path of new Set([
+      FRONT_PAGE,
+      ...pages,
+      ...desk.copies.keys(),
+      ...others,
+      ...unsavedTables.map((page) => page.path),
+    ])) {
+      const page = desk.pages.get(path);
+      let content: Buffer | string | undefined;
+      if (!page?.unsaved) ifPossible(() => (content = folder.read(desk.fileOf(path), Infinity)?.bytes));
+      content ??= page ? encodePage(page.text.toString(), page.base) : path === FRONT_PAGE ? front : undefined;
+      if (content === undefined) continue;
+      const free = freePath(path.replace(`${LIBRARY}/`, 'tables/'), (each) => taken.has(pathKey(each)));
+      taken.add(pathKey(free));
+      yield { path: free, content };
+    }
+  }
+  await makeWholeFolder(target, files(), folder.disk);
+  return target;
+}
+
+/** Adds files to a campaign, replacing none. An image that is there already, byte for byte, is passed over. */
+export async function give(folder: CampaignFolder, files: readonly NewFile[]): Promise<void> {
+  const name = folder.name(folder.front());
+  const present = [...folder.list().paths, ...folder.filesUnder('images')];
+  const taken = new Map(present.map((path) => [pathKey(path), path]));
+  const missing = files.filter(({ path, content }) => {
+    folder.locate(path);
+    const belongs = path.startsWith('images/') || (pageKind(path) !== null && !path.startsWith(LIBRARY));
+    if (!belongs) throw new Refusal(`“${path}” is not a place for a page or an image.`);
+    const other = taken.get(pathKey(path));
+    if (other === undefined) return true;
+    if (!pageKind(path) && folder.read(other, Infinity)?.bytes.equals(Buffer.from(content))) return false;
+    throw new Refusal(`${name} already has “${other}”, so nothing was added.`);
+  });
+  for (const { path, content } of missing) await folder.write(path, content);
+}

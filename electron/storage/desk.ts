@@ -1,0 +1,158 @@
+import { ChangeSet } from '@codemirror/state';
+import type { Conflict, FileStat, PageText, StorageEvents, TextChange } from '#shared/api.ts';
+import type { CampaignFolder } from './campaign-folder.ts';
+import { EditLog } from './edit-log.ts';
+import { causeOf, ifPossible, Refusal } from './failure.ts';
+import { whereabouts, type MovePlan } from './moves.ts';
+import { decodePage, LARGEST_PAGE } from './page-bytes.ts';
+import { listChanges, Page } from './page.ts';
+import { replay } from './replay.ts';
+import { isInTrash } from './trash.ts';
+
+export type Emit = <Name extends keyof StorageEvents>(name: Name, event: StorageEvents[Name]) => void;
+
+/** What the open campaign holds right now: its files, and laid over them whatever has not reached them yet. */
+export class Desk {
+  readonly folder: CampaignFolder;
+  readonly log: EditLog;
+  readonly paths = new Set<string>();
+  /** Each conflict copy, with the page that it is a copy of. */
+  readonly copies = new Map<string, string>();
+  /** The pages whose text is owned here, by path. */
+  readonly pages = new Map<string, Page>();
+  /** How each file stood when the renderer first asked about it, or was last told that it had changed. */
+  readonly marks = new Map<string, string>();
+  /** Moves that the paths here already show, and the disk does not. */
+  plan: MovePlan | null = null;
+  /** Where the file for a path is, until the plan is done. */
+  fileOf = (path: string): string => path;
+  private readonly emit: Emit;
+  private conflictsTold = '[]';
+
+  /** Takes up whatever the log in `logFolder` holds. */
+  constructor(folder: CampaignFolder, logFolder: string, emit: Emit) {
+    this.folder = folder;
+    this.emit = emit;
+    this.log = new EditLog(folder.disk, logFolder, () => ({ pages: this.unsavedPages(), plan: this.plan }));
+    const { pages, plan } = replay(this.log.read());
+    for (const page of pages) this.pages.set(page.path, page);
+    this.setPlan(plan);
+  }
+
+  setPlan(plan: MovePlan | null): void {
+    this.plan = plan;
+    this.fileOf = plan ? whereabouts(this.folder, plan) : (path) => path;
+  }
+
+  unsavedPages(): Page[] {
+    return [...this.pages.values()].filter((page) => page.unsaved);
+  }
+
+  isSaved(): boolean {
+    return this.plan === null && this.unsavedPages().length === 0;
+  }
+
+  conflicts(): Conflict[] {
+    return [...this.copies].map(([copy, path]) => ({ path, copy })).sort((a, b) => (a.copy < b.copy ? -1 : 1));
+  }
+
+  stat(path: string): FileStat | null {
+    const page = this.pages.get(path);
+    // No file has a negative time, so a cache cannot mistake unsaved text for a file.
+    if (page?.unsaved) return { path, size: page.text.length, modified: -page.revision };
+    try {
+      const stat = this.folder.stat(this.fileOf(path));
+      if (stat && !this.marks.has(path)) this.marks.set(path, stat.mark);
+      return stat && { path, size: stat.size, modified: stat.modified };
+    } catch {
+      return { path, size: -1, modified: 0 };
+    }
+  }
+
+  read(path: string): PageText | null {
+    const page = this.pages.get(path);
+    if (!this.marks.has(path)) this.stat(path);
+    const file = page?.unsaved ? null : this.folder.page(this.fileOf(path));
+    if (file) return { ...file, path };
+    if (!page || !(page.unsaved || this.paths.has(path))) return null;
+    return { path, size: page.text.length, modified: -page.revision, text: page.text.toString() };
+  }
+
+  /** The page at `path`, read from its file if it is not owned yet. It is not put on the desk. Throws its fault. */
+  load(path: string): Page {
+    const owned = this.pages.get(path);
+    if (owned && !owned.fault && (this.paths.has(path) || isInTrash(path))) return owned;
+    try {
+      this.stat(path);
+      const file = this.folder.read(this.fileOf(path));
+      if (!file) throw new Refusal('It is no longer in the campaign.');
+      decodePage(file.bytes);
+      return new Page(path, file.bytes);
+    } catch (error) {
+      throw new Refusal(`“${path}” cannot be opened. ${causeOf(error)}`);
+    }
+  }
+
+  /** Takes an editor's changes. `logged` is false if they are only in memory. */
+  sync(
+    path: string,
+    revision: number,
+    changes: readonly TextChange[],
+  ): { revision: number; missed: TextChange[]; logged: boolean } {
+    const { page, since } = this.pageAt(path, revision);
+    if (page.fault) throw new Refusal(`“${page.path}” cannot be saved. ${page.fault}`);
+    const fits = changes.every(
+      ({ from, to }, index) => from >= (changes[index - 1]?.to ?? 0) && from <= to && to <= since.length,
+    );
+    if (!fits) throw new Refusal(`The changes do not fit “${path}”. Open the page again.`);
+    const typed = ChangeSet.of(changes, since.length);
+    const rebased = typed.map(since);
+    const missed = listChanges(since.map(typed, true));
+    if (rebased.empty) return { revision: page.revision, missed, logged: true };
+
+    if (rebased.newLength * 3 > LARGEST_PAGE) refuseIfTooLarge(page.path, rebased.apply(page.text).toString());
+    const list = listChanges(rebased);
+    const logged = this.log.tryAppend([page], [{ type: 'typed', id: page.id, changes: list }]);
+    page.type(list);
+    // Typing that crosses with an outside delete brings the page back.
+    if (!this.paths.has(page.path) && !isInTrash(page.path)) {
+      this.paths.add(page.path);
+      this.announce({ added: [page.path] });
+    }
+    return { revision: page.revision, missed, logged };
+  }
+
+  /** Notes a file as this process has just left it, so that the watcher's echo is not taken for news. */
+  remark(path: string): void {
+    this.marks.delete(path);
+    ifPossible(() => this.marks.set(path, this.folder.stat(path)?.mark ?? ''));
+  }
+
+  announce({ added = [], changed = [], removed = [], moved = [] }: Partial<StorageEvents['pages.changed']>): void {
+    if (added.length + changed.length + removed.length + moved.length > 0) {
+      this.emit('pages.changed', { added, changed, removed, moved });
+    }
+    const conflicts = this.conflicts();
+    const telling = JSON.stringify(conflicts);
+    if (telling !== this.conflictsTold) this.emit('conflicts.changed', conflicts);
+    this.conflictsTold = telling;
+  }
+
+  /** The page may have moved since the editor sent its changes, so the revision decides. */
+  private pageAt(path: string, revision: number): { page: Page; since: ChangeSet } {
+    const named = this.pages.get(path);
+    const direct = named?.since(revision);
+    if (named && direct) return { page: named, since: direct };
+    for (const page of this.pages.values()) {
+      const since = page.since(revision);
+      if (since) return { page, since };
+    }
+    throw new Refusal(`“${path}” is not open at that revision. Open the page again.`);
+  }
+}
+
+export function refuseIfTooLarge(path: string, text: string): void {
+  if (Buffer.byteLength(text) > LARGEST_PAGE) {
+    throw new Refusal(`“${path}” would be larger than ${LARGEST_PAGE / 1e6} MB, the most that a page can hold.`);
+  }
+}

@@ -1,0 +1,109 @@
+/**
+ * Moves many files as one change that can be taken up again from any point. A file whose new name another is leaving
+ * waits in `.sortes/moving` until all have left. The log says which of the two halves is under way.
+ */
+import { randomBytes } from 'node:crypto';
+import { dirname } from 'node:path';
+import { folderOf, LIBRARY } from '#shared/pages/paths.ts';
+import type { CampaignFolder } from './campaign-folder.ts';
+import { conflictCopyPath } from './conflict-copies.ts';
+import { codeOf, ifPossible } from './failure.ts';
+import { inTurns } from './pace.ts';
+import { pathKey } from './path-rules.ts';
+import { renamePatiently, syncFolders } from './safe-write.ts';
+import { underSortes } from './trash.ts';
+
+export interface Move {
+  readonly path: string;
+  readonly to: string;
+}
+
+/** The renames of the half that is under way, and of the half after it. */
+export interface MovePlan {
+  readonly now: readonly Move[];
+  readonly next: readonly Move[];
+}
+
+export function planMoves(moves: readonly Move[]): MovePlan | null {
+  const leaving = new Set(moves.map(({ path }) => pathKey(path)));
+  const tag = randomBytes(4).toString('hex');
+  const next: Move[] = [];
+  const now = moves.map(({ path, to }, index) => {
+    if (!leaving.has(pathKey(to))) return { path, to };
+    const library = to.startsWith(`${LIBRARY}/`) ? `${LIBRARY}/` : '';
+    const waiting = underSortes('moving', `${library}${tag}-${index}.md`);
+    next.push({ path: waiting, to });
+    return { path, to: waiting };
+  });
+  return now.length > 0 ? { now, next } : null;
+}
+
+/** Tells where a file is while a plan is under way, given the path that it will end at. */
+export function whereabouts(folder: CampaignFolder, { now, next }: MovePlan): (path: string) => string {
+  const sources = (moves: readonly Move[]): Map<string, string> => new Map(moves.map(({ path, to }) => [to, path]));
+  const [first, second] = [sources(now), sources(next)];
+  return (path) => {
+    const after = second.get(path) ?? path;
+    const before = first.get(after);
+    return before !== undefined && folder.stat(before) ? before : after;
+  };
+}
+
+/** Makes the renames that are still to be made, and syncs them all. */
+export async function makeMoves(folder: CampaignFolder, moves: readonly Move[]): Promise<void> {
+  const changed = new Set<string>();
+  await inTurns(moves, async (move) => {
+    for (const each of await makeMove(folder, move)) changed.add(each);
+  });
+  // A file that seemed to have moved already may only have been unplugged.
+  folder.insistOnBeingThere();
+  await syncFolders(
+    folder.disk,
+    [...changed].filter((each) => folder.disk.stat(each)),
+  );
+  for (const left of new Set(moves.map(({ path }) => folderOf(path)))) ifPossible(() => prune(folder, left));
+}
+
+async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<string[]> {
+  const { disk } = folder;
+  const [source, target] = [folder.locate(path), folder.locate(to)];
+  const found = disk.stat(source);
+  if (!found) {
+    folder.insistOnBeingThere();
+    return [dirname(source), dirname(target)];
+  }
+  const changed = [dirname(source), ...folder.makeRoomFor(to)];
+  const oneByOne = async (): Promise<string[]> => {
+    const files = folder.filesUnder(path);
+    await makeMoves(
+      folder,
+      files.map((file) => ({ path: file, to: to + file.slice(path.length) })),
+    );
+    return changed;
+  };
+  if (disk.stat(target)) {
+    if (found.kind === 'folder') return oneByOne();
+    // Something has taken the place meanwhile, and it is never overwritten unless it is this same file.
+    if (!disk.read(target).equals(disk.read(source))) {
+      await renamePatiently(disk, target, folder.locate(conflictCopyPath(to, (each) => folder.stat(each) !== null)));
+    }
+  }
+  try {
+    await renamePatiently(disk, source, target);
+  } catch (error) {
+    // The table library may be on another disk.
+    if (codeOf(error) !== 'EXDEV') throw error;
+    if (found.kind === 'folder') return oneByOne();
+    await syncFolders(disk, changed);
+    await folder.write(to, disk.read(source));
+    disk.remove(source);
+  }
+  return changed;
+}
+
+/** Removes a chapter, or a place in the trash or the history, that has nothing left in it. */
+function prune(folder: CampaignFolder, path: string): void {
+  if (!path.includes('/') || folder.disk.list(folder.locate(path)).length > 0) return;
+  folder.disk.remove(folder.locate(path));
+  prune(folder, folderOf(path));
+}

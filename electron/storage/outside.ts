@@ -1,0 +1,220 @@
+/** Follows what other programs do to the campaign's files. Nothing here may run during a save or a batch. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { changesBetween } from '#shared/merge/changes.ts';
+import { merge } from '#shared/merge/merge.ts';
+import { sortOut, writeConflictCopy } from './conflict-copies.ts';
+import type { Desk } from './desk.ts';
+import { ifPossible, Refusal } from './failure.ts';
+import { historyFolder } from './history.ts';
+import { makeMoves, type Move } from './moves.ts';
+import { inParallel, inTurns } from './pace.ts';
+import { decodePage, encodePage, storable } from './page-bytes.ts';
+import type { Page } from './page.ts';
+import { isInTrash, trashPathFor } from './trash.ts';
+
+/** How often a file may be found still changing before it is taken as it is. */
+const MOST_WAITS = 10;
+
+export const sameBytes = (one: Buffer | null, other: Buffer | null): boolean =>
+  one && other ? one.equals(other) : one === other;
+
+export class Outside {
+  private readonly desk: Desk;
+  private readonly settleMs: number;
+
+  /** A file must rest for `settleMs` before it is believed: a program that writes in place empties it first. */
+  constructor(desk: Desk, settleMs: number) {
+    this.desk = desk;
+    this.settleMs = settleMs;
+  }
+
+  /** Looks at the hinted paths, or with null at everything. */
+  async look(hints: ReadonlySet<string> | null): Promise<void> {
+    const { desk } = this;
+    const suspects = hints ?? new Set([...desk.marks.keys(), ...desk.pages.keys()]);
+    let relist = hints === null;
+    const touched = new Map<string, string>();
+    await inTurns(suspects, (path) => {
+      const mark = desk.paths.has(path) ? this.markOf(path) : '';
+      if (!mark) relist = true;
+      else if (mark !== desk.marks.get(path)) touched.set(path, mark);
+    });
+    if (relist) await this.relist();
+    const changed: string[] = [];
+    try {
+      await inParallel(touched, async ([path, mark]) => {
+        const page = desk.pages.get(path);
+        if (page && !page.fault) await this.catchUp(page);
+        else changed.push(path);
+        desk.marks.set(path, mark);
+      });
+    } finally {
+      desk.announce({ changed: changed.filter((path) => desk.paths.has(path)) });
+    }
+  }
+
+  /** Brings the list of pages and conflict copies up to date, and returns the temporary files that it came across. */
+  async relist(): Promise<string[]> {
+    const { desk } = this;
+    const { folder } = desk;
+    let listing = folder.list();
+    let all = new Set(listing.paths);
+    const isMissing = (path: string): boolean => !all.has(path);
+    // An editor that saves by deleting and renaming leaves a gap.
+    if ([...desk.paths].some(isMissing)) {
+      await pause(this.settleMs);
+      listing = folder.list();
+      all = new Set(listing.paths);
+    }
+    folder.insistOnBeingThere();
+
+    const fresh = listing.paths.filter((path) => !desk.paths.has(path) && !desk.copies.has(path));
+    const { pages: found, conflicts } = sortOut(folder, fresh, all);
+    for (const copy of [...desk.copies.keys()].filter(isMissing)) desk.copies.delete(copy);
+    for (const { copy, path } of conflicts) desk.copies.set(copy, path);
+
+    const added = new Set(found);
+    const removed: string[] = [];
+    const moved: Move[] = [];
+    for (const path of [...desk.paths].filter(isMissing)) {
+      const page = desk.pages.get(path);
+      const to = page && this.newPathOf(page, added);
+      if (!to && page?.unsaved) continue;
+      desk.paths.delete(path);
+      desk.marks.delete(path);
+      if (page && to) {
+        added.delete(to);
+        desk.pages.delete(path);
+        desk.pages.set((page.path = to), page);
+        desk.log.restate(page);
+        moved.push({ path, to });
+      } else removed.push(path);
+    }
+    for (const path of found) desk.paths.add(path);
+    desk.announce({ added: [...added], removed, moved });
+
+    await this.keepTraces(removed, moved);
+    const returned = [...added].flatMap((path) => desk.pages.get(path) ?? []);
+    await inParallel(returned, async (page) => void (await this.catchUp(page)));
+    return listing.litter;
+  }
+
+  /** Merges the page's file into its text, if that has changed. Returns what the file holds, or null for no file. */
+  async catchUp(page: Page): Promise<Buffer | null> {
+    const { folder } = this.desk;
+    const read = (): Buffer | null => folder.read(page.path)?.bytes ?? null;
+    let bytes: Buffer | null;
+    let theirs: string;
+    try {
+      if (sameBytes(read(), page.base)) return page.base;
+      await this.untilSettled(page.path);
+      bytes = read();
+      if (!bytes && !isInTrash(page.path)) {
+        await this.relist();
+        bytes = read();
+      }
+      if (!bytes || sameBytes(bytes, page.base)) return bytes;
+      theirs = decodePage(bytes);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await this.giveUp(page, error.message);
+      return null;
+    }
+    await this.takeIn(page, bytes, theirs);
+    return bytes;
+  }
+
+  private async takeIn(page: Page, bytes: Buffer, theirs: string): Promise<void> {
+    const { desk } = this;
+    const base = commonBase(page, theirs);
+    let merged = merge(base, page.text.toString(), theirs);
+    if (merged.overlaps) {
+      const copy = await writeConflictCopy(desk.folder, page.path, bytes);
+      if (!isInTrash(copy)) desk.copies.set(copy, page.path);
+      // The player has gone on typing.
+      merged = merge(base, page.text.toString(), theirs);
+    }
+    const changes = changesBetween(page.text.toString(), merged.text);
+    if (changes.length > 0) page.keep(page.unsaved ? 'Before a merge' : 'Before an outside edit');
+    const wasUnsaved = page.unsaved;
+    page.change(changes);
+    page.base = bytes;
+    page.offered = null;
+    page.unsaved = wasUnsaved;
+    desk.log.restate(page);
+    desk.announce({ changed: changes.length > 0 && desk.paths.has(page.path) ? [page.path] : [] });
+  }
+
+  /** The file must not be written any more, so what it lacks goes beside it. */
+  private async giveUp(page: Page, fault: string): Promise<void> {
+    const { desk } = this;
+    page.fault = fault;
+    try {
+      if (page.unsaved) {
+        const copy = await writeConflictCopy(desk.folder, page.path, encodePage(page.text.toString(), page.base));
+        desk.copies.set(copy, page.path);
+      }
+    } catch (error) {
+      page.fault = null;
+      throw error;
+    }
+    page.keep('Before an outside edit');
+    page.change(changesBetween(page.text.toString(), page.baseText()));
+    page.base ??= Buffer.alloc(0);
+    page.offered = null;
+    page.unsaved = false;
+    desk.log.restate(page);
+    desk.announce({ changed: [page.path] });
+  }
+
+  /** A page that is gone has been renamed if a new file holds exactly what it did. */
+  private newPathOf({ base }: Page, added: ReadonlySet<string>): string | undefined {
+    const { folder, pages } = this.desk;
+    return [...added].find((path) => {
+      let same = false;
+      ifPossible(
+        () => (same = folder.stat(path)?.size === base?.length && sameBytes(folder.read(path)?.bytes ?? null, base)),
+      );
+      return same && !pages.get(path)?.unsaved;
+    });
+  }
+
+  /** An open page that was deleted goes to the trash, and one that was renamed takes its history along. */
+  private async keepTraces(removed: readonly string[], moved: readonly Move[]): Promise<void> {
+    const { folder, pages } = this.desk;
+    const histories = moved.map(({ path, to }) => ({ path: historyFolder(path), to: historyFolder(to) }));
+    await Promise.allSettled([
+      histories.length > 0 && makeMoves(folder, histories),
+      inParallel(removed, async (path) => {
+        const bytes = pages.get(path)?.base;
+        if (bytes?.length) await folder.write(trashPathFor(path), bytes);
+      }),
+    ]);
+  }
+
+  private markOf(path: string): string {
+    try {
+      return this.desk.folder.stat(path)?.mark ?? '';
+    } catch (error) {
+      if (error instanceof Refusal) return '';
+      throw error;
+    }
+  }
+
+  private async untilSettled(path: string): Promise<void> {
+    for (let waits = 0; waits < MOST_WAITS && this.settleMs > 0; waits++) {
+      const before = this.markOf(path);
+      await pause(this.settleMs);
+      if (this.markOf(path) === before && this.desk.folder.stat(path)?.size !== 0) return;
+    }
+  }
+}
+
+/** After a crash or a failure in mid-write, the file grew from the offered text if it has all of that text's changes. */
+function commonBase(page: Page, theirs: string): string {
+  const base = page.baseText();
+  if (!page.offered) return base;
+  const offered = page.offered.toString();
+  const both = merge(base, theirs, storable(offered));
+  return !both.overlaps && both.text === theirs ? storable(offered) : base;
+}

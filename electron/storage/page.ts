@@ -1,0 +1,96 @@
+import { ChangeSet, Text } from '@codemirror/state';
+import type { TextChange } from '#shared/api.ts';
+import { pageText } from './page-bytes.ts';
+
+/** Deleting this many characters, at once or key by key, keeps a version first. */
+const LARGE_DELETION = 200;
+/** How many changes an editor may fall behind by. */
+const REMEMBERED_STEPS = 500;
+
+/** Ids and revisions are never used twice, so a revision also tells which page it is of, wherever that has moved. */
+let counter = Date.now() * 1000;
+
+export interface KeptText {
+  readonly text: Text;
+  readonly reason: string;
+}
+
+export const textFrom = (text: string): Text => Text.of(text.split('\n'));
+
+export function listChanges(changes: ChangeSet): TextChange[] {
+  const list: TextChange[] = [];
+  changes.iterChanges((from, to, _from, _to, insert) => list.push({ from, to, insert: insert.toString() }));
+  return list;
+}
+
+/** A page whose text this process owns: one that an editor has opened, or that a batch has changed. */
+export class Page {
+  readonly id = counter++;
+  path: string;
+  text: Text;
+  revision = counter++;
+  /** The file as it was last seen, which is what a merge starts from. Null for a page that has had no file. */
+  base: Buffer | null;
+  /** The text being written. Until that is known to have worked, the file may hold this or `base`. */
+  offered: Text | null = null;
+  /** True while the file is behind `text`. */
+  unsaved: boolean;
+  /** Versions on their way to the history. */
+  versions: KeptText[] = [];
+  /** When this process last wrote one. */
+  keptAt = 0;
+  editing = false;
+  /** Set when the file has turned into something that must not be written. */
+  fault: string | null = null;
+  private steps: { readonly on: number; readonly changes: ChangeSet }[] = [];
+  private deleting: { readonly from: Text; count: number } | null = null;
+
+  constructor(path: string, base: Buffer | null) {
+    this.path = path;
+    this.base = base;
+    this.text = textFrom(this.baseText());
+    this.unsaved = base === null;
+  }
+
+  baseText(): string {
+    return pageText(this.base?.toString() ?? '');
+  }
+
+  /** What has happened since `revision`, or null if that is not a revision of this page. */
+  since(revision: number): ChangeSet | null {
+    if (revision === this.revision) return ChangeSet.empty(this.text.length);
+    const index = this.steps.findLastIndex((step) => step.on === revision);
+    if (index < 0) return null;
+    return this.steps
+      .slice(index)
+      .map((step) => step.changes)
+      .reduce((all, next) => all.compose(next));
+  }
+
+  change(list: readonly TextChange[]): void {
+    if (list.length === 0) return;
+    const changes = ChangeSet.of(list, this.text.length);
+    if (this.editing) this.steps.push({ on: this.revision, changes });
+    if (this.steps.length > REMEMBERED_STEPS) this.steps.shift();
+    this.text = changes.apply(this.text);
+    this.revision = counter++;
+    this.unsaved = true;
+  }
+
+  /** A change by the player's own hand. */
+  type(list: readonly TextChange[]): void {
+    const deleted = list.reduce((sum, { from, to }) => sum + to - from, 0);
+    this.deleting = deleted > 0 ? (this.deleting ?? { from: this.text, count: 0 }) : null;
+    if (this.deleting) {
+      const crosses = this.deleting.count < LARGE_DELETION && this.deleting.count + deleted >= LARGE_DELETION;
+      this.deleting.count += deleted;
+      if (deleted >= LARGE_DELETION) this.keep('Before a large deletion');
+      else if (crosses) this.keep('Before a large deletion', this.deleting.from);
+    }
+    this.change(list);
+  }
+
+  keep(reason: string, text = this.text): void {
+    this.versions.push({ text, reason });
+  }
+}
