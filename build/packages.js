@@ -1,5 +1,5 @@
 /** electron-builder's configuration. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The same variable that points the `electron` package at a runtime which is already on the machine. */
@@ -13,10 +13,12 @@ export default {
   publish: null,
   ...(runtime && { electronDist: runtime, electronVersion: version }),
 
-  files: ['out/{desktop,preload,renderer}/**', 'out/THIRD-PARTY-NOTICES.txt', 'LICENSE'],
+  files: ['out/{desktop,preload,renderer}/**'],
   extraResources: [{ from: 'out/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }, 'LICENSE'],
   // Every library is in the bundles, so there is no node_modules to rebuild or pack.
   beforeBuild: () => false,
+  // A runtime that was already unpacked brings Electron's own demonstration app.
+  afterPack: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
   electronLanguages: ['en', 'en-US'],
   electronFuses: {
     runAsNode: false,
