@@ -48,10 +48,9 @@ export async function startBrowserHost(root: string, folder: string | null): Pro
   return {
     address: gate.address,
     async close() {
-      await core.handlers['pages.flush']();
+      await core.storage.close();
       for (const tab of sockets.clients) tab.terminate();
       server.close().closeAllConnections();
-      await core.storage.close();
     },
   };
 }

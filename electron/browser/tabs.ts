@@ -48,13 +48,13 @@ export class Tabs {
   #hostHandlers({ storage }: Core, readOnly: boolean): Handlers<HostRequests> {
     const leftToTheBrowser = (): void => {};
     return {
-      'app.start': async () => {
-        const start = await storage.start();
+      'app.start': () => {
+        const start = storage.start();
         return { ...start, host: 'browser', readOnly, folder: this.#opened?.folder ?? this.#named ?? start.folder };
       },
       'path.pick': () => null,
       'link.open': ({ url }) => openInSystem(webAddress(url)),
-      'page.reveal': async ({ path }) => openInSystem(dirname(await storage.resolve(path))),
+      'page.reveal': ({ path }) => openInSystem(dirname(storage.resolve(path))),
       'menu.set': leftToTheBrowser,
       'spelling.know': leftToTheBrowser,
       'app.readyToClose': leftToTheBrowser,

@@ -1,5 +1,6 @@
 import { dialog, powerMonitor, type BrowserWindow } from 'electron';
-import type { Core, Emit } from '../host/core.ts';
+import type { Emit } from '../host/core.ts';
+import type { Storage } from '../storage/index.ts';
 
 /** How long a renderer may take to send what is left before the player is asked. */
 const PATIENCE_MS = 4000;
@@ -10,7 +11,11 @@ const UNSENT = 'The last of your typing has not reached the disk.';
  * Holds the window open until every key is on the disk, or the player has chosen to close anyway. Returns the handler
  * of `app.readyToClose`.
  */
-export function guardClosing(window: BrowserWindow, core: Core, emit: Emit): (reply: { unsent: boolean }) => void {
+export function guardClosing(
+  window: BrowserWindow,
+  storage: Storage,
+  emit: Emit,
+): (reply: { unsent: boolean }) => void {
   let heard: (unsent: boolean) => void = () => {};
   let closing = false;
 
@@ -22,23 +27,22 @@ export function guardClosing(window: BrowserWindow, core: Core, emit: Emit): (re
       emit('closing', null);
     });
 
-  /** Null once all is saved, else the reason why not. */
-  const save = async (): Promise<string | null> => {
+  const close = async (): Promise<void> => {
     const unsent = await hasUnsentText();
+    if (unsent && !(await closeAnyway(window, UNSENT))) return;
     try {
-      await core.handlers['pages.flush']();
-      return unsent ? UNSENT : null;
+      await storage.close();
     } catch (error) {
-      return (error as Error).message;
+      if (!unsent && !(await closeAnyway(window, (error as Error).message))) return;
     }
+    window.destroy();
   };
 
-  const close = async (): Promise<void> => {
-    const cause = await save();
-    if (cause !== null && !(await closeAnyway(window, cause))) return;
-    // Storage can only fail here over the text that the player has just agreed to leave.
-    await core.storage.close().catch(() => {});
-    window.destroy();
+  /** The shutdown may yet be called off, so the campaign stays open. A failure to save shows in the window. */
+  const prepareForShutdown = (): void => {
+    hasUnsentText()
+      .then(() => storage.handlers['pages.flush']())
+      .catch(() => {});
   };
 
   const begin = (event?: { preventDefault(): void }): void => {
@@ -50,7 +54,7 @@ export function guardClosing(window: BrowserWindow, core: Core, emit: Emit): (re
 
   window.on('close', begin);
   // When the system shuts down no `close` comes. Windows sends these two, and macOS and Linux the third.
-  window.on('query-session-end', () => void save());
+  window.on('query-session-end', prepareForShutdown);
   window.on('session-end', () => begin());
   powerMonitor.on('shutdown', begin);
 

@@ -33,19 +33,19 @@ async function run(named: string | null): Promise<void> {
   await app.whenReady();
   const { storage } = core;
   prepareSession({ root: join(__dirname, '../renderer'), readImage: (path) => storage.readImage(path) });
-  nativeTheme.themeSource = (await storage.start()).preferences.theme;
+  nativeTheme.themeSource = storage.start().preferences.theme;
 
   const main = (window = openWindow());
   const spelling = new Spelling();
-  const readyToClose = guardClosing(main, core, emit);
+  const readyToClose = guardClosing(main, storage, emit);
   const choose = (id: string): void => emit('command', { id });
   setMenu([], choose);
   offerContextMenu(main, spelling);
 
   const handlers: Handlers<Requests> = {
     ...core.handlers,
-    'app.start': async () => {
-      const start = await storage.start();
+    'app.start': () => {
+      const start = storage.start();
       return { ...start, host: 'desktop', readOnly: false, folder: named ?? start.folder };
     },
     'campaign.open': (request) => {
@@ -60,7 +60,7 @@ async function run(named: string | null): Promise<void> {
     'path.pick': (request) => pickPath(main, request),
     'menu.set': ({ commands }) => setMenu(commands, choose),
     'link.open': ({ url }) => shell.openExternal(webAddress(url)),
-    'page.reveal': async ({ path }) => shell.showItemInFolder(await storage.resolve(path)),
+    'page.reveal': ({ path }) => shell.showItemInFolder(storage.resolve(path)),
     'spelling.know': ({ words }) => spelling.know(words),
     'app.readyToClose': readyToClose,
   };

@@ -1,14 +1,14 @@
 import type { Events, Handlers, StorageRequests } from '#shared/api.ts';
 import type { TransferRequests } from '#shared/export/requests.ts';
 import { defaultHome } from '../storage/home.ts';
-import { openStorage } from '../storage/index.ts';
+import { openStorage, type Storage } from '../storage/index.ts';
 import { openTransfer } from '../transfer/index.ts';
 
-export type Emit = <Name extends keyof Events>(name: Name, event: Events[Name]) => void;
+export type Emit = (name: keyof Events, event: Events[keyof Events]) => void;
 
 /** What is the same behind the desktop window and a browser tab. */
 export interface Core {
-  readonly storage: ReturnType<typeof openStorage>;
+  readonly storage: Storage;
   readonly handlers: Handlers<StorageRequests & TransferRequests>;
 }
 

@@ -15,13 +15,14 @@ export function socketBridge(): Bridge {
   let hear: (name: string, event: unknown) => void = () => {};
   let lastId = 0;
   let failing = false;
+  let refused = false;
 
   const send = (frame: string | Uint8Array): void => socket.send(frame as string | Uint8Array<ArrayBuffer>);
   const feed = fromFrames<HostMessage>((message) => {
     if ('id' in message) {
       unanswered.get(message.id)?.(message);
       unanswered.delete(message.id);
-      edits.delete(message.id);
+      if (edits.delete(message.id)) refused = 'error' in message;
     } else {
       if (message.name === 'save.state') failing = (message.event as SaveState).state === 'failing';
       hear(message.name, message.event);
@@ -39,7 +40,7 @@ export function socketBridge(): Bridge {
 
   // A tab cannot wait while it closes: what is sent now still arrives, and for anything else the browser must ask.
   addEventListener('beforeunload', (event) => {
-    if (failing || edits.size > 0) event.preventDefault();
+    if (failing || refused || edits.size > 0) event.preventDefault();
     hear('closing', null);
   });
 
