@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { FORMULA_START } from '#shared/dice/formula.ts';
+import { Mistake, parseRolls } from '#shared/dice/parse.ts';
+import { withTyped } from '#shared/dice/typed.ts';
+import type { Expression } from '#shared/dice/expression.ts';
+import { byFormula, diceRolls, type Rolling } from '#shared/marks/rolls/making.ts';
+import { markOf } from '#shared/marks/rolls/roll.ts';
+import { facesOption, nextStamp, rollOn } from '../rolling.ts';
+
+interface Options {
+  readonly faces?: string;
+  readonly formula?: boolean;
+  readonly json?: boolean;
+}
+
+/** A mistake is shown under the text that it is in. */
+function parse(text: string): Expression[] {
+  try {
+    return parseRolls(text);
+  } catch (error) {
+    if (!(error instanceof Mistake) || text.length > 80) throw error;
+    const pointer = ' '.repeat(error.from) + '^'.repeat(Math.max(1, error.to - error.from));
+    throw new Error(`${error.message}\n  ${text}\n  ${pointer}`, { cause: error });
+  }
+}
+
+function roll(rolling: Rolling, { faces, formula }: Options): ReturnType<Rolling> {
+  if (formula) return byFormula(FORMULA_START, rolling);
+  return faces === undefined ? rollOn(faces, rolling) : withTyped(faces, rolling);
+}
+
+export default (program: Command): void => {
+  program
+    .command('roll')
+    .description('roll dice and print their marks')
+    .argument('<expression...>', 'such as 2d6+1, 4d6kh3 or "1d8, 1d4"')
+    .addOption(facesOption().conflicts('formula'))
+    .option('--formula', 'use the formula dice, from their start')
+    .option('--json', 'print [{expression, faces, total}]')
+    .action(async (typed: string[], options: Options) => {
+      const { printMark } = await import('#shared/marks/line.ts');
+      const rolls = roll(diceRolls(parse(typed.join(' '))), options);
+      const data = rolls.map(({ throws: [thrown], result }) => ({
+        expression: thrown?.dice,
+        faces: thrown?.faces,
+        total: Number(result.replace('−', '-')),
+      }));
+      const marks = rolls.map((each) => printMark({ ...markOf(each, false), stamp: nextStamp() }));
+      console.log(options.json ? JSON.stringify(data, null, 2) : marks.join('\n\n'));
+    });
+};

@@ -1,0 +1,27 @@
+import type { Expression } from '../../dice/expression.ts';
+import { formulaAfter, formulaDice, type Formula } from '../../dice/formula.ts';
+import type { Dice } from '../../dice/roll.ts';
+import { diceOf, throwDice } from '../../dice/throw.ts';
+import type { Roll } from './roll.ts';
+
+/** Rolls that are waiting for their dice. Each becomes a mark. */
+export type Rolling = (dice: Dice) => Roll[];
+
+export function diceRolls(expressions: readonly Expression[]): Rolling {
+  return (dice) =>
+    expressions.map((expression) => {
+      const { thrown, total } = throwDice(expression, dice);
+      return { throws: [thrown], result: String(total).replace('-', '−') };
+    });
+}
+
+/** Rolls on the formula dice. Each roll records where they stood, so that its working can be shown. */
+export function byFormula(from: Formula, rolling: Rolling): Roll[] {
+  let next = { x: from.x, p: from.p };
+  return rolling(formulaDice(from)).map((roll) => {
+    const formula = next;
+    const last = diceOf(roll.throws).at(-1);
+    if (last) next = formulaAfter(last);
+    return { ...roll, formula };
+  });
+}

@@ -1,0 +1,60 @@
+/** What a row's text asks for besides its own words. */
+import type { Expression } from '../dice/expression.ts';
+import { asExpression } from '../dice/parse.ts';
+import { tidy } from '../marks/words.ts';
+
+/** `{Name}`, or Obsidian Dice Roller's `dice: 2[[Page#^id]]|Column`. */
+export interface Reference {
+  /** As it was written, less its braces or backticks. */
+  readonly name: string;
+  readonly page?: string;
+  /** A block's id or a heading, within `page`. */
+  readonly part?: string;
+  readonly column?: string;
+}
+
+export type Piece =
+  { readonly words: string } | { readonly dice: Expression } | { readonly table: Reference; readonly times: number };
+
+const CALL = /(?<!\\)\{([^{}]{1,200})\}|`dice(?:-mod|[+-])?: ?([^`]{1,200})`/g;
+const LINKED = /^(?:(\d{1,2})d?)? ?\[\[([^[\]#^|]*)(?:#\^?|\^)?([^[\]|]*)(?:\|[^[\]]*)?\]\](?:\|(.+))?$/;
+
+export function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  let at = 0;
+  for (const found of text.matchAll(CALL)) {
+    pieces.push({ words: text.slice(at, found.index) }, callFor((found[1] ?? found[2] ?? '').trim()));
+    at = found.index + found[0].length;
+  }
+  return [...pieces, { words: text.slice(at) }];
+}
+
+function callFor(name: string): Piece {
+  const dice = asExpression(name.replace(/\|\w+$/, ''));
+  if (dice) return { dice };
+  const [linked, times = 1, page, part, column] = LINKED.exec(name) ?? [];
+  return { table: linked ? { name, page, part, column } : { name }, times: Number(times) };
+}
+
+const AGAIN =
+  /^(?:re-?roll|roll(?= again| (?:twice|thrice|two|three|[23])))(?: again)?(?: (twice|thrice|(?:two|three|[23])(?: more)? times))?(?: more| again)?(?: on (?:this|the same) (?:table|list|chart))?(?=$|[.,;:!]| \(| and | but )/i;
+
+/** How often a row such as “Roll twice” sends the player back to its own table, and what else it has to say. */
+export function rollsAgain(text: string): { times: number; rest: string } | null {
+  const words = plainWords(text);
+  const found = AGAIN.exec(words);
+  if (!found) return null;
+  const rest = words.slice(found[0].length).replace(/^[.,;:! ]+/, '');
+  return { times: !found[1] ? 1 : /^(?:tw|2)/i.test(found[1]) ? 2 : 3, rest };
+}
+
+/** A result as words for a mark: no emphasis, code or web links. `[[Links]]` stay. */
+export function plainWords(markdown: string): string {
+  return tidy(
+    markdown
+      .replace(/<br ?\/?>|&nbsp;/gi, ' ')
+      .replace(/(?<!\[)\[([^[\]]*)\]\([^()]*\)/g, '$1')
+      .replace(/(?<![\\\p{L}\d*_])([*_]{1,3}|`|==)(?=[^\s*_])([^*_`=]{0,300}[^\s*_`=\\])\1(?![\p{L}\d])/gu, '$2')
+      .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
+  );
+}

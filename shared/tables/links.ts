@@ -1,0 +1,52 @@
+/** How tables lead to one another: calls that lead nowhere, and loops with no way out. */
+import { piecesOf, rollsAgain, type Reference } from './calls.ts';
+import { firstFew } from './read/build.ts';
+import type { Book, Shelf, Shelved } from './shelf.ts';
+import { quoted, type Row, type Table } from './table.ts';
+
+function referencesIn(row: Row): Reference[] {
+  return piecesOf(row.text).flatMap((piece) => ('table' in piece ? piece.table : []));
+}
+
+/** Of `tables` and all that they call, those on which no roll could ever finish. */
+export function endlessAmong(tables: readonly Shelved[], shelf: Shelf): Set<Shelved> {
+  const endless = new Set(tables);
+  const waiting = new Map<Shelved, { table: Shelved; calls: number }[]>();
+  const ending = new Set<Shelved>();
+  for (const table of endless) {
+    for (const row of table.rows) {
+      const called = new Set(referencesIn(row).flatMap((reference) => shelf.find(reference, table.book) ?? []));
+      if (rollsAgain(row.text)) called.add(table);
+      if (called.size === 0) ending.add(table);
+      const waiter = { table, calls: called.size };
+      for (const other of called) {
+        endless.add(other);
+        if (!waiting.get(other)?.push(waiter)) waiting.set(other, [waiter]);
+      }
+    }
+  }
+  // A table can end once any one of its rows calls only tables that can.
+  for (const table of ending) {
+    endless.delete(table);
+    for (const waiter of waiting.get(table) ?? []) if (--waiter.calls === 0) ending.add(waiter.table);
+  }
+  return endless;
+}
+
+export const neverEnds = (name: string): string => `“${name}” is a loop: every one of its rows leads back into it.`;
+
+export const noSuchTable = (name: string): string => `No table is called ${quoted(name)}.`;
+
+/** A book's tables, with what is wrong with their calls added to their problems. */
+export function checked(book: Book, shelf: Shelf): Table[] {
+  const shelved = shelf.tables.filter((table) => table.book === book);
+  const endless = new Set([...endlessAmong(shelved, shelf)].map((table) => table.source));
+  return book.tables.map((table) => {
+    const missing = table.rows.flatMap(referencesIn).filter((reference) => !shelf.find(reference, book));
+    const problems = [
+      ...(endless.has(table) ? [neverEnds(table.name)] : []),
+      ...firstFew([...new Set(missing.map((reference) => noSuchTable(reference.name)))]),
+    ];
+    return { ...table, problems: [...table.problems, ...problems] };
+  });
+}

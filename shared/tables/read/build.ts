@@ -1,0 +1,143 @@
+/** Every reader ends here: rows as they were typed become a table, with all that is wrong with it named. */
+import { LIMITS } from '../../dice/expression.ts';
+import { evenDie } from '../../dice/print.ts';
+import { counted, figure } from '../../marks/figures.ts';
+import { printRange, quoted, type Range, type Row, type Table } from '../table.ts';
+import { coverageProblems, diceFor, totalsOf } from './coverage.ts';
+import { looksLikeDate, readRanges, type TypedRange } from './range.ts';
+import type { Title } from './title.ts';
+
+/** A row as typed. One with no `range` has a weight instead, which is 1 if that is left out too. */
+export interface Entry {
+  readonly range?: string;
+  readonly weight?: string;
+  readonly results: readonly string[];
+}
+
+export interface Heading extends Title {
+  readonly columns?: readonly string[];
+  readonly note?: string;
+  readonly id?: string;
+  /** What the reader has already found wrong. */
+  readonly problems?: readonly string[];
+}
+
+const MOST_PROBLEMS = 20;
+
+const textOf = (entry: Entry): string => entry.results.filter(Boolean).join(', ');
+
+export function unrollable({ name, id }: Heading, problem: string): Table {
+  return { name, dice: null, rows: [], problems: [problem], ...(id && { id }) };
+}
+
+export function buildTable(heading: Heading, typed: readonly Entry[]): Table {
+  const entries = typed.filter((entry) => entry.range || textOf(entry));
+  const placed = entries.some((entry) => entry.range) ? byRange(entries) : byWeight(entries, heading.dice);
+  const strays = entries.flatMap((entry, index) =>
+    placed.ranges[index] ? [] : { range: entry.range ?? entry.weight ?? '', text: textOf(entry) },
+  );
+  const all = placed.ranges.flatMap((ranges) => ranges ?? []);
+  if (all.length === 0) {
+    return { ...unrollable(heading, strays[0] ? placed.complaint(strays[0]) : 'It has no rows yet.'), strays };
+  }
+  if (all.some(({ min, max }) => [min, max].some((end) => Number.isFinite(end) && Math.abs(end) >= LIMITS.number))) {
+    return unrollable(heading, `Its ranges or weights must stay below ${figure(LIMITS.number)}.`);
+  }
+
+  const { name, note, id } = heading;
+  const dice = placed.dice ?? heading.dice ?? diceFor(all);
+  const columns = (heading.columns?.length ?? 0) > 1 ? heading.columns : undefined;
+  const close = closer(dice);
+  const rows = entries
+    .flatMap((entry, index) =>
+      (placed.ranges[index] ?? []).map((range): Row => ({
+        ...close(range),
+        text: textOf(entry),
+        ...(columns && { cells: columns.map((_, column) => entry.results[column] ?? '') }),
+      })),
+    )
+    .sort((a, b) => a.min - b.min);
+  const problems = [
+    ...(heading.problems ?? []),
+    ...strays.map(placed.complaint),
+    ...rows.filter((row) => !row.text).map((row) => `The row ${printRange(row)} has no result.`),
+    ...coverageProblems(dice, rows),
+  ];
+  const extras = {
+    ...(columns && { columns }),
+    ...(strays[0] && { strays }),
+    ...(note && { note }),
+    ...(id && { id }),
+  };
+  return { name, dice, rows, problems: firstFew(problems), ...extras };
+}
+
+export function firstFew(problems: readonly string[]): readonly string[] {
+  if (problems.length <= MOST_PROBLEMS + 1) return problems;
+  return [...problems.slice(0, MOST_PROBLEMS), `And ${counted(problems.length - MOST_PROBLEMS, 'more problem')}.`];
+}
+
+interface Placed {
+  /** For each entry, its ranges or null. */
+  readonly ranges: readonly (readonly Range[] | null)[];
+  readonly dice?: string;
+  complaint(this: void, stray: { range: string; text: string }): string;
+}
+
+function byRange(entries: readonly Entry[]): Placed {
+  const typed = entries.map((entry) => readRanges(entry.range ?? ''));
+  const all = typed.flatMap((ranges) => ranges ?? []);
+  const highest = all.reduce((most, { max }) => Math.max(most, max), 0);
+  // A lone 00 is zero when it leads the table up from the bottom, and otherwise the face after 99.
+  const settle = (range: TypedRange): Range => {
+    const leads = range === all[0] && (all[1]?.min ?? 1) < Math.max(2, highest / 2);
+    if (!range.orTop || leads || all.some(({ min }) => min < 0)) return range;
+    const top = Math.max(range.orTop, 10 ** String(highest).length);
+    return highest === top - 1 || range.orTop > 10 ? { min: top, max: top } : range;
+  };
+  return {
+    ranges: typed.map((ranges) => ranges?.map(settle) ?? null),
+    complaint: ({ range, text }) => {
+      if (!range) return `The row ${quoted(text)} has no range, so it never comes up.`;
+      const start = `The row ${quoted(text)} never comes up: ${quoted(range)}`;
+      return looksLikeDate(range)
+        ? `${start} looks like a range that a spreadsheet turned into a date. Format that column as text and type it again.`
+        : `${start} is not a range such as 3 or 1-20.`;
+    },
+  };
+}
+
+function readWeight(typed: string): number {
+  const digits = /^[x×]? ?(\d{0,9}(?:[.,]\d{1,9})?) ?[x×%]?$/i.exec(typed.replaceAll('*', ''))?.[1];
+  return typed === '' ? 1 : Number(digits?.replace(',', '.') || 0);
+}
+
+function byWeight(entries: readonly Entry[], named: string | undefined): Placed {
+  const weights = entries.map((entry) => readWeight(entry.weight ?? ''));
+  const scale = [1, 10, 100].find((by) => weights.every((each) => Number.isInteger(+(each * by).toFixed(6)))) ?? 1000;
+  let total = 0;
+  const ranges = weights.map((weight) => {
+    const min = total + 1;
+    total += Math.ceil(+(weight * scale).toFixed(6));
+    return total >= min ? [{ min, max: total }] : null;
+  });
+  const complaint: Placed['complaint'] = ({ range, text }) =>
+    `The row ${quoted(text)} never comes up: its weight ${quoted(range)} is not a number above zero.`;
+
+  // Eleven rows under 2d6, or 36 under d66, are that roll's totals in order.
+  const runs = (named && total === entries.length && totalsOf(named)) || [];
+  if (runs.length === 0 || runs.reduce((count, { min, max }) => count + max - min + 1, 0) !== total) {
+    return { ranges, dice: evenDie(total), complaint };
+  }
+  const totals = runs.flatMap(({ min, max }) => Array.from({ length: max - min + 1 }, (_, step) => min + step));
+  return { ranges: totals.map((each) => [{ min: each, max: each }]), dice: named, complaint };
+}
+
+/** Ends an open range such as `12+` where the dice do. */
+function closer(dice: string): (range: Range) => Range {
+  const totals = totalsOf(dice);
+  return ({ min, max }) => ({
+    min: Number.isFinite(min) ? min : Math.min(max, totals?.[0]?.min ?? max),
+    max: Number.isFinite(max) ? max : Math.max(min, totals?.at(-1)?.max ?? min),
+  });
+}

@@ -1,0 +1,37 @@
+/** JSON of unknown shape, read a field at a time so that one odd value spoils only its own row. */
+import { tidy } from '../../marks/words.ts';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === 'object' && value !== null ? (value as Fields) : {};
+}
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** A string or number as one line. Anything else is empty. */
+export function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? tidy(String(value)) : '';
+}
+
+/** Two ends as the text of a range. */
+export function rangeOf(ends: readonly unknown[]): string {
+  return ends.map(textOf).filter(Boolean).join(' to ');
+}
+
+const DEEPEST = 20;
+
+/** Each object that `wanted` accepts, with the nearest named object that holds it. */
+export function findAll(data: unknown, wanted: (fields: Fields) => boolean): { fields: Fields; holder: Fields }[] {
+  const found: { fields: Fields; holder: Fields }[] = [];
+  const visit = (value: unknown, holder: Fields, depth: number): void => {
+    if (typeof value !== 'object' || depth > DEEPEST) return;
+    const fields = fieldsOf(value);
+    if (wanted(fields)) found.push({ fields, holder });
+    else for (const inner of Object.values(fields)) visit(inner, fields.name ? fields : holder, depth + 1);
+  };
+  visit(data, {}, 0);
+  return found;
+}

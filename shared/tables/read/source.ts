@@ -1,0 +1,64 @@
+/** Tables from a file or a paste of any kind that Sortes reads. */
+import type { Table } from '../table.ts';
+import { readDelimited } from './delimited.ts';
+import { readJson } from './json.ts';
+import { readMarkdown } from './markdown.ts';
+import { LONGEST_SOURCE, namedApart, TOO_LONG } from './page.ts';
+import { readPlain } from './plain.ts';
+
+const READERS = {
+  markdown: readMarkdown,
+  delimited: readDelimited,
+  json: readJson,
+  plain: (text: string) => readPlain(text.split('\n')),
+};
+
+type Format = keyof typeof READERS;
+
+const EXTENSIONS = new Map<string, Format>([
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['csv', 'delimited'],
+  ['tsv', 'delimited'],
+  ['json', 'json'],
+]);
+
+export const NOT_TEXT = 'This is not text in UTF-8. Save it as “CSV UTF-8”, markdown or plain text in UTF-8.';
+
+/** The format of text whose file name does not say. */
+function formatOf(text: string): Format {
+  if (/^\s*(?:\{\s*"|\[\s*\{)/.test(text.slice(0, 200))) return 'json';
+  const lines = text
+    .slice(0, 20_000)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const most = (pattern: RegExp): boolean => lines.filter((line) => pattern.test(line)).length >= lines.length * 0.75;
+  if (lines.some((line) => /^\||^:?-{2,}:? ?\|/.test(line))) return 'markdown';
+  if (/^(?:#{1,6} |---$)/.test(lines[0] ?? '')) return 'markdown';
+  return most(/\t/) || most(/^"?[^\s,;]{0,20}[,;]\S/) ? 'delimited' : 'plain';
+}
+
+export interface Source {
+  /** The file's name without its extension. */
+  readonly name: string;
+  readonly tables: readonly Table[];
+  /** The text itself, when it is markdown and so can be a page as it stands. */
+  readonly markdown?: string;
+}
+
+/** Throws, with the cause, if the text holds no table. `file` is a file's name, or a name for what was pasted. */
+export function readSource(typed: string, file: string): Source {
+  if (typed.length > LONGEST_SOURCE) throw new Error(TOO_LONG);
+  if (typed.includes('\0')) throw new Error(NOT_TEXT);
+  const text = typed
+    .replace(/[\uFEFF\u200B]/g, '')
+    .replace(/\r+\n?|[\u2028\f]/g, '\n')
+    .normalize();
+  const [, name = file, extension = ''] = /^(.+)\.(\w{1,8})$/.exec(file) ?? [];
+  const format = EXTENSIONS.get(extension.toLowerCase()) ?? formatOf(text);
+  const tables = text.trim() ? namedApart(READERS[format](text), name) : [];
+  if (tables.length === 0)
+    throw new Error('There is no table here. A table is a list, or rows that start with ranges.');
+  return { name, tables, ...(format === 'markdown' && { markdown: text }) };
+}

@@ -1,0 +1,82 @@
+import { nameKey } from '../pages/names.ts';
+import { fileStem } from '../pages/paths.ts';
+import type { Reference } from './calls.ts';
+import type { Table } from './table.ts';
+
+/** Tables that stand together: a page's, or a set that comes with the app. */
+export interface Book {
+  readonly name: string;
+  readonly path?: string;
+  readonly tables: readonly Table[];
+}
+
+/** A table that can be rolled, under a name that leads to no other. */
+export interface Shelved extends Table {
+  readonly dice: string;
+  readonly book: Book;
+  /** The table as it was read. Each of its columns, when it has several, is shelved as well. */
+  readonly source: Table;
+}
+
+/** Every table within reach. When two have one name, the earlier book's keeps it and the other's gains its book's. */
+export class Shelf {
+  readonly tables: Shelved[] = [];
+  readonly #found = new Map<string, Shelved>();
+  readonly #positions = new Map<Book, number>();
+
+  constructor(books: readonly Book[]) {
+    for (const [position, book] of books.entries()) {
+      this.#positions.set(book, position);
+      for (const source of book.tables) for (const table of withColumns(source)) this.#add(table, source, book);
+    }
+    for (const table of this.tables) {
+      for (const page of pageNames(table.book)) this.#claim(['page', page], table);
+    }
+  }
+
+  /** The table that a reference leads to. One in the same book as `from` comes first. */
+  find({ name, page, part, column }: Reference, from?: Book): Shelved | undefined {
+    const near = String(from && this.#positions.get(from));
+    const get = (...keys: string[]): Shelved | undefined => this.#found.get(keyOf(keys));
+    if (page === undefined) return get('in', near, name) ?? get('name', name) ?? get('page', name);
+    const stem = fileStem(page);
+    const table = part
+      ? (get('on', stem, part) ?? get('in', near, part) ?? get('id', part))
+      : (get('page', stem) ?? get('name', stem));
+    return (table && column && this.find({ name: `${table.source.name}: ${column}` }, table.book)) || table;
+  }
+
+  #add(table: Table, source: Table, book: Book): void {
+    if (!table.dice) return;
+    const free = (name: string): boolean => !this.#found.has(keyOf(['name', name]));
+    const name = [table.name, `${book.name}: ${table.name}`].find(free) ?? `${book.path}: ${table.name}`;
+    const shelved = { ...table, name, dice: table.dice, book, source };
+    this.tables.push(shelved);
+    this.#claim(['name', name], shelved);
+    if (table.id) this.#claim(['id', table.id], shelved);
+    for (const part of table.id ? [table.name, table.id] : [table.name]) {
+      this.#claim(['in', String(this.#positions.get(book)), part], shelved);
+      for (const page of pageNames(book)) this.#claim(['on', page, part], shelved);
+    }
+  }
+
+  #claim(keys: readonly string[], table: Shelved): void {
+    const key = keyOf(keys);
+    if (!this.#found.has(key)) this.#found.set(key, table);
+  }
+}
+
+const keyOf = (keys: readonly string[]): string => keys.map(nameKey).join('\n');
+
+const pageNames = ({ name, path }: Book): string[] => (path ? [name, fileStem(path)] : []);
+
+function withColumns(table: Table): Table[] {
+  const { name, dice, rows, columns = [] } = table;
+  const alone = (column: string, index: number): Table => ({
+    name: `${name}: ${column}`,
+    dice,
+    rows: rows.map(({ min, max, cells }) => ({ min, max, text: cells?.[index] ?? '' })),
+    problems: [],
+  });
+  return [table, ...columns.map(alone)];
+}

@@ -1,0 +1,50 @@
+/** The totals from `min` to `max`, both included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Row extends Range {
+  /** Markdown. With several result columns, their cells joined. */
+  readonly text: string;
+  /** One for each of the table's `columns`. */
+  readonly cells?: readonly string[];
+}
+
+export interface Table {
+  readonly name: string;
+  /** Null, with no rows, for something that looks like a table and cannot be rolled. A problem says why. */
+  readonly dice: string | null;
+  /** In order of their ranges. */
+  readonly rows: readonly Row[];
+  readonly problems: readonly string[];
+  /** The headings of its result columns, when there are several. */
+  readonly columns?: readonly string[];
+  /** Rows that no roll reaches, for want of a range that can be read. They are kept so that an import loses nothing. */
+  readonly strays?: readonly { readonly range: string; readonly text: string }[];
+  /** What the source says about the table. */
+  readonly note?: string;
+  /** Obsidian's `^block-id`. */
+  readonly id?: string;
+}
+
+/** A table in which each result is as likely as the next. */
+export function evenRows(texts: readonly string[]): Row[] {
+  return texts.map((text, index) => ({ min: index + 1, max: index + 1, text }));
+}
+
+/** `3`, `1–20`, `−4 to −2` */
+export function printRange({ min, max }: Range): string {
+  return (min === max ? String(min) : `${min}${min < 0 ? ' to ' : '–'}${max}`).replaceAll('-', '−');
+}
+
+/** A row's words, short enough for a message. */
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+}
+
+/** A d10 or d100 shows 0 for its last face. A table that starts at 0 and stops short of that face counts it as zero. */
+export function zeroFace(dice: string, rows: readonly Range[]): number | null {
+  const top = Number(/^1?d(10{1,3})$/.exec(dice)?.[1] ?? 0);
+  return top > 0 && rows[0]?.min === 0 && rows.every((row) => row.max < top) ? top : null;
+}
