@@ -17,7 +17,8 @@
  * | `app.restart()`, `close()`, `kill()`      | `kill()` and then `restart()` is a crash. `launch(folder)` only starts. |
  * | `app.cli('state', app.folder)`            | Gives `{ status, stdout, stderr }`. The app need not be running.      |
  * | `app.dice(2, 3, 5, 6)`                    | The faces of the next dice.                                           |
- * | `app.pick(path, () => button.click())`    | Answers the system's picker, or types the path in a browser.          |
+ * | `app.pick('Folder', path)`                | Fills a path field, through the system's picker on the desktop.       |
+ * | `app.answerPicker(path)`                  | Only sets what the system's picker will answer.                       |
  * | `app.scheme('dark')`                      | The system's colour scheme.                                           |
  * | `app.expectAccessible()`                  | axe, light and dark.                                                  |
  * | `app.running.electron`, `.process`        | Playwright's Electron on the desktop; the process that owns the files. |

@@ -177,18 +177,21 @@ export class Sortes {
     }, faces);
   }
 
-  /** Runs `ask`, which must make the app ask for a path, and answers with `path`. */
-  async pick(path: string, ask: () => Promise<unknown>): Promise<void> {
-    const { electron } = this.running;
-    await electron?.evaluate(({ dialog }, filePath) => {
+  /** The system's pickers answer with `path` from now on. A browser has none. */
+  async answerPicker(path: string): Promise<void> {
+    await this.running.electron?.evaluate(({ dialog }, filePath) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, path);
-    await ask();
-    if (electron) return;
-    const field = this.page.getByRole('textbox', { name: 'Path', exact: true });
-    await field.fill(path);
-    await field.press('Enter');
+  }
+
+  /** Puts `path` in the path field of this name: through its picker on the desktop, by typing in a browser. */
+  async pick(name: string, path: string): Promise<void> {
+    const field = this.page.getByRole('textbox', { name, exact: true });
+    if (this.host === 'browser') return field.fill(path).then(() => field.blur());
+    await this.answerPicker(path);
+    await field.locator('xpath=following::button[1]').click();
+    await expect(field).toHaveValue(path);
   }
 
   /** Sets the system's colour scheme, which the app follows by default. */
