@@ -28,7 +28,7 @@ export async function applyBatch(desk: Desk, reason: string, steps: readonly Bat
   const copies = copiesFollowing(desk, moves);
   const histories = await inTurns(moves, (move) => historyFollowing(desk, move));
   const plan = planMoves([...moves, ...copies, ...histories.flat()]);
-  checkFolders(desk, moves);
+  checkFolders(desk, outcomes);
   await claimLookalikes(desk, outcomes);
   const drafts = await inTurns(outcomes, ({ edit }) => edit && changesBetween(edit.before, edit.after));
 
@@ -85,10 +85,12 @@ function historyFollowing({ folder }: Desk, { path, to }: Move): Move[] {
   }
 }
 
-/** Moves that could never be made are refused now, since once logged they would be tried for ever. */
-function checkFolders({ folder }: Desk, moves: readonly Move[]): void {
-  if (moves.length > 0) folder.insistOnBeingThere();
-  for (const start of new Set(moves.flatMap(({ path, to }) => [folderOf(path), folderOf(to), '.sortes/moving']))) {
+/** What could never be done is refused now, since once logged it would be tried for ever. */
+function checkFolders({ folder }: Desk, outcomes: readonly Outcome[]): void {
+  folder.insistOnBeingThere();
+  const folders = outcomes.flatMap(({ from, path }) => (from === path ? [] : [from ?? path, path].map(folderOf)));
+  if (outcomes.some(({ from, path }) => from !== null && from !== path)) folders.push('.sortes/moving');
+  for (const start of new Set(folders)) {
     let path = start;
     while (path && !folder.stat(path)) path = folderOf(path);
     if (path && folder.stat(path)?.kind !== 'folder') throw new Refusal(`“${path}” is not an ordinary folder.`);

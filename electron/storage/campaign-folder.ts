@@ -129,11 +129,16 @@ export class CampaignFolder {
     return changed;
   }
 
-  /** Makes the folders above `path`, but never the campaign's own, and returns those to sync once it is there. */
+  /**
+   * Makes the folders above `path`, but never the campaign's own, and returns those to sync once it is there. That is
+   * all of them, since an earlier try may have made some and failed before it synced them.
+   */
   makeRoomFor(path: string): string[] {
     this.insistOnBeingThere();
-    const folder = dirname(this.locate(path));
-    return [...makeFolders(this.disk, folder), folder];
+    const folders = [dirname(this.locate(path))];
+    const made = makeFolders(this.disk, folders[0] ?? '');
+    for (let depth = path.split('/').length; depth > 1; depth--) folders.push(dirname(folders.at(-1) ?? ''));
+    return [...made, ...folders];
   }
 
   insistOnBeingThere(): void {

@@ -1,6 +1,7 @@
 import { ChangeSet } from '@codemirror/state';
 import type { Conflict, FileStat, PageText, StorageEvents, TextChange } from '#shared/api.ts';
-import type { CampaignFolder } from './campaign-folder.ts';
+import { mayHoldPages, type CampaignFolder } from './campaign-folder.ts';
+import { sortOut } from './conflict-copies.ts';
 import { EditLog } from './edit-log.ts';
 import { causeOf, ifPossible, Refusal } from './failure.ts';
 import { whereabouts, type MovePlan } from './moves.ts';
@@ -37,6 +38,21 @@ export class Desk {
     const { pages, plan } = replay(this.log.read());
     for (const page of pages) this.pages.set(page.path, page);
     this.setPlan(plan);
+  }
+
+  /** Lists the pages, as they will be once the log has been caught up with, and clears away what a crash left. */
+  takeStock(): void {
+    const { paths, litter } = this.folder.list();
+    for (const path of litter) ifPossible(() => this.folder.disk.remove(this.folder.locate(path)));
+    const all = new Set(paths);
+    for (const half of [this.plan?.now ?? [], this.plan?.next ?? []]) {
+      for (const { path } of half) all.delete(path);
+      for (const { to } of half) if (mayHoldPages(to)) all.add(to);
+    }
+    const { pages, conflicts } = sortOut(this.folder, all, all);
+    for (const { copy, path } of conflicts) if (!this.pages.has(copy)) this.copies.set(copy, path);
+    for (const path of [...pages, ...this.unsavedPages().map((page) => page.path)])
+      if (!isInTrash(path)) this.paths.add(path);
   }
 
   setPlan(plan: MovePlan | null): void {

@@ -128,7 +128,9 @@ export class EditLog {
     const number = (this.logs.at(-1) ?? 0) + 1;
     const file = this.fileOf(number);
     const line = `${JSON.stringify([...pages.map(snapshotOf), { type: 'moves', plan }])}\n`;
-    const folders = [...makeFolders(this.disk, this.folder), this.folder];
+    // The application folder itself may be new, and not synced by whoever made it.
+    const above = ['.', '..', '../..', '../../..'].map((up) => join(this.folder, up));
+    const folders = [...makeFolders(this.disk, this.folder), ...above];
     this.logs.push(number);
     try {
       this.disk.append(file, line);

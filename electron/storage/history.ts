@@ -48,20 +48,26 @@ export function readVersion(folder: CampaignFolder, path: string, id: string): s
   }
 }
 
-/** Adds a version, unless it is empty or the newest one is the same, and thins out the rest. */
-export async function keepVersion(folder: CampaignFolder, path: string, text: string, reason: string): Promise<void> {
-  if (text.trim() === '') return;
+/** Adds a version, unless it is empty or the newest one is the same, and thins out the rest. Returns the folders to sync. */
+export async function keepVersion(
+  folder: CampaignFolder,
+  path: string,
+  text: string,
+  reason: string,
+): Promise<string[]> {
+  if (text.trim() === '') return [];
   const versions = listVersions(folder, path);
   const [newest] = versions;
   let same = false;
   if (newest) ifPossible(() => (same = readVersion(folder, path, newest.id) === text));
-  if (same) return;
+  if (same) return [];
   const time = Math.max(Date.now(), (newest?.time ?? 0) + 1);
   const name = `${time} ${safeFileName(reason.slice(0, 60))}.gz`;
-  await folder.write(`${historyFolder(path)}/${name}`, await promisify(gzip)(storable(text)));
+  const folders = await folder.replace(`${historyFolder(path)}/${name}`, await promisify(gzip)(storable(text)));
   for (const { id } of surplus(versions, time)) {
     ifPossible(() => folder.disk.remove(folder.locate(`${historyFolder(path)}/${id}`)));
   }
+  return folders;
 }
 
 /** Of `versions`, newest first, those to let go. The first of each stretch stays: it is from before any mishap in it. */

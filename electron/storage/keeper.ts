@@ -22,7 +22,7 @@ const MOST_PASSES = 20;
 
 /** Decides when the desk and the files are brought together, and says how that stands. Idle, it has no timer. */
 export class Keeper {
-  readonly outside: Outside;
+  private readonly outside: Outside;
   /** Everything that writes to the campaign, or compares it with the desk, takes its turn here. */
   readonly turns = new Queue();
   private readonly desk: Desk;

@@ -3,7 +3,7 @@
  * waits in `.sortes/moving` until all have left. The log says which of the two halves is under way.
  */
 import { randomBytes } from 'node:crypto';
-import { dirname } from 'node:path';
+
 import { folderOf, LIBRARY } from '#shared/pages/paths.ts';
 import type { CampaignFolder } from './campaign-folder.ts';
 import { conflictCopyPath } from './conflict-copies.ts';
@@ -51,36 +51,32 @@ export function whereabouts(folder: CampaignFolder, { now, next }: MovePlan): (p
 
 /** Makes the renames that are still to be made, and syncs them all. */
 export async function makeMoves(folder: CampaignFolder, moves: readonly Move[]): Promise<void> {
-  const changed = new Set<string>();
-  await inTurns(moves, async (move) => {
-    for (const each of await makeMove(folder, move)) changed.add(each);
-  });
+  const { disk } = folder;
+  const due = await inTurns(moves, ({ path, to }) => (folder.stat(path) ? folder.makeRoomFor(to) : []));
+  // A file must not leave for a folder that a power cut could still take away.
+  await syncFolders(disk, due.flat());
+  await inTurns(moves, (move) => makeMove(folder, move));
   // A file that seemed to have moved already may only have been unplugged.
   folder.insistOnBeingThere();
+  const changed = [...new Set(moves.flatMap(({ path, to }) => [folderOf(path), folderOf(to)]))];
+  const places = changed.map((path) => (path ? folder.locate(path) : folder.root));
   await syncFolders(
-    folder.disk,
-    [...changed].filter((each) => folder.disk.stat(each)),
+    disk,
+    places.filter((place) => disk.stat(place)),
   );
   for (const left of new Set(moves.map(({ path }) => folderOf(path)))) ifPossible(() => prune(folder, left));
 }
 
-async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<string[]> {
+async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<void> {
   const { disk } = folder;
   const [source, target] = [folder.locate(path), folder.locate(to)];
   const found = disk.stat(source);
-  if (!found) {
-    folder.insistOnBeingThere();
-    return [dirname(source), dirname(target)];
-  }
-  const changed = [dirname(source), ...folder.makeRoomFor(to)];
-  const oneByOne = async (): Promise<string[]> => {
-    const files = folder.filesUnder(path);
-    await makeMoves(
+  if (!found) return folder.insistOnBeingThere();
+  const oneByOne = (): Promise<void> =>
+    makeMoves(
       folder,
-      files.map((file) => ({ path: file, to: to + file.slice(path.length) })),
+      folder.filesUnder(path).map((file) => ({ path: file, to: to + file.slice(path.length) })),
     );
-    return changed;
-  };
   if (disk.stat(target)) {
     if (found.kind === 'folder') return oneByOne();
     // Something has taken the place meanwhile, and it is never overwritten unless it is this same file.
@@ -94,11 +90,9 @@ async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<str
     // The table library may be on another disk.
     if (codeOf(error) !== 'EXDEV') throw error;
     if (found.kind === 'folder') return oneByOne();
-    await syncFolders(disk, changed);
     await folder.write(to, disk.read(source));
     disk.remove(source);
   }
-  return changed;
 }
 
 /** Removes a chapter, or a place in the trash or the history, that has nothing left in it. */

@@ -37,15 +37,16 @@ export class Outside {
     await inTurns(suspects, (path) => {
       const mark = desk.paths.has(path) ? this.markOf(path) : '';
       if (!mark) relist = true;
-      else if (mark !== desk.marks.get(path)) touched.set(path, mark);
+      // An edit straight after a save can hide behind that save's mark, so an open page's bytes are always compared.
+      else if (mark !== desk.marks.get(path) || desk.pages.get(path)?.fault === null) touched.set(path, mark);
     });
     if (relist) await this.relist();
     const changed: string[] = [];
     try {
       await inParallel(touched, async ([path, mark]) => {
         const page = desk.pages.get(path);
-        if (page && !page.fault) await this.catchUp(page);
-        else changed.push(path);
+        if (page) await this.catchUp(page);
+        if (!page || page.fault) changed.push(path);
         desk.marks.set(path, mark);
       });
     } finally {
@@ -53,22 +54,21 @@ export class Outside {
     }
   }
 
-  /** Brings the list of pages and conflict copies up to date, and returns the temporary files that it came across. */
-  async relist(): Promise<string[]> {
+  /** Brings the list of pages and conflict copies up to date. */
+  private async relist(): Promise<void> {
     const { desk } = this;
     const { folder } = desk;
-    let listing = folder.list();
-    let all = new Set(listing.paths);
+    if (desk.plan) return;
+    let all = new Set(folder.list().paths);
     const isMissing = (path: string): boolean => !all.has(path);
     // An editor that saves by deleting and renaming leaves a gap.
-    if ([...desk.paths].some(isMissing)) {
+    if (this.settleMs > 0 && [...desk.paths].some(isMissing)) {
       await pause(this.settleMs);
-      listing = folder.list();
-      all = new Set(listing.paths);
+      all = new Set(folder.list().paths);
     }
     folder.insistOnBeingThere();
 
-    const fresh = listing.paths.filter((path) => !desk.paths.has(path) && !desk.copies.has(path));
+    const fresh = [...all].filter((path) => !desk.paths.has(path) && !desk.copies.has(path));
     const { pages: found, conflicts } = sortOut(folder, fresh, all);
     for (const copy of [...desk.copies.keys()].filter(isMissing)) desk.copies.delete(copy);
     for (const { copy, path } of conflicts) desk.copies.set(copy, path);
@@ -96,7 +96,6 @@ export class Outside {
     await this.keepTraces(removed, moved);
     const returned = [...added].flatMap((path) => desk.pages.get(path) ?? []);
     await inParallel(returned, async (page) => void (await this.catchUp(page)));
-    return listing.litter;
   }
 
   /** Merges the page's file into its text, if that has changed. Returns what the file holds, or null for no file. */
@@ -106,18 +105,18 @@ export class Outside {
     let bytes: Buffer | null;
     let theirs: string;
     try {
-      if (sameBytes(read(), page.base)) return page.base;
+      if (!page.fault && sameBytes(read(), page.base)) return page.base;
       await this.untilSettled(page.path);
       bytes = read();
       if (!bytes && !isInTrash(page.path)) {
         await this.relist();
         bytes = read();
       }
-      if (!bytes || sameBytes(bytes, page.base)) return bytes;
+      if (!bytes || (!page.fault && sameBytes(bytes, page.base))) return bytes;
       theirs = decodePage(bytes);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      await this.giveUp(page, error.message);
+      if (!page.fault) await this.giveUp(page, error.message);
       return null;
     }
     await this.takeIn(page, bytes, theirs);
@@ -141,8 +140,10 @@ export class Outside {
     page.base = bytes;
     page.offered = null;
     page.unsaved = wasUnsaved;
+    const isNews = (changes.length > 0 || page.fault !== null) && desk.paths.has(page.path);
+    page.fault = null;
     desk.log.restate(page);
-    desk.announce({ changed: changes.length > 0 && desk.paths.has(page.path) ? [page.path] : [] });
+    desk.announce({ changed: isNews ? [page.path] : [] });
   }
 
   /** The file must not be written any more, so what it lacks goes beside it. */

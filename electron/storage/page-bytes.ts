@@ -1,6 +1,6 @@
 /** A page's text has `\n` line ends and no BOM. Both are taken off here and put back here. */
 import { isUtf8 } from 'node:buffer';
-import { changesBetween } from '#shared/merge/changes.ts';
+import { lineChanges } from '#shared/merge/changes.ts';
 import { Refusal } from './failure.ts';
 
 export const LARGEST_PAGE = 10_000_000;
@@ -37,16 +37,17 @@ function withLineEnds(text: string, source: string): string {
   const [first = '\n'] = ends;
   if (ends.every((end) => end === first)) return first === '\n' ? text : text.replaceAll('\n', first);
 
-  // Mixed: each line end that is still there stays what it was, and a new one is like its neighbour.
+  // Mixed: a line that is still there keeps its end, and a new one takes that of the line whose place it has.
   const old = pageText(source);
   const pieces: string[] = [];
   let line = 0;
   let at = 0;
   const keepUntil = (to: number): unknown => pieces.push(old.slice(at, to).replace(/\n/g, () => `\0${ends[line++]}`));
-  for (const { from, to, insert } of changesBetween(old, text)) {
+  for (const { from, to, insert } of lineChanges(old, text)) {
     keepUntil(from);
-    pieces.push(insert.replaceAll('\n', `\0${ends[line] ?? ends.at(-1)}`));
-    line += old.slice(from, to).split('\n').length - 1;
+    const after = line + old.slice(from, to).split('\n').length - 1;
+    pieces.push(insert.replace(/\n/g, () => `\0${ends[Math.min(line++, after)] ?? ends.at(-1)}`));
+    line = after;
     at = to;
   }
   keepUntil(old.length);

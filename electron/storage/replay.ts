@@ -3,7 +3,7 @@ import type { MovePlan } from './moves.ts';
 import { encodePage } from './page-bytes.ts';
 import { Page, textFrom } from './page.ts';
 
-/** The unsaved pages and unfinished moves that a log ends with. It looks at no file. */
+/** The pages with something to save, and the unfinished moves that a log ends with. It looks at no file. */
 export function replay(records: readonly LogRecord[]): { pages: Page[]; plan: MovePlan | null } {
   const pages = new Map<number, Page>();
   let plan: MovePlan | null = null;
@@ -18,7 +18,10 @@ export function replay(records: readonly LogRecord[]): { pages: Page[]; plan: Mo
   for (const page of pages.values()) {
     page.unsaved = page.base === null || page.offered !== null || page.text.toString() !== page.baseText();
   }
-  return { pages: [...pages.values()].filter((page) => page.unsaved), plan };
+  const all = [...pages.values()];
+  // An unsaved page comes last, to win its path from any earlier page that had it.
+  const withVersions = all.filter((page) => !page.unsaved && page.versions.length > 0);
+  return { pages: [...withVersions, ...all.filter((page) => page.unsaved)], plan };
 }
 
 function restore({ path, base, changes, offered, versions }: LogRecord & { type: 'page' }): Page {

@@ -23,12 +23,14 @@ export async function save(desk: Desk, outside: Outside): Promise<boolean> {
   await finishMoves(desk).catch((error: unknown) => failures.push(error));
   const moving = [...(desk.plan?.now ?? []), ...(desk.plan?.next ?? [])];
   const held = new Set(moving.flatMap(({ path, to }) => [pathKey(path), pathKey(to)]));
+  // A new file may be about to take a name that the moves leave, and they could yet be made again.
+  const isFree = ({ path, base }: Page): boolean => !desk.plan || (base !== null && !held.has(pathKey(path)));
   const each = async (pages: Iterable<Page>, work: (page: Page) => Promise<void>): Promise<void> =>
     inParallel(pages, (page) => work(page).catch((error: unknown) => void failures.push(naming(page, error))));
 
   // Comparing can list the folder again, so it is done page by page.
   const found = new Map<Page, Buffer | null>();
-  for (const page of desk.unsavedPages().filter(({ path }) => !held.has(pathKey(path)))) {
+  for (const page of desk.unsavedPages().filter(isFree)) {
     await each([page], async () => {
       const bytes = await outside.catchUp(page);
       if (page.unsaved) found.set(page, bytes);
@@ -56,8 +58,10 @@ export async function save(desk: Desk, outside: Outside): Promise<boolean> {
     finish(desk, written);
   }
 
-  const waiting = [...desk.pages.values()].filter((page) => !page.unsaved && page.versions.length > 0);
-  await each(waiting, (page) => keepVersions(desk, page));
+  const waiting = [...desk.pages.values()].filter((page) => isFree(page) && !page.unsaved && page.versions.length > 0);
+  const histories: string[] = [];
+  await each(waiting, async (page) => void histories.push(...(await keepVersions(desk, page))));
+  await syncFolders(desk.folder.disk, histories);
   for (const page of desk.pages.values()) {
     if (!page.editing && !page.unsaved && page.versions.length === 0) desk.pages.delete(page.path);
   }
@@ -91,12 +95,12 @@ async function write(desk: Desk, page: Page, bytes: Buffer, found: Buffer | null
   if (page.versions.length === 0 && Date.now() - page.keptAt > VERSION_EVERY_MS) {
     page.keep(page.keptAt === 0 ? 'Before this sitting' : 'While writing', textFrom(page.baseText()));
   }
-  await keepVersions(desk, page);
+  const histories = await keepVersions(desk, page);
   const folders = await folder.replace(page.path, bytes, () => {
     if (!sameBytes(folder.read(page.path)?.bytes ?? null, found)) throw new Overtaken();
   });
   desk.remark(page.path);
-  return folders;
+  return [...histories, ...folders];
 }
 
 function finish(desk: Desk, written: ReadonlyMap<Page, Buffer>): void {
@@ -113,15 +117,19 @@ function finish(desk: Desk, written: ReadonlyMap<Page, Buffer>): void {
 }
 
 /** A history that can never be written, as when `.sortes` is a link, does not stand in the way of saving. */
-async function keepVersions(desk: Desk, page: Page): Promise<void> {
+async function keepVersions(desk: Desk, page: Page): Promise<string[]> {
+  const folders: string[] = [];
   for (const { text, reason } of [...page.versions]) {
-    await keepVersion(desk.folder, page.path, text.toString(), reason).catch((error: unknown) => {
+    try {
+      folders.push(...(await keepVersion(desk.folder, page.path, text.toString(), reason)));
+    } catch (error) {
       const hopeless = error instanceof Refusal || ['ENOTDIR', 'EACCES', 'ENAMETOOLONG'].includes(codeOf(error) ?? '');
       if (!hopeless) throw error;
-    });
+    }
     page.versions.shift();
     page.keptAt = Date.now();
   }
+  return folders;
 }
 
 function naming(page: Page, error: unknown): unknown {

@@ -1,0 +1,239 @@
+/** A disk in memory that keeps apart what has been synced from what has not, and can fail at any operation. */
+import { basename, dirname, resolve, sep } from 'node:path';
+import type { Content, Disk, Hint } from '../disk.ts';
+
+interface File {
+  readonly kind: 'file';
+  bytes: Buffer;
+  synced: Buffer;
+  mode: number;
+  changed: number;
+}
+
+interface Folder {
+  readonly kind: 'folder';
+  names: Map<string, Entry>;
+  readonly synced: Map<string, Entry>;
+}
+
+type Entry = File | Folder;
+
+/** One change of names, which a power cut keeps whole or not at all. An absent entry removes the name. */
+type Naming = { folder: Folder; name: string; entry?: Entry }[];
+
+/** What is left after the end: everything (a kill), or what was synced, with or without the names and torn bytes. */
+export type Ending = 'kill' | 'power cut' | 'power cut that keeps names';
+
+export const failure = (code: string): Error => Object.assign(new Error(code), { code });
+
+const newFolder = (): Folder => ({ kind: 'folder', names: new Map(), synced: new Map() });
+
+async function bytesOf(content: Content): Promise<Buffer> {
+  if (typeof content === 'string' || content instanceof Uint8Array) return Buffer.from(content);
+  const chunks = [];
+  for await (const chunk of content) chunks.push(Buffer.from(chunk));
+  return Buffer.concat(chunks);
+}
+
+export class SimulatedDisk {
+  /** Runs before each operation of a process. It may throw, change files, end the process or return a delay. */
+  before: (operation: keyof Disk, path: string) => unknown = () => {};
+  /** Renames into or out of this folder fail as they do between two disks. */
+  otherDisk: string | null = null;
+  private readonly root = newFolder();
+  private unsynced: Naming[] = [];
+  private readonly locks = new Set<string>();
+  private readonly hints = new Set<Hint>();
+  private clock = 0;
+  private life = 0;
+
+  /** The disk as one process sees it, until `end`. */
+  process(): Disk {
+    const { life } = this;
+    return this.access((operation, path) => {
+      const delay = life === this.life && this.before(operation, path);
+      if (life !== this.life) throw failure('EIO');
+      return delay;
+    });
+  }
+
+  /** The disk as a test or another program sees it. */
+  readonly plain = this.access(() => {});
+
+  end(ending: Ending): void {
+    this.life++;
+    this.locks.clear();
+    this.hints.clear();
+    if (ending === 'kill') return;
+    if (ending === 'power cut that keeps names') this.unsynced.forEach(commit);
+    this.unsynced = [];
+    const revert = (entry: Entry): void => {
+      if (entry.kind === 'folder') return (entry.names = new Map(entry.synced)).forEach(revert);
+      const torn = ending === 'power cut' ? 0 : (entry.bytes.length - entry.synced.length) >> 1;
+      entry.bytes = entry.synced = entry.bytes.subarray(0, entry.synced.length + torn);
+    };
+    revert(this.root);
+  }
+
+  /** Writes a file for good, as another program would. */
+  put(file: string, content: string | Uint8Array): void {
+    let folder = this.root;
+    const link = (name: string, entry: Entry): void => {
+      const naming = [{ folder, name, entry }];
+      this.name(naming);
+      this.sync(folder);
+    };
+    for (const name of partsOf(dirname(file))) {
+      if (!folder.names.has(name)) link(name, newFolder());
+      folder = folder.names.get(name) as Folder;
+    }
+    const bytes = Buffer.from(content);
+    link(basename(file), { kind: 'file', bytes, synced: bytes, mode: 0o644, changed: ++this.clock });
+  }
+
+  /** The text of every file under `folder`, by relative path. */
+  files(folder: string): Record<string, string> {
+    return Object.fromEntries(
+      this.plain.list(folder).flatMap(({ name, kind }) => {
+        const path = resolve(folder, name);
+        if (kind === 'file') return [[name, this.plain.read(path).toString()]];
+        return Object.entries(this.files(path)).map(([inner, text]) => [`${name}/${inner}`, text]);
+      }),
+    );
+  }
+
+  /** Tells the watchers that anything may have changed. */
+  hint(): void {
+    for (const hint of this.hints) hint(null);
+  }
+
+  private access(step: (operation: keyof Disk, path: string) => unknown): Disk {
+    const file = (path: string): File => {
+      const entry = this.find(path);
+      if (entry?.kind !== 'file') throw failure(entry ? 'EISDIR' : 'ENOENT');
+      return entry;
+    };
+    const add = <Made extends Entry>(path: string, entry: Made): Made => {
+      if (this.find(path)) throw failure('EEXIST');
+      this.name([{ ...this.placeOf(path), entry }]);
+      return entry;
+    };
+    const empty = (mode = 0o644): File => ({ kind: 'file', bytes: Buffer.of(), synced: Buffer.of(), mode, changed: 0 });
+    // A write is two operations, so that a failure can leave half of it.
+    const write = (operation: keyof Disk, path: string, entry: File, bytes: Buffer): void => {
+      entry.changed = ++this.clock;
+      entry.bytes = Buffer.concat([entry.bytes, bytes.subarray(0, bytes.length >> 1)]);
+      step(operation, path);
+      entry.bytes = Buffer.concat([entry.bytes, bytes.subarray(bytes.length >> 1)]);
+    };
+    return {
+      stat: (path) => {
+        step('stat', path);
+        const entry = this.find(path);
+        if (entry?.kind !== 'file')
+          return entry ? { kind: 'folder', size: 0, modified: 0, mark: '', mode: 0o755 } : null;
+        const { bytes, changed, mode } = entry;
+        return { kind: 'file', size: bytes.length, modified: changed, mark: String(changed), mode };
+      },
+      realPath: (path) => {
+        step('realPath', path);
+        if (!this.find(path)) throw failure('ENOENT');
+        return path;
+      },
+      isWritable: (path) => {
+        const entry = this.find(path);
+        return entry?.kind === 'folder' || ((entry?.mode ?? 0) & 0o222) !== 0;
+      },
+      list: (path) => {
+        step('list', path);
+        const entry = this.find(path);
+        return entry?.kind === 'folder' ? [...entry.names].map(([name, { kind }]) => ({ name, kind })) : [];
+      },
+      read: (path) => (step('read', path), file(path).bytes),
+      create: async (path, content, mode) => {
+        await step('create', path);
+        const entry = add(path, empty(mode));
+        write('create', path, entry, await bytesOf(content));
+        await step('syncFile', path);
+        entry.synced = entry.bytes;
+      },
+      append: (path, text) => {
+        step('append', path);
+        write('append', path, this.find(path) ? file(path) : add(path, empty()), Buffer.from(text));
+      },
+      syncFile: async (path) => {
+        const { bytes } = file(path);
+        await step('syncFile', path);
+        file(path).synced = bytes;
+      },
+      syncFolder: async (path) => {
+        await step('syncFolder', path);
+        const folder = this.find(path);
+        if (folder?.kind !== 'folder') throw failure('ENOENT');
+        this.sync(folder);
+      },
+      makeFolder: (path) => (step('makeFolder', path), void add(path, newFolder())),
+      rename: (from, to) => {
+        step('rename', to);
+        const entry = this.find(from);
+        if (!entry) throw failure('ENOENT');
+        if (this.otherDisk && from.startsWith(this.otherDisk) !== to.startsWith(this.otherDisk)) throw failure('EXDEV');
+        this.name([this.placeOf(from), { ...this.placeOf(to), entry }]);
+      },
+      remove: (path) => {
+        step('remove', path);
+        if (this.find(path)) this.name([this.placeOf(path)]);
+      },
+      lock: async (name) => {
+        if (this.locks.has(name)) return null;
+        this.locks.add(name);
+        return async () => void this.locks.delete(name);
+      },
+      watch: (_folders, _wanted, hint) => {
+        this.hints.add(hint);
+        return async () => void this.hints.delete(hint);
+      },
+    };
+  }
+
+  private find(path: string): Entry | undefined {
+    let entry: Entry | undefined = this.root;
+    for (const name of partsOf(path)) entry = entry?.kind === 'folder' ? entry.names.get(name) : undefined;
+    return entry;
+  }
+
+  private placeOf(path: string): { folder: Folder; name: string } {
+    const folder = this.find(dirname(path));
+    if (folder?.kind !== 'folder') throw failure(folder ? 'ENOTDIR' : 'ENOENT');
+    return { folder, name: basename(path) };
+  }
+
+  private name(naming: Naming): void {
+    for (const { folder, name, entry } of naming) setName(folder.names, name, entry);
+    this.unsynced.push(naming);
+  }
+
+  /** Keeps the folder's changes, and with a rename what came before it in the other folder. */
+  private sync(folder: Folder): void {
+    const folders = new Set([folder]);
+    const due = new Set<Naming>();
+    for (const naming of [...this.unsynced].reverse()) {
+      if (!naming.some((each) => folders.has(each.folder))) continue;
+      due.add(naming);
+      for (const each of naming) folders.add(each.folder);
+    }
+    this.unsynced.filter((naming) => due.has(naming)).forEach(commit);
+    this.unsynced = this.unsynced.filter((naming) => !due.has(naming));
+  }
+}
+
+const partsOf = (path: string): string[] => path.split(sep).filter(Boolean);
+
+function setName(names: Map<string, Entry>, name: string, entry?: Entry): void {
+  if (entry) names.set(name, entry);
+  else names.delete(name);
+}
+
+function commit(naming: Naming): void {
+  for (const { folder, name, entry } of naming) setName(folder.synced, name, entry);
+}

@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyChanges, changesBetween } from './changes.ts';
+import { merge } from './merge.ts';
+
+const text = fc.array(fc.constantFrom('salt', 'road', ' ', '. ', '\n', '\n\n', '🎲', '鐘'), { maxLength: 40 });
+const prose = text.map((pieces) => pieces.join(''));
+
+describe('the changes between two texts', () => {
+  test('turn the first into the second', () => {
+    fc.assert(fc.property(prose, prose, (one, other) => applyChanges(one, changesBetween(one, other)) === other));
+  });
+
+  test('touch only the words that differ', () => {
+    expect(changesBetween('The bell rang.\nAt night.', 'The old bell rang.\nAt dawn.')).toEqual([
+      { from: 4, to: 4, insert: 'old ' },
+      { from: 18, to: 23, insert: 'dawn' },
+    ]);
+  });
+
+  test('stay small when thousands of lines differ', () => {
+    const page = (name: string) => Array.from({ length: 3000 }, (_, day) => `Day ${day}\n${name} walks.\n\n`).join('');
+    const changes = changesBetween(page('Mara'), page('Synthia'));
+    expect(changes).toHaveLength(3000);
+    expect(changes.every(({ insert }) => insert === 'Synthia')).toBe(true);
+  });
+});
+
+describe('merging', () => {
+  test.each([
+    ['different lines', 'a\nb\n', 'A\nb\n', 'a\nB\n', 'A\nB\n'],
+    [
+      'one paragraph',
+      'The bell rang at night.',
+      'The old bell rang at night.',
+      'The bell rang at dawn.',
+      'The old bell rang at dawn.',
+    ],
+    ['the same edit', 'a\nb\nc\n', 'A\nb\nc\n', 'A\nb\nC\n', 'A\nb\nC\n'],
+    ['two additions at the end', 'a\n', 'a\nmine', 'a\ntheirs\n', 'a\nmine\ntheirs\n'],
+    ['an addition to the last line and one below it', 'a', 'a mine', 'a\n\ntheirs', 'a mine\n\ntheirs'],
+    ['a word being typed and a line added below', 'a wor', 'a word', 'a wor\ntheirs\n', 'a word\ntheirs\n'],
+    ['text without spaces', '鐘が夜に鳴る', '古い鐘が夜に鳴る', '鐘が朝に鳴る', '古い鐘が朝に鳴る'],
+  ])('joins %s', (_, base, mine, theirs, both) => {
+    expect(merge(base, mine, theirs)).toEqual({ text: both, overlaps: false });
+  });
+
+  test.each([
+    ['one word changed twice', 'The red door.', 'The blue door.', 'The green door.'],
+    ['different words in one gap', 'The door.', 'The blue door.', 'The green door.'],
+    ['an edit to a line that the other deleted', 'a\nThe red door.\nb\n', 'a\nThe blue door.\nb\n', 'a\nb\n'],
+  ])('keeps mine and reports %s', (_, base, mine, theirs) => {
+    expect(merge(base, mine, theirs)).toEqual({ text: mine, overlaps: true });
+  });
+
+  test('takes their other edits even where one overlaps', () => {
+    expect(merge('red\n\nend\n', 'blue\n\nend\n', 'green\n\nEND\n')).toEqual({ text: 'blue\n\nEND\n', overlaps: true });
+  });
+
+  const edit = fc.constantFrom('keep', 'keep', 'keep', 'replace', 'add', 'delete');
+  const slots = fc.array(fc.record({ mine: edit, theirs: edit, gap: fc.constantFrom(' ', ' ', '\n', '\n\n') }), {
+    maxLength: 12,
+  });
+  const written = (word: string, how: string, own: string, gap: string) =>
+    ({ keep: word + gap, replace: own + gap, add: `${word} ${own}${gap}`, delete: '' })[how]!;
+
+  test('never loses a word of mine, nor one of theirs without saying so', () => {
+    fc.assert(
+      fc.property(slots, (all) => {
+        const side = (name: 'mine' | 'theirs') =>
+          all.map((slot, at) => written(`base${at}x`, slot[name], `${name}${at}x`, slot.gap)).join('');
+        const base = all.map(({ gap }, at) => `base${at}x${gap}`).join('');
+        const { text, overlaps } = merge(base, side('mine'), side('theirs'));
+        const kept = `${side('mine')} ${overlaps ? '' : side('theirs')}`.match(/(mine|theirs)\d+x/g) ?? [];
+        for (const word of kept) expect(text.split(word)).toHaveLength(2);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test('joins any edits that have an untouched line between them', () => {
+    fc.assert(
+      fc.property(prose, prose, prose, prose, (top, bottom, mine, theirs) => {
+        const page = (one: string, other: string) => `${one}\n${'A line that nobody touches.\n'.repeat(60)}${other}`;
+        const merged = merge(page(top, bottom), page(mine, bottom), page(top, theirs));
+        expect(merged).toEqual({ text: page(mine, theirs), overlaps: false });
+      }),
+    );
+  });
+});
