@@ -78,7 +78,9 @@ function copiesFollowing(desk: Desk, moves: readonly Move[]): (Move & { page: st
 
 function historyFollowing({ folder }: Desk, { path, to }: Move): Move[] {
   try {
-    return folder.stat(historyFolder(path)) ? [{ path: historyFolder(path), to: historyFolder(to) }] : [];
+    if (folder.stat(historyFolder(path))?.kind !== 'folder') return [];
+    for (const each of [path, to]) folder.insistOnRoomIn(historyFolder(each));
+    return [{ path: historyFolder(path), to: historyFolder(to) }];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -90,14 +92,7 @@ function checkFolders({ folder }: Desk, outcomes: readonly Outcome[]): void {
   folder.insistOnBeingThere();
   const folders = outcomes.flatMap(({ from, path }) => (from === path ? [] : [from ?? path, path].map(folderOf)));
   if (outcomes.some(({ from, path }) => from !== null && from !== path)) folders.push('.sortes/moving');
-  for (const start of new Set(folders)) {
-    let path = start;
-    while (path && !folder.stat(path)) path = folderOf(path);
-    if (path && folder.stat(path)?.kind !== 'folder') throw new Refusal(`“${path}” is not an ordinary folder.`);
-    if (!folder.disk.isWritable(path ? folder.locate(path) : folder.root)) {
-      throw new Refusal(`The folder “${path || folder.root}” is read-only, so nothing was changed.`);
-    }
-  }
+  for (const path of new Set(folders)) folder.insistOnRoomIn(path);
 }
 
 /** “Old Mill 2” is never taken for a copy of “Old Mill” once the player has given either page its name. */

@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { PageText } from '#shared/api.ts';
 import { readFrontMatter } from '#shared/pages/front-matter.ts';
-import { FOLDERS, FORMAT, FRONT_PAGE, LIBRARY } from '#shared/pages/paths.ts';
+import { folderOf, FOLDERS, FORMAT, FRONT_PAGE, LIBRARY } from '#shared/pages/paths.ts';
 import type { Content, Disk, DiskStat } from './disk.ts';
 import { causeOf, codeOf, Refusal } from './failure.ts';
 import { decodePage, LARGEST_PAGE } from './page-bytes.ts';
@@ -104,6 +104,22 @@ export class CampaignFolder {
     if (stat.kind !== 'file') throw new Refusal('It is not an ordinary file.');
     if (stat.size > largest) throw new Refusal(`It is larger than ${largest / 1e6} MB, the most that Sortes reads.`);
     return { bytes: this.disk.read(file), stat };
+  }
+
+  /** True if `path` is a plain file with exactly these bytes. */
+  holds(path: string, bytes: Uint8Array | null): boolean {
+    const stat = this.stat(path);
+    return stat?.kind === 'file' && stat.size === bytes?.length && this.disk.read(this.locate(path)).equals(bytes);
+  }
+
+  /** Throws unless files can be put in the folder `path`, or it can be made. */
+  insistOnRoomIn(path: string): void {
+    const found = path ? this.stat(path) : null;
+    if (path && !found) return this.insistOnRoomIn(folderOf(path));
+    if (found && found.kind !== 'folder') throw new Refusal(`“${path}” is not an ordinary folder.`);
+    if (!this.disk.isWritable(path ? this.locate(path) : this.root)) {
+      throw new Refusal(`The folder “${path || this.root}” is read-only, so nothing was changed.`);
+    }
   }
 
   page(path: string): PageText | null {

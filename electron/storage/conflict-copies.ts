@@ -98,7 +98,7 @@ export function sortOut(
 
 /** Keeps `bytes` as a conflict copy of `path`, unless one already holds them, and returns the copy's path. */
 export async function writeConflictCopy(folder: CampaignFolder, path: string, bytes: Buffer): Promise<string> {
-  const copy = conflictCopyPath(path, (each) => folder.read(each)?.bytes.equals(bytes) === false);
+  const copy = conflictCopyPath(path, (each) => folder.stat(each) !== null && !folder.holds(each, bytes));
   await folder.write(copy, bytes);
   return copy;
 }

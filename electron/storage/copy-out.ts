@@ -56,7 +56,7 @@ export async function give(folder: CampaignFolder, files: readonly NewFile[]): P
     if (!belongs) throw new Refusal(`“${path}” is not a place for a page or an image.`);
     const other = taken.get(pathKey(path));
     if (other === undefined) return true;
-    if (!pageKind(path) && folder.read(other, Infinity)?.bytes.equals(Buffer.from(content))) return false;
+    if (!pageKind(path) && folder.holds(other, Buffer.from(content))) return false;
     throw new Refusal(`${name} already has “${other}”, so nothing was added.`);
   });
   for (const { path, content } of missing) await folder.write(path, content);

@@ -77,12 +77,11 @@ async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<voi
       folder,
       folder.filesUnder(path).map((file) => ({ path: file, to: to + file.slice(path.length) })),
     );
-  if (disk.stat(target)) {
-    if (found.kind === 'folder') return oneByOne();
-    // Something has taken the place meanwhile, and it is never overwritten unless it is this same file.
-    if (!disk.read(target).equals(disk.read(source))) {
-      await renamePatiently(disk, target, folder.locate(conflictCopyPath(to, (each) => folder.stat(each) !== null)));
-    }
+  const occupant = disk.stat(target);
+  if (occupant?.kind === 'folder' && found.kind === 'folder') return oneByOne();
+  // Something has taken the place meanwhile, and it is never overwritten unless it is a copy of this same file.
+  if (occupant && !folder.holds(to, found.kind === 'file' ? disk.read(source) : null)) {
+    await renamePatiently(disk, target, folder.locate(conflictCopyPath(to, (each) => folder.stat(each) !== null)));
   }
   try {
     await renamePatiently(disk, source, target);
@@ -90,7 +89,7 @@ async function makeMove(folder: CampaignFolder, { path, to }: Move): Promise<voi
     // The table library may be on another disk.
     if (codeOf(error) !== 'EXDEV') throw error;
     if (found.kind === 'folder') return oneByOne();
-    await folder.write(to, disk.read(source));
+    if (found.kind === 'file') await folder.write(to, disk.read(source));
     disk.remove(source);
   }
 }

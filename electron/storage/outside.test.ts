@@ -43,6 +43,17 @@ describe('an outside edit', () => {
     }
   });
 
+  test('from a program that read the file a few saves ago does not take away the typing since', async () => {
+    const { machine, editor } = await typing();
+    for (const words of ['Rain, ', 'wind, ']) {
+      await machine.flush();
+      await editor.type(words);
+    }
+    machine.write(NIGHT, TEXT.replace('night', 'dawn'));
+    await machine.flush();
+    expect(machine.read(NIGHT)).toBe('The old bell rang at dawn.\n\nShe woke.\nRain, wind, ');
+  });
+
   test('made after a crash is merged with what the log held', async () => {
     const { machine } = await typing();
     machine.disk.end('kill');

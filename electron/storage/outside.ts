@@ -2,13 +2,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { changesBetween } from '#shared/merge/changes.ts';
 import { merge } from '#shared/merge/merge.ts';
+import { commonBase } from './common-base.ts';
 import { sortOut, writeConflictCopy } from './conflict-copies.ts';
 import type { Desk } from './desk.ts';
 import { ifPossible, Refusal } from './failure.ts';
 import { historyFolder } from './history.ts';
 import { makeMoves, type Move } from './moves.ts';
 import { inParallel, inTurns } from './pace.ts';
-import { decodePage, encodePage, storable } from './page-bytes.ts';
+import { decodePage, encodePage } from './page-bytes.ts';
 import type { Page } from './page.ts';
 import { isInTrash, trashPathFor } from './trash.ts';
 
@@ -134,14 +135,8 @@ export class Outside {
       merged = merge(base, page.text.toString(), theirs);
     }
     const changes = changesBetween(page.text.toString(), merged.text);
-    if (changes.length > 0) page.keep(page.unsaved ? 'Before a merge' : 'Before an outside edit');
-    const wasUnsaved = page.unsaved;
-    page.change(changes);
-    page.base = bytes;
-    page.offered = null;
-    page.unsaved = wasUnsaved;
     const isNews = (changes.length > 0 || page.fault !== null) && desk.paths.has(page.path);
-    page.fault = null;
+    page.tookIn(bytes, changes);
     desk.log.restate(page);
     desk.announce({ changed: isNews ? [page.path] : [] });
   }
@@ -173,9 +168,7 @@ export class Outside {
     const { folder, pages } = this.desk;
     return [...added].find((path) => {
       let same = false;
-      ifPossible(
-        () => (same = folder.stat(path)?.size === base?.length && sameBytes(folder.read(path)?.bytes ?? null, base)),
-      );
+      ifPossible(() => (same = folder.holds(path, base)));
       return same && !pages.get(path)?.unsaved;
     });
   }
@@ -209,13 +202,4 @@ export class Outside {
       if (this.markOf(path) === before && this.desk.folder.stat(path)?.size !== 0) return;
     }
   }
-}
-
-/** After a crash or a failure in mid-write, the file grew from the offered text if it has all of that text's changes. */
-function commonBase(page: Page, theirs: string): string {
-  const base = page.baseText();
-  if (!page.offered) return base;
-  const offered = page.offered.toString();
-  const both = merge(base, theirs, storable(offered));
-  return !both.overlaps && both.text === theirs ? storable(offered) : base;
 }

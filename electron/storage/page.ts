@@ -6,6 +6,9 @@ import { pageText } from './page-bytes.ts';
 const LARGE_DELETION = 200;
 /** How many changes an editor may fall behind by. */
 const REMEMBERED_STEPS = 500;
+/** Saves with no more than this between them belong to one stretch of typing. */
+const PAUSE_MS = 3000;
+const EARLIER_BASES = 6;
 
 /** Ids and revisions are never used twice, so a revision also tells which page it is of, wherever that has moved. */
 let counter = Date.now() * 1000;
@@ -43,6 +46,8 @@ export class Page {
   /** Set when the file has turned into something that must not be written. */
   fault: string | null = null;
   private steps: { readonly on: number; readonly changes: ChangeSet }[] = [];
+  private earlier: Buffer[] = [];
+  private savedAt = 0;
   private deleting: { readonly from: Text; count: number } | null = null;
 
   constructor(path: string, base: Buffer | null) {
@@ -88,6 +93,35 @@ export class Page {
       else if (crosses) this.keep('Before a large deletion', this.deleting.from);
     }
     this.change(list);
+  }
+
+  /** The file now holds `bytes`, which are the offered text. */
+  saved(bytes: Buffer): void {
+    if (Date.now() - this.savedAt > PAUSE_MS) this.earlier = [];
+    if (this.base && this.editing) this.earlier.push(this.base);
+    if (this.earlier.length > EARLIER_BASES) this.earlier.splice(1, 1);
+    this.savedAt = Date.now();
+    this.base = bytes;
+    this.unsaved = this.text !== this.offered;
+    this.offered = null;
+  }
+
+  /** While the player types on, what the file held before the latest saves: the first of them, and the last few. */
+  earlierBases(): string[] {
+    const typing = this.unsaved && Date.now() - this.savedAt <= PAUSE_MS;
+    return typing ? this.earlier.map((bytes) => pageText(bytes.toString())) : [];
+  }
+
+  /** Another program has left `bytes` in the file, and `changes` bring them into the text. */
+  tookIn(bytes: Buffer, changes: readonly TextChange[]): void {
+    const { unsaved } = this;
+    if (changes.length > 0) this.keep(unsaved ? 'Before a merge' : 'Before an outside edit');
+    this.change(changes);
+    this.unsaved = unsaved;
+    this.base = bytes;
+    this.earlier = [];
+    this.offered = null;
+    this.fault = null;
   }
 
   keep(reason: string, text = this.text): void {

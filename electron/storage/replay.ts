@@ -1,4 +1,5 @@
 import type { LogRecord } from './edit-log.ts';
+import { ifPossible } from './failure.ts';
 import type { MovePlan } from './moves.ts';
 import { encodePage } from './page-bytes.ts';
 import { Page, textFrom } from './page.ts';
@@ -7,14 +8,17 @@ import { Page, textFrom } from './page.ts';
 export function replay(records: readonly LogRecord[]): { pages: Page[]; plan: MovePlan | null } {
   const pages = new Map<number, Page>();
   let plan: MovePlan | null = null;
-  for (const record of records) {
-    if (record.type === 'moves') plan = record.plan;
-    else if (record.type === 'page') pages.set(record.id, restore(record));
-    else {
-      const page = pages.get(record.id);
-      if (page) follow(page, record);
+  // A damaged log is followed as far as it makes sense, and never keeps the player out.
+  ifPossible(() => {
+    for (const record of records) {
+      if (record.type === 'moves') plan = record.plan;
+      else if (record.type === 'page') pages.set(record.id, restore(record));
+      else {
+        const page = pages.get(record.id);
+        if (page) follow(page, record);
+      }
     }
-  }
+  });
   for (const page of pages.values()) {
     page.unsaved = page.base === null || page.offered !== null || page.text.toString() !== page.baseText();
   }

@@ -5,7 +5,7 @@ import { causeOf, codeOf, Refusal } from './failure.ts';
 import { keepVersion } from './history.ts';
 import { makeMoves } from './moves.ts';
 import { sameBytes, type Outside } from './outside.ts';
-import { inParallel } from './pace.ts';
+import { inParallel, inTurns } from './pace.ts';
 import { encodePage } from './page-bytes.ts';
 import { textFrom, type Page } from './page.ts';
 import { pathKey } from './path-rules.ts';
@@ -25,17 +25,19 @@ export async function save(desk: Desk, outside: Outside): Promise<boolean> {
   const held = new Set(moving.flatMap(({ path, to }) => [pathKey(path), pathKey(to)]));
   // A new file may be about to take a name that the moves leave, and they could yet be made again.
   const isFree = ({ path, base }: Page): boolean => !desk.plan || (base !== null && !held.has(pathKey(path)));
-  const each = async (pages: Iterable<Page>, work: (page: Page) => Promise<void>): Promise<void> =>
-    inParallel(pages, (page) => work(page).catch((error: unknown) => void failures.push(naming(page, error))));
+  const attempt = (page: Page, work: (page: Page) => Promise<void>): Promise<void> =>
+    work(page).catch((error: unknown) => void failures.push(naming(page, error)));
+  const each = (pages: Page[], work: (page: Page) => Promise<void>): Promise<void> =>
+    inParallel(pages, (page) => attempt(page, work));
 
   // Comparing can list the folder again, so it is done page by page.
   const found = new Map<Page, Buffer | null>();
-  for (const page of desk.unsavedPages().filter(isFree)) {
-    await each([page], async () => {
+  await inTurns(desk.unsavedPages().filter(isFree), (page) =>
+    attempt(page, async () => {
       const bytes = await outside.catchUp(page);
       if (page.unsaved) found.set(page, bytes);
-    });
-  }
+    }),
+  );
 
   if (found.size > 0) {
     const pages = [...found.keys()];
@@ -110,9 +112,7 @@ function finish(desk: Desk, written: ReadonlyMap<Page, Buffer>): void {
     pages.map(({ id }) => ({ type: 'written', id })),
   );
   for (const [page, bytes] of written) {
-    page.base = bytes;
-    page.unsaved = page.text !== page.offered;
-    page.offered = null;
+    page.saved(bytes);
   }
 }
 

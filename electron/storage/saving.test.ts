@@ -45,6 +45,15 @@ describe('typing', () => {
     expect(machine.read(NIGHT)).toBe('one two');
   });
 
+  test.each(['[{"type":"ty', '\0\0\0\n', '[null]\n'])('is recovered from a log that ends in %j', async (damage) => {
+    const machine = await opened({ [NIGHT]: '' });
+    await (await machine.edit(NIGHT)).type('Bell');
+    const log = Object.keys(machine.disk.files(machine.home)).find((path) => path.endsWith('.log'));
+    machine.disk.plain.append(`${machine.home}/${log}`, damage);
+    await machine.restart('kill');
+    expect(machine.read(NIGHT)).toBe('Bell');
+  });
+
   test('comes back to a renderer that starts again', async () => {
     const machine = await opened({ [NIGHT]: 'Bell' });
     await (await machine.edit(NIGHT)).type(' rings');
@@ -113,8 +122,9 @@ describe('a failing disk', () => {
     await expect(machine.notice()).rejects.toThrow('unplugged');
     expect([machine.disk.plain.stat(machine.folder), machine.heard['pages.changed']]).toEqual([null, []]);
     machine.disk.plain.rename('/away', machine.folder);
-    await pass(machine, 2000);
-    expect([machine.read(NIGHT), machine.state]).toEqual(['Bell rings', { state: 'saved' }]);
+    vi.advanceTimersByTime(2000);
+    while (machine.state?.state !== 'saved') await nextTurn();
+    expect(machine.read(NIGHT)).toBe('Bell rings');
   });
 
   test('lets the campaign be saved elsewhere, and only then left', async () => {
