@@ -1,0 +1,39 @@
+import { folderOf } from './paths.ts';
+
+const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
+
+/**
+ * Where in the campaign an image's address may lead, best first: from the page's own folder, from the campaign's, and
+ * by its name alone in `images/`. Nowhere for an address on the web or on another disk.
+ */
+export function imagePlaces(address: string, page: string): string[] {
+  if (ELSEWHERE.test(address)) return [];
+  const path = decoded(address).replaceAll('\\', '/');
+  const places = [`${folderOf(page)}/${path}`, path, `images/${path.slice(path.lastIndexOf('/') + 1)}`].flatMap(inside);
+  return [...new Set(places)];
+}
+
+/** The markdown that shows the image at `path` on `page`, in any viewer. */
+export function imageMarkdown(path: string, page: string): string {
+  const address = '../'.repeat(page.split('/').length - 1) + path;
+  return `![](${address.replace(/[ %()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)})`;
+}
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    // A lone % is part of the name.
+    return address;
+  }
+}
+
+/** The path with its dots worked out, unless they lead out of the campaign. */
+function inside(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.pop() === undefined) return [];
+    if (!['', '.', '..'].includes(part)) parts.push(part);
+  }
+  return parts.length > 0 ? [parts.join('/')] : [];
+}
