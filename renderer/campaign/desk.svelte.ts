@@ -40,6 +40,8 @@ export class Desk {
   /** Why the page on screen cannot be edited, if its file is bad. */
   fault: string | null = $state(null);
   readOnly = $state(false);
+  /** The editor's state, as of its last change of text or cursor. Whatever reads this runs on every key. */
+  editorState: EditorState | null = $state.raw(null);
   disk: SaveState = $state.raw({ state: 'saved' });
 
   readonly page: Page | undefined = $derived.by(() => this.#parts.ledger.directory.at(this.path ?? ''));
@@ -80,6 +82,7 @@ export class Desk {
         // The text is sent on its way before anything is drawn, so that no fault in drawing can hold it back.
         if (page) this.#take(page, transactions);
         view.update(transactions);
+        if (page && transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = view.state;
       },
     });
   }
@@ -210,6 +213,7 @@ export class Desk {
     this.#parts.stage.closeForm();
     this.#shown = page;
     this.view.setState(page?.state ?? this.#stateOf('', true));
+    this.editorState = page?.state ?? null;
     // A Map keeps the order of insertion, so the page that was shown longest ago is the first to be dropped.
     if (page && this.#pages.delete(page.path)) this.#pages.set(page.path, page);
   }
@@ -256,7 +260,7 @@ export class Desk {
   }
 }
 
-const LOCKED = [EditorState.readOnly.of(true), EditorState.changeFilter.of(() => false)];
+const LOCKED = [EditorState.readOnly.of(true), EditorState.changeFilter.of((tr) => !tr.docChanged)];
 
 function selectionAt({ doc }: EditorState, to: Destination): ReturnType<typeof EditorSelection.range> {
   if (to === 'end') return EditorSelection.cursor(doc.length);

@@ -1,4 +1,5 @@
-import type { Extension } from '@codemirror/state';
+import { Prec, type Extension } from '@codemirror/state';
+import { keymap, type KeyBinding } from '@codemirror/view';
 import type { Stage } from '../ui/stage.svelte.ts';
 import type { Command, Feature, MarkAction, MarkAt, Panel, PanelPlace, SettingsPage } from './feature.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
@@ -13,7 +14,10 @@ export class Features {
   readonly #on = $derived.by(() => this.#all.filter((each) => !each.switch || this.#settings.isOn(each.switch)));
 
   readonly list: readonly Command[] = $derived(this.#on.flatMap((feature) => feature.commands ?? []));
-  readonly extensions: Extension = $derived(this.#on.map((feature) => feature.editor ?? []));
+  readonly extensions: Extension = $derived([
+    Prec.high(keymap.of(this.list.flatMap((command) => this.#binding(command)))),
+    this.#on.map((feature) => feature.editor ?? []),
+  ]);
   readonly settingsPages: readonly SettingsPage[] = $derived(this.#on.flatMap((feature) => feature.settings ?? []));
 
   constructor(settings: Settings, ledger: LiveLedger, stage: Stage) {
@@ -56,5 +60,10 @@ export class Features {
 
   isListed(path: string): boolean {
     return !this.#on.some((feature) => feature.unlisted?.(path));
+  }
+
+  /** CodeMirror matches every key, in the text or (as the scope `window`) outside it, on any keyboard layout. */
+  #binding({ id, key, inText }: Command): KeyBinding[] {
+    return key ? [{ key, scope: inText ? 'editor' : 'editor window', run: () => this.run(id) }] : [];
   }
 }

@@ -7,6 +7,7 @@ import type { FoundMark } from '#shared/marks/scan.ts';
 import { stamper } from '#shared/marks/stamps.ts';
 import { kindOf, type Mark, type State } from '#shared/marks/systems.ts';
 import type { Span } from '#shared/pages/fences.ts';
+import { FIRST_ENTRY } from '#shared/pages/paths.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 import type { MarkAt } from './feature.ts';
@@ -57,7 +58,7 @@ export class Pen {
   write(marks: readonly Mark[], replacing?: Span): void {
     const page = this.#shown();
     const isAway = this.#desk.page?.kind !== 'entry';
-    if (!page || (isAway && marks.some((mark) => kindOf(mark).fold))) return this.#writeInLatest(marks);
+    if (!page || (isAway && marks.some(belongsInJournal))) return this.#writeInLatest(marks);
     this.#put(page, marks, replacing ?? this.#afterParagraph(page.state), true);
     this.#desk.focus();
   }
@@ -127,7 +128,7 @@ export class Pen {
 
   #writeInLatest(marks: readonly Mark[]): void {
     this.#stage.attempt(async () => {
-      const path = this.#ledger.latestEntry?.path ?? (await this.#shelf.create('entry', 'The beginning'));
+      const path = this.#ledger.latestEntry?.path ?? (await this.#shelf.create('entry', FIRST_ENTRY));
       await this.append(path, marks);
       const name = this.#ledger.directory.at(path)?.name;
       this.#stage.notify(`Written at the end of “${name}”.`, {
@@ -165,4 +166,9 @@ function findAgain(state: EditorState, at: MarkAt): FoundMark {
     .sort((a, b) => distance(a) - distance(b));
   if (!nearest) throw new Error('That mark has changed or gone since.');
   return nearest;
+}
+
+/** Dice fold too, for the formula, but by their stamps and so from any page. */
+function belongsInJournal(mark: Mark): boolean {
+  return kindOf(mark).fold !== undefined && !['dice', 'table'].includes(showMark(mark).role);
 }

@@ -23,8 +23,8 @@
 <div class="choice" role="radiogroup" aria-label={label}>
   {#if labelled}<span class="name">{label}</span>{/if}
   {#each options as option (option.label)}
-    {@const checked = option.value === value}
-    <label class:checked>
+    {const checked = $derived(option.value === value)}
+    <label class={{ checked }}>
       <input
         type="radio"
         {name}

@@ -31,7 +31,7 @@
   }
 </script>
 
-<dialog class={size} aria-label={title} oncancel={cancel} onclose={cancel} use:show>
+<dialog class={size} aria-label={title} oncancel={cancel} onclose={cancel} {@attach show}>
   <div class="head">
     <h2>{title}</h2>
     <IconButton icon={X} label="Close" onclick={() => stage.closeDialog()} />

@@ -31,11 +31,10 @@
 
 <span class="dice" role="img" aria-label="Dice: {dice.map(spoken).join(', ')}">
   {#each dice as die, index (index)}
-    {@const text = faceText(die)}
+    {const text = $derived(faceText(die))}
     <svg
+      class={{ lit: die.lit && !die.dropped, dropped: die.dropped }}
       viewBox="0 0 24 24"
-      class:lit={die.lit && !die.dropped}
-      class:dropped={die.dropped}
       style:--aspect={die.aspect?.colour}
     >
       <title>{die.aspect?.name ?? `d${die.sides}`}</title>

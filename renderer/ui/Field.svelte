@@ -7,7 +7,7 @@
 </script>
 
 <div class="field">
-  <label class:inline><span>{label}</span>{@render children()}</label>
+  <label class={{ inline }}><span>{label}</span>{@render children()}</label>
   {#if hint}<p class="hint">{hint}</p>{/if}
 </div>
 

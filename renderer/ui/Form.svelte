@@ -56,7 +56,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<form class="stack" aria-label={title} novalidate onsubmit={send} {onkeydown} use:focusFirst>
+<form class="stack" aria-label={title} novalidate onsubmit={send} {onkeydown} {@attach focusFirst}>
   <h2 class="caption">{title}</h2>
   {@render children()}
   {#if error}<p class="error" role="alert">{error}</p>{/if}

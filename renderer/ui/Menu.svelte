@@ -36,7 +36,7 @@
   >
     {#snippet child({ wrapperProps, props })}
       <div {...wrapperProps}>
-        <div {...props} class="menu" aria-label={menu.label} use:focusFirstItem>
+        <div {...props} class="menu" aria-label={menu.label} {@attach focusFirstItem}>
           {#each menu.groups as group, index (index)}
             {#if index > 0}<div role="separator"></div>{/if}
             {#each group as item (item)}

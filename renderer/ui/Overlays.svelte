@@ -21,12 +21,12 @@
   });
 
   /** A notice leaves by itself, but not while it is being read or used. */
-  function linger(element: HTMLElement, notice: Notice): { destroy(): void } {
+  function linger(element: HTMLElement, notice: Notice): () => void {
     const timer = setInterval(
       () => element.matches(':hover, :focus-within') || stage.dismiss(notice),
       notice.action || notice.isError ? 12_000 : 5000,
     );
-    return { destroy: () => clearInterval(timer) };
+    return () => clearInterval(timer);
   }
 
   function act(notice: Notice): void {
@@ -46,7 +46,11 @@
   {/if}
   <div class="notices" aria-live="polite" data-region={stage.notices.length > 0 || undefined}>
     {#each stage.notices as notice (notice)}
-      <div class="notice" class:failed={notice.isError} role={notice.isError ? 'alert' : undefined} use:linger={notice}>
+      <div
+        class={['notice', { failed: notice.isError }]}
+        role={notice.isError ? 'alert' : undefined}
+        {@attach (element) => linger(element, notice)}
+      >
         <span>{notice.text}</span>
         {#if notice.action}<button class="link" onclick={() => act(notice)}>{notice.action.title}</button>{/if}
         <IconButton icon={X} label="Dismiss" onclick={() => stage.dismiss(notice)} />

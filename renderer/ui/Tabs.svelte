@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="tabs" class:vertical>
+<div class={['tabs', { vertical }]}>
   <div role="tablist" aria-label={label} aria-orientation={vertical ? 'vertical' : 'horizontal'}>
     {#each tabs as tab (tab)}
       <button

@@ -70,7 +70,8 @@ function interpret(key: string, pieces: Pieces, base: Omit<MarkBase, 'kind'>): R
     if (typeof read === 'string') return { problem: read, example: kind.example };
     if (read) return { mark: Object.assign(read, base) as Mark };
   }
-  const first = candidates[0];
+  // A heading that no kind claims is only a heading.
+  const first = candidates.find(({ kind }) => kind.form !== 'heading');
   return first
     ? { problem: `This does not read as a mark of the kind ${first.label}.`, example: first.kind.example }
     : null;

@@ -14,7 +14,7 @@ type MarkOf<Kind> = Kind extends { show(mark: infer M): unknown } ? M : never;
 type AllOf<Each> = (Each extends unknown ? (each: Each) => void : never) extends (all: infer All) => void ? All : never;
 
 /** Any mark, told apart by `kind`. */
-export type Mark = ([Listed['kinds'][number]] extends [never] ? unknown : MarkOf<Listed['kinds'][number]>) & MarkBase;
+export type Mark = MarkOf<Listed['kinds'][number]> & MarkBase;
 
 /** The campaign as it stands at some place: the fields of every system. */
 export type State = AllOf<ReturnType<Listed['start']>>;

@@ -8,6 +8,9 @@ export const FORMAT = 1;
 /** Pages of the table library, which all campaigns share, appear under this folder. It is not in the campaign. */
 export const LIBRARY = '~library';
 
+/** What a campaign's first entry is called until the player names it. */
+export const FIRST_ENTRY = 'The beginning';
+
 export const FOLDERS = { entry: 'journal', character: 'characters', note: 'notes', table: 'tables' } as const;
 
 export type PageKind = 'front' | keyof typeof FOLDERS;

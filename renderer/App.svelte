@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Campaign from './Campaign.svelte';
+  import { provideSession, type Session } from './campaign/session.svelte.ts';
+  import Overlays from './ui/Overlays.svelte';
+  import { provideStage } from './ui/stage.svelte.ts';
+
+  const props: { session: Session } = $props();
+  // svelte-ignore state_referenced_locally
+  const session = provideSession(props.session);
+  const stage = provideStage(session.stage);
+  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+
+  $effect.pre(() => {
+    const { theme, textSize, lineWidth } = session.preferences;
+    const root = document.documentElement;
+    root.dataset.theme = theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
+    root.style.setProperty('--text-size', `${textSize}px`);
+    root.style.setProperty('--line-width', `${textSize * lineWidth}px`);
+  });
+
+  const bringIn = (): void => undefined;
+  const loadSample = (): Promise<never> => Promise.reject(new Error('The sample is not written yet.'));
+</script>
+
+{#if session.opened}
+  {#key session.opened}<Campaign opened={session.opened} />{/key}
+{:else}
+  {#await import('./welcome/Welcome.svelte') then { default: Welcome }}<Welcome {bringIn} {loadSample} />{/await}
+  <Overlays />
+{/if}

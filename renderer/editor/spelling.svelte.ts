@@ -1,0 +1,20 @@
+import type { Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { mirror } from '../campaign/mirror.svelte.ts';
+import type { Play } from '../campaign/play.ts';
+import { useSession } from '../campaign/session.svelte.ts';
+
+/** Turns spell checking on as the player prefers, and teaches it the campaign's names. */
+export function spelling({ desk, host, ledger, stage }: Play): Extension {
+  const session = useSession();
+  const isOn = mirror(desk, () => [session.preferences.spelling]);
+
+  $effect(() => {
+    if (!ledger.isWhole) return;
+    const names = ledger.directory.pages.flatMap((page) => (page.kind === 'entry' ? [] : [page.name, ...page.aliases]));
+    const words = [...new Set(names.join(' ').match(/[\p{L}\p{M}'’]{2,60}/gu))];
+    stage.attempt(() => host.call('spelling.know', { words }));
+  });
+
+  return [isOn, EditorView.contentAttributes.from(isOn, ([on]) => ({ spellcheck: String(on ?? false) }))];
+}

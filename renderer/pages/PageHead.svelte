@@ -1,0 +1,102 @@
+<!-- @component The page's title, which can be typed over, and a line about it. -->
+<script lang="ts">
+  import { counted } from '#shared/marks/figures.ts';
+  import { LIBRARY } from '#shared/pages/paths.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { wordCount } from '../campaign/word-count.ts';
+  import { usePageActs } from './page-acts.ts';
+
+  const { desk, ledger, shelf, stage } = usePlay();
+  const acts = usePageActs();
+  const KINDS = {
+    front: 'The campaign’s first page',
+    entry: 'Entry',
+    character: 'Character',
+    note: 'Note',
+    table: 'Table',
+  };
+  const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+
+  const page = $derived(desk.page);
+  let title = $derived(page?.name ?? '');
+  const words = $derived(desk.editorState?.field(wordCount, false) ?? 0);
+  const begun = $derived(
+    page?.kind === 'entry' ? ledger.summary(page.path).marks.find(({ mark }) => mark.stamp)?.mark.stamp : undefined,
+  );
+  const about = $derived.by(() => {
+    if (!page) return '';
+    const kind = page.path.startsWith(`${LIBRARY}/`)
+      ? 'Table in the library'
+      : [KINDS[page.kind], page.number ?? []].flat().join(' ');
+    return begun && !Number.isNaN(Date.parse(begun)) ? `${kind} · ${DAY.format(new Date(begun))}` : kind;
+  });
+
+  function rename(): void {
+    const [renamed, name] = [page, title];
+    if (!renamed) return;
+    stage.attempt(() => shelf.rename(renamed, name).finally(() => (title = page?.name ?? '')));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Escape') title = page?.name ?? '';
+    desk.focus();
+  }
+</script>
+
+{#if page}
+  <header>
+    <h1 aria-label={page.name}>
+      <span aria-hidden="true">{title}&nbsp;</span>
+      <textarea
+        aria-label="Title"
+        rows="1"
+        spellcheck="false"
+        readonly={!acts.can('rename', page)}
+        bind:value={title}
+        onblur={rename}
+        {onkeydown}></textarea>
+    </h1>
+    <p>{about} · {counted(words, 'word')}</p>
+  </header>
+{/if}
+
+<style>
+  header {
+    margin-bottom: 16px;
+  }
+
+  /* The unseen span gives the heading the height of its words, and the field lies over it. */
+  h1 {
+    position: relative;
+    font: 600 calc(var(--text-size) * 1.75) / 1.25 var(--prose);
+    letter-spacing: -0.01em;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    visibility: hidden;
+    white-space: pre-wrap;
+  }
+
+  textarea {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: 2px;
+    outline-offset: 3px;
+    letter-spacing: inherit;
+    resize: none;
+  }
+
+  p {
+    height: 20px;
+    color: var(--muted);
+    font-size: 12.5px;
+    contain: strict;
+  }
+</style>

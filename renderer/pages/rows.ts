@@ -1,0 +1,41 @@
+import { showMark } from '#shared/marks/line.ts';
+import type { FoundMark } from '#shared/marks/scan.ts';
+import { kindOf } from '#shared/marks/systems.ts';
+import type { Page } from '#shared/pages/directory.ts';
+import { unlink } from '#shared/pages/links.ts';
+import { LIBRARY } from '#shared/pages/paths.ts';
+import { chapterOf } from './page-acts.ts';
+
+/** One line of a list of pages. */
+export type Row = { readonly key: string; readonly text: string } & (
+  | { readonly is: 'chapter'; readonly isOpen: boolean }
+  | { readonly is: 'page'; readonly page: Page }
+  | { readonly is: 'beat'; readonly page: Page; readonly label: string; readonly line: number }
+);
+
+export function beatsAmong(marks: readonly FoundMark[]): FoundMark[] {
+  return marks.filter(({ mark }) => kindOf(mark).form === 'heading');
+}
+
+/** Pages under their chapters, less those of `folded` chapters, each followed by the beats that `outline` gives. */
+export function rowsOf(
+  pages: readonly Page[],
+  folded: readonly string[],
+  outline: (page: Page) => readonly FoundMark[],
+): Row[] {
+  const rows: Row[] = [];
+  let open = '';
+  for (const page of pages) {
+    const chapter = page.path.startsWith(`${LIBRARY}/`) ? 'Library' : chapterOf(page);
+    const isOpen = !folded.includes(chapter);
+    if (chapter && chapter !== open) rows.push({ is: 'chapter', key: `chapter ${page.path}`, text: chapter, isOpen });
+    open = chapter;
+    if (!isOpen) continue;
+    rows.push({ is: 'page', key: page.path, text: page.name, page });
+    for (const [index, { mark, line }] of beatsAmong(outline(page)).entries()) {
+      const { label, subject } = showMark(mark);
+      rows.push({ is: 'beat', key: `${page.path} ${index}`, text: unlink(subject), page, label, line });
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,109 @@
+<!-- @component Under the page: the frequent rolls, and whether every word is saved. -->
+<script lang="ts">
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
+  import { usePlay } from '../campaign/play.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { keyLabel } from '../ui/keys.ts';
+  import { useLayout } from './layout.svelte.ts';
+  import Panels from './Panels.svelte';
+
+  const { commands, desk } = usePlay();
+  const layout = useLayout();
+  const buttons = $derived(
+    commands.list.filter(({ bar }) => bar).sort((a, b) => (a.bar?.order ?? 0) - (b.bar?.order ?? 0)),
+  );
+  const SAVING = { saved: 'Saved', saving: 'Saving…', failing: 'Not saved' };
+  const saving = $derived(desk.saving.state);
+</script>
+
+<div class={['bar', { quiet: layout.isFocused }]} data-region>
+  {#if layout.isFocused}
+    <button class="leave" onclick={() => commands.run('view.focus')}>Leave focus mode</button>
+  {:else}
+    <IconButton
+      icon={PanelLeft}
+      label="Pages"
+      aria-expanded={layout.shows('leftPanel')}
+      onclick={() => commands.run('view.left')}
+    />
+    <div class="rolls" role="group" aria-label="Rolls">
+      {#each buttons as { id, bar, title, key } (id)}
+        <button title={key ? `${title} (${keyLabel(key)})` : title} onclick={() => commands.run(id)}>
+          {bar?.label}
+        </button>
+      {/each}
+    </div>
+    <Panels place="status" />
+    <span class="tip">Type / for everything ·</span>
+  {/if}
+  <span class="saving {saving}" data-saving title={desk.saving.state === 'failing' ? desk.saving.cause : undefined}>
+    {SAVING[saving]}
+  </span>
+  {#if !layout.isFocused}
+    <IconButton
+      icon={PanelRight}
+      label="Side panel"
+      aria-expanded={layout.shows('rightPanel')}
+      onclick={() => commands.run('view.right')}
+    />
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    height: 45px;
+    padding: 0 10px;
+    border-top: 1px solid var(--line);
+    color: var(--muted);
+    font-size: 12.5px;
+    white-space: nowrap;
+    contain: strict;
+    container-type: inline-size;
+  }
+
+  .quiet {
+    justify-content: space-between;
+    padding: 0 20px;
+    border-color: transparent;
+  }
+
+  .rolls {
+    display: flex;
+    flex: 1;
+    color: var(--ink);
+    font-size: 14px;
+  }
+
+  .rolls button {
+    padding: 4px 10px;
+    border-radius: 6px;
+  }
+
+  .rolls button:hover {
+    background: var(--hover);
+  }
+
+  .saving {
+    min-width: 3.9em;
+  }
+
+  .failing {
+    color: var(--no);
+    font-weight: 600;
+  }
+
+  @container (width < 700px) {
+    .tip {
+      display: none;
+    }
+
+    .rolls button {
+      padding-inline: 6px;
+    }
+  }
+</style>

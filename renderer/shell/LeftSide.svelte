@@ -1,0 +1,113 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Search from '@lucide/svelte/icons/search';
+  import { usePlay } from '../campaign/play.ts';
+  import { useSession } from '../campaign/session.svelte.ts';
+  import { keyLabel } from '../ui/keys.ts';
+  import type { MenuItem } from '../ui/stage.svelte.ts';
+  import Panels from './Panels.svelte';
+
+  const { commands, folder, settings, stage } = usePlay();
+  const session = useSession();
+  const LINKS = { 'export.open': 'Export', 'odds.open': 'Odds', 'settings.open': 'Settings' };
+  const links = $derived(Object.entries(LINKS).filter(([id]) => commands.has(id)));
+
+  function openMenu(button: HTMLElement): void {
+    const others = session.start.recent.filter((recent) => recent.folder !== folder).slice(0, 6);
+    const files = commands.available().filter(({ id, menu }) => menu === 'File' && !id.startsWith('page.'));
+    stage.menu(
+      'Campaigns',
+      button,
+      others.map((recent): MenuItem => ({ title: recent.name, run: () => session.open(recent.folder) })),
+      files.map(({ id, title, key }): MenuItem => ({ title, key, run: () => commands.run(id) })),
+    );
+  }
+</script>
+
+<nav aria-label="Pages" data-region>
+  <button class="campaign" aria-haspopup="menu" onclick={(event) => openMenu(event.currentTarget)}>
+    <span>{settings.campaignName}</span><ChevronDown size={15} />
+  </button>
+  <button class="search" onclick={() => commands.run('palette')}>
+    <Search size={15} /><span>Search or do</span><kbd aria-hidden="true">{keyLabel('Mod-k')}</kbd>
+  </button>
+  <div class="lists"><Panels place="left" /></div>
+  <div class="links">
+    {#each links as [id, title], index (id)}
+      {#if index > 0}<span aria-hidden="true">·</span>{/if}<button onclick={() => commands.run(id)}>{title}</button>
+    {/each}
+  </div>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(200px, 16.3vw, 280px);
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+    contain: strict;
+  }
+
+  .campaign {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    margin: 14px 12px 8px;
+    padding: 2px 8px;
+    border-radius: 6px;
+    font: 600 18px/1.5 var(--prose);
+  }
+
+  .campaign span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .search {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    margin: 0 12px;
+    padding: 5px 9px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--muted);
+  }
+
+  .search span {
+    flex: 1;
+  }
+
+  .lists {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 14px;
+    min-height: 0;
+    margin-top: 8px;
+    padding: 8px 20px;
+    overflow: hidden auto;
+  }
+
+  .links {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: 45px;
+    padding: 0 20px;
+    color: var(--muted);
+    font-size: 12.5px;
+  }
+
+  .links button {
+    padding: 4px 0;
+  }
+
+  .links button:hover {
+    color: var(--accent);
+  }
+</style>

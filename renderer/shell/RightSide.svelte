@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { usePlay } from '../campaign/play.ts';
+  import Tabs from '../ui/Tabs.svelte';
+  import { TABS, useLayout } from './layout.svelte.ts';
+  import Panels from './Panels.svelte';
+
+  const { desk, ledger } = usePlay();
+  const layout = useLayout();
+  const PLACES = { Now: 'now', History: 'history', Links: 'links' } as const;
+</script>
+
+<aside aria-label="The campaign" aria-busy={!ledger.isWhole} data-region>
+  <Tabs label="Side panel" tabs={TABS} bind:value={layout.tab}>
+    <div class="panels">
+      {#if !ledger.isWhole}
+        <p class="hint reading">Reading the campaign…</p>
+      {:else}
+        {#if desk.asOf && layout.tab !== 'Links'}
+          <p class="as-of">
+            <span>As of <em>{desk.asOf.name}</em></span>
+            <button class="link" onclick={() => desk.open(ledger.latestEntry?.path ?? '')}>Latest</button>
+          </p>
+        {/if}
+        <Panels place={PLACES[layout.tab]} />
+      {/if}
+    </div>
+  </Tabs>
+</aside>
+
+<style>
+  aside {
+    flex: none;
+    width: clamp(256px, 21.4vw, 360px);
+    padding: 16px 16px 0;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+    contain: strict;
+  }
+
+  .panels {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+  }
+
+  .as-of {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 5px 10px;
+    border-radius: var(--radius);
+    background: var(--wash);
+    font-size: 13px;
+  }
+
+  em {
+    font-family: var(--prose);
+  }
+</style>

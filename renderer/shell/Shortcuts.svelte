@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { usePlay } from '../campaign/play.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { keyLabel } from '../ui/keys.ts';
+
+  const { commands } = usePlay();
+  const keyed = commands.list.filter((command) => command.key);
+  const menus = [...new Set(keyed.map((command) => command.menu))];
+</script>
+
+<Dialog title="Keyboard shortcuts" size="large">
+  <div class="columns">
+    {#each menus as menu (menu)}
+      <section>
+        <h3 class="caption">{menu}</h3>
+        <dl>
+          {#each keyed.filter((command) => command.menu === menu) as { id, title, key } (id)}
+            <div>
+              <dt>{title.replace(/…$/, '')}</dt>
+              <dd><kbd>{keyLabel(key ?? '')}</kbd></dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    columns: 280px;
+    column-gap: 36px;
+  }
+
+  section {
+    margin-bottom: 20px;
+    break-inside: avoid;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 4px 0;
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,14 @@
+import type { Desk } from '../campaign/desk.svelte.ts';
+
+const STOPS = ':is(button, input, select, summary, [tabindex]):not([tabindex="-1"], :disabled)';
+
+/** Moves the keyboard on to the next part of the window that has a control, or with -1 back. */
+export function nextRegion(step: 1 | -1, desk: Desk): void {
+  const regions = [...document.querySelectorAll<HTMLElement>('[data-region]')].filter((each) =>
+    each.querySelector(STOPS),
+  );
+  const now = regions.findIndex((region) => region.contains(document.activeElement));
+  const next = regions[(now + step + regions.length) % regions.length];
+  if (next?.contains(desk.view.dom)) desk.focus();
+  else (next?.querySelector<HTMLElement>('[aria-current=page]') ?? next?.querySelector<HTMLElement>(STOPS))?.focus();
+}

@@ -1,0 +1,42 @@
+import { onMount } from 'svelte';
+import { FRONT_PAGE } from '#shared/pages/paths.ts';
+import type { Play } from '../campaign/play.ts';
+import type { Session } from '../campaign/session.svelte.ts';
+
+interface Stop {
+  readonly path: string;
+  /** Null for the end of the page, wherever that has come to be. */
+  readonly cursor: number | null;
+}
+
+const REST_MS = 400;
+
+/** Opens the campaign where the player stopped, and only then reads the rest of it. */
+export function resume({ desk, ledger, index, memory, stage, host, commands }: Play, session: Session): void {
+  onMount(() =>
+    stage.attempt(async () => {
+      const stop = memory.get<Stop | null>('stop', null);
+      const page = ledger.directory.at(stop?.path ?? '');
+      const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
+      await desk.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
+      if (session.isNew) commands.run('campaign.setUp');
+      session.isNew = false;
+      await Promise.all([index.readAll(), desk.load(FRONT_PAGE)]);
+    }),
+  );
+
+  function remember(): void {
+    const { path, editorState } = desk;
+    if (path === null || !editorState) return;
+    const { head } = editorState.selection.main;
+    const stop: Stop = { path, cursor: head === editorState.doc.length ? null : head };
+    if (JSON.stringify(stop) !== JSON.stringify(memory.get('stop', null))) memory.set('stop', stop);
+  }
+
+  const rest = (): (() => void) => {
+    const timer = setTimeout(remember, REST_MS);
+    return () => clearTimeout(timer);
+  };
+  $effect(() => (desk.editorState && desk.path ? rest() : undefined));
+  $effect(() => host.on('closing', remember));
+}
