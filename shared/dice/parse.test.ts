@@ -1,21 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Mistake, parseRolls } from './parse.ts';
+import { mistakeIn, parseRolls } from './parse.ts';
 import { printExpression } from './print.ts';
 import { rollExpression } from './roll.ts';
 import { anyExpression, seededDice } from './testing/expressions.ts';
 
 const printed = (text: string) => parseRolls(text).map(printExpression).join(', ');
-
-function mistakeIn(text: string) {
-  try {
-    parseRolls(text);
-  } catch (error) {
-    if (error instanceof Mistake) return error;
-    throw error;
-  }
-  return null;
-}
 
 test.each([
   [' 2 D 6 − 1 ', '2d6-1'],

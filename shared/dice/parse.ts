@@ -21,6 +21,16 @@ export function parseRolls(text: string): Expression[] {
   return new Parser(text).rolls();
 }
 
+export function mistakeIn(text: string): Mistake | null {
+  try {
+    parseRolls(text);
+    return null;
+  } catch (error) {
+    if (error instanceof Mistake) return error;
+    throw error;
+  }
+}
+
 /** The expression, if the text is exactly one and has dice in it. */
 export function asExpression(text: string): Expression | null {
   if (!/[dw]\s*[\d%f]/i.test(text)) return null;

@@ -1,7 +1,7 @@
 /** What a row's text asks for besides its own words. */
 import type { Expression } from '../dice/expression.ts';
 import { asExpression } from '../dice/parse.ts';
-import { tidy } from '../marks/words.ts';
+import { escapeWords, tidy } from '../marks/words.ts';
 
 /** `{Name}`, or Obsidian Dice Roller's `dice: 2[[Page#^id]]|Column`. */
 export interface Reference {
@@ -55,6 +55,11 @@ export function plainWords(markdown: string): string {
       .replace(/<br ?\/?>|&nbsp;/gi, ' ')
       .replace(/(?<!\[)\[([^[\]]*)\]\([^()]*\)/g, '$1')
       .replace(/(?<![\\\p{L}\d*_])([*_]{1,3}|`|==)(?=[^\s*_])([^*_`=]{0,300}[^\s*_`=\\])\1(?![\p{L}\d])/gu, '$2')
-      .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
+      .replace(/\\([!-/:-@[-`{-~→])/g, '$1'),
   );
+}
+
+/** Words as a row's text, in which they call nothing. */
+export function literally(words: string): string {
+  return escapeWords(words).replace(/[{}]/g, '\\$&');
 }

@@ -1,3 +1,5 @@
+import { evenDie } from '../dice/print.ts';
+
 /** The totals from `min` to `max`, both included. */
 export interface Range {
   readonly min: number;
@@ -29,8 +31,9 @@ export interface Table {
 }
 
 /** A table in which each result is as likely as the next. */
-export function evenRows(texts: readonly string[]): Row[] {
-  return texts.map((text, index) => ({ min: index + 1, max: index + 1, text }));
+export function evenTable(name: string, texts: readonly string[]): Table {
+  const rows = texts.map((text, index) => ({ min: index + 1, max: index + 1, text }));
+  return { name, dice: evenDie(rows.length), rows, problems: [] };
 }
 
 /** `3`, `1–20`, `−4 to −2` */

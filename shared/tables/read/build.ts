@@ -24,13 +24,21 @@ export interface Heading extends Title {
 
 const MOST_PROBLEMS = 20;
 
-const textOf = (entry: Entry): string => entry.results.filter(Boolean).join(', ');
+/** A column that is about its row, and no part of the result. It is kept, and can be rolled by itself. */
+const ASIDE = /^(?:notes?|remarks?|comments?|pages?|source|ref(?:erence)?|id|tags?)$/i;
+
+function joiner({ columns = [] }: Heading): (entry: Entry) => string {
+  const asides = columns.map((column) => ASIDE.test(column));
+  return ({ results }) =>
+    results.filter((cell, index) => cell && !(asides[index] && asides.includes(false))).join(', ');
+}
 
 export function unrollable({ name, id }: Heading, problem: string): Table {
   return { name, dice: null, rows: [], problems: [problem], ...(id && { id }) };
 }
 
 export function buildTable(heading: Heading, typed: readonly Entry[]): Table {
+  const textOf = joiner(heading);
   const entries = typed.filter((entry) => entry.range || textOf(entry));
   const placed = entries.some((entry) => entry.range) ? byRange(entries) : byWeight(entries, heading.dice);
   const strays = entries.flatMap((entry, index) =>

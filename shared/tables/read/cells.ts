@@ -48,7 +48,7 @@ const across = (columns: readonly Column[], row: number): string[] => columns.ma
 
 function named(heading: Heading, results: readonly Column[]): Heading {
   const names = results.map((column) => column.name);
-  const telling = names.filter((name) => name && headedAs(name) !== 'result');
+  const telling = headedAs(names[0] ?? '') ? [] : names.filter((name) => name && !headedAs(name));
   return { ...heading, name: heading.name || telling.join(', '), ...(names.every(Boolean) && { columns: names }) };
 }
 

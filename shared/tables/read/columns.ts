@@ -43,7 +43,9 @@ function firstRole(heading: string, cells: readonly string[]): Role {
   const role = headedAs(heading);
   if (role === 'weight' && runsOn(cells) && cells.some((cell) => /\d[-–]\d/.test(cell))) return 'range';
   if (role === 'weight') return mostly(cells, (cell) => /^\W?x?\d/.test(cell)) ? role : 'result';
-  return role && (holdsRanges(cells) || cells.every((cell) => !cell)) ? role : 'result';
+  // Figures under such a heading were meant as ranges, and a problem should say so if they cannot be read.
+  const meant = role && mostly(cells, (cell) => /^\W{0,3}\d\S*$/.test(cell));
+  return role && (meant || holdsRanges(cells) || cells.every((cell) => !cell)) ? role : 'result';
 }
 
 /** `header` is empty when the grid has none. */

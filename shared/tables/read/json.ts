@@ -1,4 +1,5 @@
 /** Finds the tables in JSON from Foundry VTT or Datasworn, wherever in it they stand. */
+import { tidy } from '../../marks/words.ts';
 import type { Table } from '../table.ts';
 import { readDatasworn } from './datasworn.ts';
 import { readFoundry } from './foundry.ts';
@@ -10,7 +11,9 @@ function parse(text: string): unknown {
     // A Foundry compendium holds one table to a line.
     const lines = text.split('\n').filter((line) => line.trim());
     if (lines.length > 1 && lines.every((line) => /^\{.*\}\s*$/.test(line))) return lines.map(parse);
-    throw new Error(`This is not valid JSON: ${(error as Error).message}.`, { cause: error });
+    throw new Error(`This is not valid JSON: ${tidy((error as Error).message).replace(/ is not valid JSON$/, '')}.`, {
+      cause: error,
+    });
   }
 }
 

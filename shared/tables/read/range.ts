@@ -30,6 +30,7 @@ export function readRanges(cell: string): TypedRange[] | null {
   const bare = cell
     .normalize('NFKC')
     .replace(/^=(?=")|[*_`"'()[\]\\%#]|<\/?\w+>/g, '')
+    .replace(/\d(?:[.,]\d+)?e[-+]?\d+/gi, (scientific) => String(Number(scientific.replace(',', '.'))))
     .replace(/(?<=\d)(?:[.,]0{1,2}(?!\d)|[.:]\s*$|,(?=\d{3}(?!\d)))/g, '')
     .trim();
   const ranges = bare.split(/ ?[,;] ?| (?:or|and|&) (?=\d)/i).map(readRange);

@@ -25,6 +25,10 @@ const EXTENSIONS = new Map<string, Format>([
 
 export const NOT_TEXT = 'This is not text in UTF-8. Save it as “CSV UTF-8”, markdown or plain text in UTF-8.';
 
+// What comes along when a table is copied from a terminal, or from a chat or forum.
+const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
+const FENCED = /^\n*```\w{0,20}\n([^`]*)\n```\s*$/;
+
 /** The format of text whose file name does not say. */
 function formatOf(text: string): Format {
   if (/^\s*(?:\{\s*"|\[\s*\{)/.test(text.slice(0, 200))) return 'json';
@@ -54,7 +58,9 @@ export function readSource(typed: string, file: string): Source {
   const text = typed
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\r+\n?|[\u2028\f]/g, '\n')
-    .normalize();
+    .replace(COLOUR_CODE, '')
+    .normalize()
+    .replace(FENCED, '$1');
   const [, name = file, extension = ''] = /^(.+)\.(\w{1,8})$/.exec(file) ?? [];
   const format = EXTENSIONS.get(extension.toLowerCase()) ?? formatOf(text);
   const tables = text.trim() ? namedApart(READERS[format](text), name) : [];

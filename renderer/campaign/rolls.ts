@@ -1,0 +1,65 @@
+/** What dice and tables share: where a roll's faces come from, and how its marks get into the text. */
+import type { EditorState } from '@codemirror/state';
+import { diceSettings, type DiceSettings } from '#shared/dice/settings.ts';
+import { withTyped } from '#shared/dice/typed.ts';
+import type { MarkBase } from '#shared/marks/kind.ts';
+import { byFormula, type Rolling } from '#shared/marks/rolls/making.ts';
+import { isRoll, markOf, type Roll } from '#shared/marks/rolls/roll.ts';
+import type { Span } from '#shared/pages/fences.ts';
+import type { MarkAt } from './feature.ts';
+import type { Play } from './play.ts';
+
+export interface Faces {
+  readonly source: DiceSettings['source'];
+  /** What real dice showed. */
+  readonly typed: string;
+}
+
+/** The campaign's usual dice, or the formula again for a mark that it rolled. */
+export function usualFaces({ settings }: Play, again?: MarkBase): Faces {
+  return { source: again && isRoll(again) && again.formula ? 'formula' : settings.of(diceSettings).source, typed: '' };
+}
+
+export function cast({ dice, ledger }: Play, rolling: Rolling, { source, typed }: Faces): Roll[] {
+  if (source === 'random') return rolling(dice);
+  if (source === 'real') return withTyped(typed, rolling);
+  if (!ledger.isWhole) throw new Error('The formula dice must wait until the whole campaign has been read.');
+  return byFormula(ledger.latest().formula, rolling);
+}
+
+/** Whether the cursor is within a sentence, where a roll belongs inline. */
+export function inMidSentence({ doc, selection }: EditorState): boolean {
+  const { head } = selection.main;
+  const line = doc.lineAt(head);
+  const before = doc.sliceString(Math.max(line.from, head - 40), head).trim();
+  return before !== '' && (head < line.to || !/(?:[.!?…]["”’)]?|-->)$/.test(before));
+}
+
+export interface Placing {
+  readonly inline: boolean;
+  readonly purpose?: string;
+  /** The text, or the mark, that the rolls take the place of. */
+  readonly replacing?: Span | MarkAt;
+  /** Keeps that mark, and writes under it. */
+  readonly below?: boolean;
+}
+
+/** Writes rolls as one undo step. */
+export function writeRolls(
+  { pen }: Play,
+  rolls: readonly Roll[],
+  { inline, purpose, replacing, below }: Placing,
+): void {
+  const marks = rolls.map((roll) => ({
+    ...markOf(roll, inline, purpose),
+    ...(roll.formula && { stamp: pen.stamp() }),
+  }));
+  if (replacing && 'mark' in replacing) pen.replace([replacing, below ? [replacing.mark, ...marks] : marks]);
+  else if (!inline) pen.write(marks, replacing);
+  else {
+    pen.writeInline(
+      marks.flatMap((mark, index) => (index > 0 ? [', ', mark] : mark)),
+      replacing,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { formulaWorking } from '#shared/dice/formula.ts';
+  import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
+  import { diceOf } from '#shared/dice/throw.ts';
+  import { diceRolls } from '#shared/marks/rolls/making.ts';
+  import type { RollMark } from '#shared/marks/rolls/roll.ts';
+  import { tidy } from '#shared/marks/words.ts';
+  import type { MarkAt } from '../campaign/feature.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { cast, inMidSentence, usualFaces, writeRolls, type Faces } from '../campaign/rolls.ts';
+  import DiceInput from '../ui/DiceInput.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
+  import RollOptions from '../ui/RollOptions.svelte';
+  import Working from './Working.svelte';
+
+  type Props = {
+    /** The mark to replace. Without `given` it is being edited, and starts with its own faces. */
+    at?: MarkAt<RollMark>;
+    /** Dice that are already chosen, and wait only for their faces. */
+    given?: string;
+  };
+
+  const props: Props = $props();
+  // svelte-ignore state_referenced_locally
+  const { at, given } = props;
+  const play = usePlay();
+  const thrown = given ? undefined : at?.mark.throws[0];
+  const start: Faces = thrown ? { source: 'real', typed: thrown.faces.join(' ') } : usualFaces(play);
+
+  let text = $state(given ?? thrown?.dice ?? play.memory.get('dice.last', ''));
+  let purpose = $state((at?.mark.kind === 'dice' && at.mark.purpose) || '');
+  let { source, typed } = $state(start);
+  let inline = $state(at ? at.mark.kind === 'inline roll' : !!given || inMidSentence(play.desk.view.state));
+
+  const working = $derived.by(() => {
+    if (source !== 'formula') return [];
+    try {
+      const rolls = cast(play, diceRolls(parseRolls(text)), { source, typed });
+      return formulaWorking(play.ledger.latest().formula, diceOf(rolls.flatMap((roll) => roll.throws)));
+    } catch {
+      // Rolling says what is wrong. Until then there is only nothing to work out.
+      return [];
+    }
+  });
+
+  function roll(): boolean {
+    if (text.trim() && mistakeIn(text)) return false;
+    const sameRoll = at && text === thrown?.dice && source === 'real' && typed === start.typed;
+    const { throws = [], formula, result = '', fell } = at?.mark ?? {};
+    const rolls = sameRoll
+      ? [{ throws, formula, result, fell }]
+      : cast(play, diceRolls(parseRolls(text)), { source, typed });
+    writeRolls(play, rolls, { inline, purpose: tidy(purpose), replacing: at });
+    if (!at) play.memory.set('dice.last', text);
+    return true;
+  }
+</script>
+
+<Form title="Dice" submit={thrown ? 'Save' : 'Roll'} onsubmit={roll}>
+  <DiceInput bind:value={text} />
+  <RollOptions bind:source bind:typed bind:inline placed={!!at} facesFirst={!!given} />
+  {#if !inline}
+    <Field label="For" inline><input bind:value={purpose} placeholder="Damage (optional)" /></Field>
+  {/if}
+  <Working sums={working} />
+  {#snippet rule()}
+    <p>
+      <code>d%</code>, <code>d66</code> and <code>dF</code> are dice too. <code>4d6kh3</code> keeps the highest three
+      (also <code>kl</code>, and <code>dh</code> or <code>dl</code> to drop). <code>d6!</code> explodes.
+      <code>5d10>=8</code> counts successes. Use <code>+ - * /</code> and brackets, and a comma between rolls. In the
+      text, type <code>&lbrace;2d6</code> and Enter.
+    </p>
+  {/snippet}
+</Form>

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { seededDice } from '../dice/testing/expressions.ts';
+import { ledgerOf } from '../testing/campaigns.ts';
+import { campaignBook } from './campaign.ts';
+import { ironswornBook } from './ironsworn.ts';
+import { checked } from './links.ts';
+import { rollTable } from './roll.ts';
+import { Shelf } from './shelf.ts';
+import { rollOn, shelfOf } from './testing/tables.ts';
+
+const shelf = shelfOf({
+  Port: `
+## Job
+- Sail a {Boat} of {cargo}, {2d6} days out
+## Boat
+- skiff
+- **leaky** cog
+## Spiral
+- {Whirl}
+## Whirl
+- {Boat} {Spiral}
+## Hoard
+- coin
+- {Hoard} and {Hoard}
+## Luck
+1. calm
+2. storm
+3. Roll twice
+4. Roll twice on the Boat table
+## Typo
+- a {Baot} \\{Boat}
+## Twist
+|d2|Who|What|
+|-|-|-|
+|1|A rival|arrives|
+|2|A storm|leaves|`,
+  Cargo: '- tar\n- a letter from [[The Quay]]',
+  Folk: `
+|dice: 1d2|Folk|
+|-|-|
+|1|Half \`dice: [[Old name#^kin]]\`, aged \`dice: 2d6\`|
+|2|\`dice:2[[Port#Twist]]\\|Who\`|
+^main
+
+|dice:1d2|Boat|
+|-|-|
+|1|selkie|
+|2|giant|
+^kin`,
+  Bearing: '|d100||\n|-|-|\n|00-49|Up|\n|50-99|Down|',
+  Mood: '|4dF||\n|-|-|\n|-4 to -2|Cold|\n|−1–1|Wary|\n|2+|Warm|',
+  Draft: '|d20|Result|\n|-|-|\n|1-3|Hall|\n|3-4|Loft|\n|5-',
+});
+
+test('tables and dice in a result roll through, across pages, and every throw is recorded', () => {
+  expect(rollOn(shelf, 'job', '2 2 4 3')).toEqual({
+    result: 'Sail a leaky cog of a letter from [[The Quay]], 7 days out',
+    remarks: [],
+    throws: [
+      { table: 'Job', faces: [] },
+      { table: 'Boat', dice: 'd2', faces: [2] },
+      { table: 'Cargo', dice: 'd2', faces: [2] },
+      { dice: '2d6', faces: [4, 3] },
+    ],
+  });
+});
+
+test.each([
+  ['Folk', '1 2 4 3', 'Half giant, aged 7'],
+  ['Folk', '2 1 2', 'A rival, A storm'],
+  ['Folk: Boat', '1', 'selkie'],
+  ['Port', '1 1 1 1', 'Sail a skiff of tar, 2 days out'],
+  ['Twist', '1', 'A rival, arrives'],
+  ['Twist: What', '2', 'leaves'],
+  ['Luck', '3 3 1 1 2', 'calm and storm'],
+  ['Luck', '4', 'Roll twice on the Boat table'],
+  ['Hoard', '2 1 1', 'coin and coin'],
+  ['Mood', '- - 0 0', 'Cold'],
+  ['Bearing', '00', 'Up'],
+  ['Draft', '3', 'Hall'],
+])('%s on %s gives %s', (name, faces, result) => {
+  expect(rollOn(shelf, name, faces).result).toBe(result);
+});
+
+test('a table from 00 to 99 gives each half on fifty faces', () => {
+  const results = Array.from({ length: 100 }, (_, face) => rollOn(shelf, 'Bearing', String(face + 1)).result);
+  expect(results.filter((result) => result === 'Up')).toHaveLength(50);
+});
+
+test('a gap takes the nearest row and an unknown table stays in braces, each with a remark', () => {
+  expect(rollOn(shelf, 'Draft', '19')).toMatchObject({ result: 'Loft', remarks: [expect.stringContaining('19')] });
+  expect(rollOn(shelf, 'Typo', '')).toMatchObject({
+    result: 'a {Baot} {Boat}',
+    remarks: ['No table is called “Baot”.'],
+  });
+});
+
+test('a loop stops before any more dice are asked for, and one that has a way out stops at the limit', () => {
+  expect(() => rollOn(shelf, 'Spiral', '')).toThrow('“Spiral” is a loop');
+  expect(() => rollTable(shelf.find({ name: 'Hoard' })!, shelf, () => 2)).toThrow('“Hoard” keeps calling tables');
+});
+
+test('loops and unknown tables are problems of their page', () => {
+  const found = checked(shelf.tables[0]!.book, shelf).filter((table) => table.problems.length > 0);
+  expect(found.map((table) => table.name)).toEqual(['Spiral', 'Whirl', 'Typo']);
+});
+
+test('every one of Ironsworn’s oracles rolls on every face', () => {
+  const book = ironswornBook();
+  const oracles = new Shelf([book]);
+  expect(checked(book, oracles).flatMap((table) => table.problems)).toEqual([]);
+  expect(oracles.tables).toHaveLength(39);
+  const faults = oracles.tables.flatMap((table) =>
+    Array.from({ length: 100 }, (_, face) => {
+      const [first, rest] = [[face + 1], seededDice(face)];
+      return rollTable(table, oracles, (sides) => first.pop() ?? rest(sides));
+    }).filter(({ result, remarks }) => remarks.length > 0 || /[{}]|__|\]\(|blank|^Roll twice/.test(result)),
+  );
+  expect(faults).toEqual([]);
+});
+
+test('the campaign’s open threads, characters and notes are tables, and an Interrupt draws on them', () => {
+  const ledger = ledgerOf({
+    'characters/Ilse.md': '',
+    'notes/The Quay.md': '',
+    'journal/1 One.md': '> **Thread:** Find the {lost} \\*bell\\*',
+  });
+  const own = new Shelf([campaignBook(ledger.latest(), ledger.directory), ironswornBook()]);
+  expect(rollOn(own, 'Open threads', '').result).toBe('Find the {lost} *bell*');
+  expect(rollOn(own, 'Characters', '').result).toBe('[[Ilse]]');
+  expect(rollOn(own, 'Interrupt', '1 1 3').result).toBe('Scheme Risk: [[The Quay]]');
+});
