@@ -14,7 +14,12 @@ const common = {
   logLevel: 'warn',
   clearScreen: false,
   define: { 'import.meta.env.SORTES_DEV_SERVER': 'undefined' },
-  build: { emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+  build: {
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 };
 
 function forNode(name, input, output) {

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { WebSocket } from 'ws';
-import type { Handlers, HostRequests, OpenedCampaign, Requests } from '#shared/api.ts';
+import type { Events, Handlers, HostRequests, OpenedCampaign, Requests } from '#shared/api.ts';
 import { fromFrames, toFrames, type Call, type HostMessage } from '#shared/wire.ts';
 import { answer } from '../host/answer.ts';
 import type { Core } from '../host/core.ts';
@@ -20,8 +20,13 @@ export class Tabs {
     this.#named = named;
   }
 
-  emit(name: string, event: unknown): void {
-    for (const tab of [this.#writer, ...this.#readers]) if (tab) send(tab, { name, event });
+  emit(name: keyof Events, event: unknown): void {
+    if (this.#writer) send(this.#writer, { name, event });
+    this.#tellReaders(name, event);
+  }
+
+  #tellReaders(name: keyof Events, event: unknown): void {
+    for (const tab of this.#readers) send(tab, { name, event });
   }
 
   welcome(tab: WebSocket, core: Core): void {
@@ -66,7 +71,9 @@ export class Tabs {
       ...all,
       'campaign.open': async (request) => {
         this.#named = null;
-        return (this.#opened = await all['campaign.open'](request));
+        const opened = (this.#opened = await all['campaign.open'](request));
+        this.#tellReaders('open.folder', { folder: opened.folder });
+        return opened;
       },
       'campaign.close': () => {
         this.#opened = null;
@@ -75,7 +82,7 @@ export class Tabs {
       'page.sync': async (request) => {
         const reply = await all['page.sync'](request);
         const event = { added: [], changed: [request.path], removed: [], moved: [] };
-        if (request.changes.length > 0) for (const tab of this.#readers) send(tab, { name: 'pages.changed', event });
+        if (request.changes.length > 0) this.#tellReaders('pages.changed', event);
         return reply;
       },
     };
