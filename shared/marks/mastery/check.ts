@@ -4,7 +4,7 @@ import { sidesOf } from '../../rules/mastery/tiers.ts';
 import type { Die, MarkKind, Shown } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
 import { readCircumstances, showCircumstances, writeCircumstances, type Circumstances } from './circumstances.ts';
-import { nameAmong, ownedSubject, type Named } from './named.ts';
+import { nameAmong, type Named } from './named.ts';
 import type { MasteryState, Pending } from './state.ts';
 
 export interface CheckMark extends Named, Circumstances {
@@ -109,7 +109,7 @@ export const checkKind: MarkKind<CheckMark, MasteryState> = {
     return {
       role: 'action',
       label: 'Check',
-      subject: ownedSubject(mark, mark.name),
+      subject: mark.name,
       notes: showCircumstances(mark),
       dice: diceOf(mark),
       ...(faces && insight && total && { working: `${faces[0] + faces[1]} + insight ${insight.bonus} = ${total}` }),

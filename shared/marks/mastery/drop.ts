@@ -1,6 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { MarkKind } from '../kind.ts';
-import { nameAmong, notesOf, ownedSubject, readNamed, writeNamed, type Named } from './named.ts';
+import { nameAmong, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { MasteryState } from './state.ts';
 
 /** The lists of a sheet, as the state names them. */
@@ -31,7 +31,7 @@ export const dropKind: MarkKind<DropMark, MasteryState> = {
   show: (mark) => ({
     role: 'change',
     label: LABELS[mark.from],
-    subject: ownedSubject(mark, mark.name),
+    subject: mark.name,
     notes: notesOf(mark.reason),
   }),
 

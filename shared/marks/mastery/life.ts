@@ -2,7 +2,6 @@
 import type { Owner } from '../../pages/directory.ts';
 import type { Folding, MarkBase, MarkKind } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
-import { ownedSubject } from './named.ts';
 import type { MasteryState } from './state.ts';
 
 export interface FateMark extends MarkBase {
@@ -49,7 +48,7 @@ export const fateKind: MarkKind<FateMark, MasteryState> = {
   show: (mark) => ({
     role: 'change',
     label: 'Fate',
-    subject: ownedSubject(mark, mark.epitaph),
+    subject: mark.epitaph,
     result: mark.fate,
     tone: ({ Dead: 'no', Retired: 'accent', Returns: 'yes' } as const)[mark.fate],
   }),
@@ -72,7 +71,7 @@ export const successorKind: MarkKind<SuccessorMark, MasteryState> = {
 
   write: ({ tie }) => ({ label: 'Successor', subject: escapeWords(tie) }),
 
-  show: (mark) => ({ role: 'change', label: 'Successor', subject: ownedSubject(mark, mark.tie) }),
+  show: (mark) => ({ role: 'change', label: 'Successor', subject: mark.tie }),
 
   fold({ lineages }, { tie }, { owner, place, problem }) {
     if (owner) lineages.set(owner.path, { tie, place });

@@ -41,11 +41,6 @@ export function notesOf(...notes: (string | false | undefined)[]): string[] {
   return notes.filter((note): note is string => Boolean(note));
 }
 
-/** `[[Synthia]], Lockpicking` */
-export function ownedSubject({ owner }: MarkBase, subject: string): string {
-  return notesOf(owner && `[[${owner}]]`, subject).join(', ');
-}
-
 /** `Lore (herbs)`, typed by hand, reads as a name and a reason, though it may be all one name. */
 export function wholeName({ name, reason }: Named): string {
   return reason ? `${name} (${reason})` : name;

@@ -11,7 +11,6 @@ import {
   NUMBER,
   numberIn,
   opening,
-  ownedSubject,
   readNamed,
   writeNamed,
   type Named,
@@ -67,7 +66,7 @@ export const skillKind: MarkKind<SkillMark, MasteryState> = {
   show: (mark) => ({
     role: 'change',
     label: 'Skill',
-    subject: ownedSubject(mark, mark.name),
+    subject: mark.name,
     notes: notesOf(startWords(mark), mark.reason),
     working: `2d${sidesOf(mark.tier)}`,
     result: mark.tier,

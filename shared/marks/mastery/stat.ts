@@ -1,7 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { MarkKind } from '../kind.ts';
-import { nameOrNew, notesOf, ownedSubject, readNamed, writeNamed, type Named } from './named.ts';
+import { nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { MasteryState } from './state.ts';
 
 export interface StatMark extends Named {
@@ -29,7 +29,7 @@ export const statKind: MarkKind<StatMark, MasteryState> = {
   show: (mark) => ({
     role: 'change',
     label: 'Stat',
-    subject: ownedSubject(mark, mark.name),
+    subject: mark.name,
     notes: notesOf(mark.reason),
     result: figure(mark.value),
     tone: 'accent',

@@ -2,17 +2,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import { figure, readFigure, signed } from '../figures.ts';
 import type { MarkKind } from '../kind.ts';
-import {
-  nameAmong,
-  notesOf,
-  NUMBER,
-  numberIn,
-  opening,
-  ownedSubject,
-  readNamed,
-  writeNamed,
-  type Named,
-} from './named.ts';
+import { nameAmong, notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 import { changeSkill } from './skill.ts';
 import type { MasteryState } from './state.ts';
 
@@ -58,7 +48,7 @@ function tally<Kind extends TallyMark['kind']>(
     show: (mark) => ({
       role: 'change',
       label,
-      subject: ownedSubject(mark, mark.name),
+      subject: mark.name,
       notes: notesOf(nowWords(mark), mark.reason),
       result: signed(mark.change),
       tone: 'accent',

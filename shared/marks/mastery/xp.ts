@@ -1,7 +1,7 @@
 import type { AwardRoll } from '../../rules/mastery/experience.ts';
 import { figure, readFigure, signed } from '../figures.ts';
 import type { MarkKind } from '../kind.ts';
-import { notesOf, NUMBER, numberIn, opening, ownedSubject, readNamed, writeNamed, type Named } from './named.ts';
+import { notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 import { changeSkill } from './skill.ts';
 import type { MasteryState } from './state.ts';
 
@@ -56,7 +56,7 @@ export const xpKind: MarkKind<XpMark, MasteryState> = {
   show: (mark) => ({
     role: 'change',
     label: 'XP',
-    subject: ownedSubject(mark, mark.name),
+    subject: mark.name,
     notes: notesOf(
       mark.roll && `challenge ${mark.roll.challenge} × ${dieWords(mark.roll)}`,
       nowWords(mark),
