@@ -1,5 +1,50 @@
 /** The part of the contract that moves whole campaigns in and out: export, import and backup. */
+import type { ImportKind } from '../import/kinds.ts';
+import type { ImportPlan } from '../import/plan.ts';
+import type { ExportOptions, Style } from './options.ts';
+
+/** `to` is a full path. Something that is already there is kept, unless `replace` is set. */
+export interface Destination {
+  readonly to: string;
+  readonly replace: boolean;
+}
+
+/** `notes` tell the player what was left out, and why. */
+export type Outcome =
+  | { readonly state: 'done'; readonly path: string; readonly notes: readonly string[] }
+  | { readonly state: 'cancelled' | 'exists' };
+
+export interface Preview {
+  /** Markdown for that format, and a whole HTML document for the others. */
+  readonly text: string;
+  /** How many entries it shows, and how many the export will have. */
+  readonly shown: number;
+  readonly entries: number;
+  readonly notes: readonly string[];
+}
+
+export type ImportSource = { readonly name: string } & (
+  | { readonly kind: 'folder'; readonly plan: ImportPlan }
+  | { readonly kind: 'whole'; readonly files: number; readonly notes: readonly string[] }
+);
+
 export interface TransferRequests {
+  /** The export of the first few entries of the range. Null if a later preview has overtaken it. */
+  'export.preview'(options: ExportOptions): Preview | null;
+  /** One entry as markdown, for the clipboard. */
+  'export.entry'(request: { path: string; style: Style }): string;
+  'export.write'(request: Destination & { options: ExportOptions }): Outcome;
+  'backup.write'(request: Destination): Outcome;
+  /** What importing would make. A backup, or a folder that is a campaign already, is taken `whole`. Null if cancelled. */
+  'import.look'(request: { source: string }): ImportSource | null;
+  /** Makes the campaign `name` inside `parent`. `kinds` are the player's changes to the plan, by source path. */
+  'import.run'(request: {
+    source: string;
+    parent: string;
+    name: string;
+    kinds: Readonly<Record<string, ImportKind>>;
+  }): Outcome;
+  /** Stops the export, backup or import that is running. It leaves nothing behind. */
   'transfer.cancel'(): void;
 }
 

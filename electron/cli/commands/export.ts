@@ -1,0 +1,71 @@
+import { extname, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { FORMATS, STYLES, usualOptions, type Format, type Style } from '#shared/export/options.ts';
+
+interface Flags {
+  readonly style: Style;
+  readonly format?: Format;
+  readonly from?: number;
+  readonly to?: number;
+  readonly output?: string;
+  readonly split?: true;
+  readonly contents: boolean;
+  readonly world: boolean;
+  readonly appendix?: boolean;
+}
+
+function entryNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text.trim())) throw new InvalidArgumentError('It must be the number of an entry.');
+  return Number(text);
+}
+
+export default function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write a campaign out as markdown, HTML or EPUB')
+    .argument('<folder>', 'the campaign')
+    .addOption(new Option('--style <style>', 'how much of the game to show').choices(STYLES).default('full'))
+    .addOption(
+      new Option('--format <format>', 'by default the output’s extension, else md').choices(
+        FORMATS.filter((each) => each !== 'pdf'),
+      ),
+    )
+    .option('--from <number>', 'the first entry', entryNumber)
+    .option('--to <number>', 'the last entry', entryNumber)
+    .option('-o, --output <file>', 'write here, and not to standard output')
+    .option('--split', 'make the output a folder, with a file for each entry')
+    .option('--no-contents', 'leave out the contents')
+    .option('--no-world', 'leave out the page of the world')
+    .option('--appendix', 'end with the sheets and Facts, even in the story style')
+    .option('--no-appendix', 'leave out the sheets and Facts')
+    .action(exportCampaign);
+}
+
+async function exportCampaign(folder: string, flags: Flags): Promise<void> {
+  const [{ readCampaign }, { exportStream, exportTo }, { numberedRange }, { Directory }, { asCommand }] =
+    await Promise.all([
+      import('../../storage/read.ts'),
+      import('../../transfer/export.ts'),
+      import('#shared/export/outline.ts'),
+      import('#shared/pages/directory.ts'),
+      import('../../transfer/command.ts'),
+    ]);
+  const { style, from, to, contents, world } = flags;
+  const output = flags.output === '-' ? undefined : flags.output;
+  const format = flags.format ?? FORMATS.find((each) => `.${each}` === extname(output ?? '').toLowerCase()) ?? 'md';
+  if (output === undefined && flags.split) throw new Error('--split makes a folder: name it with -o.');
+  if (output === undefined && format === 'epub' && process.stdout.isTTY)
+    throw new Error('An EPUB is not text: name a file with -o.');
+
+  const campaign = readCampaign(folder);
+  const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
+  const appendix = flags.appendix ?? usualOptions(style).appendix;
+  const options = { style, format, ...range, split: flags.split ?? false, contents, world, appendix };
+  await asCommand(async (job) => {
+    if (output !== undefined) return exportTo(resolve(output), { campaign, options, job });
+    const { bytes, notes } = await exportStream({ campaign, options, job });
+    await pipeline(bytes, process.stdout, { end: false, signal: job.signal });
+    return notes;
+  });
+}

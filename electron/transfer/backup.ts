@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { basename, join } from 'node:path';
+import { IMAGE_FILE } from '#shared/export/addresses.ts';
+import { safeFileName } from '#shared/pages/names.ts';
+import { codeOf } from '../storage/failure.ts';
+import { writeSafely } from '../storage/safe-write.ts';
+import type { Job } from './job.ts';
+import { insistOnRoomForFile, placeIn } from './places.ts';
+import { walk } from './walk.ts';
+import { zipped } from './zip-writer.ts';
+
+/** Writes the whole of `folder`, history and trash too, to the zip `to`. Returns the notes on what was left out. */
+export async function backUp(folder: string, to: string, job: Job): Promise<string[]> {
+  if (placeIn(folder, to) !== null)
+    throw new Error('A backup cannot be kept inside its campaign. Choose another place.');
+  insistOnRoomForFile(to);
+  const { files, folders, notes } = await walk(folder, job);
+  const top = safeFileName(basename(folder));
+  const zip = zipped(async (zip, add) => {
+    for (const path of folders) zip.addEmptyDirectory(`${top}/${path}`);
+    for (const [index, { path, modified }] of files.entries()) {
+      await job.pause(index, files.length);
+      const content = createReadStream(join(folder, path));
+      try {
+        await once(content, 'ready');
+      } catch (error) {
+        // History is thinned while the campaign is open.
+        if (codeOf(error) === 'ENOENT' && path.startsWith('.sortes/')) continue;
+        throw error;
+      }
+      await add(`${top}/${path}`, content, { mtime: new Date(modified), compress: !IMAGE_FILE.test(path) });
+    }
+  });
+  await writeSafely(to, zip).finally(() => zip.destroy());
+  return notes;
+}

@@ -1,0 +1,123 @@
+/** An export from start to finish: to a stream, a file or a folder. */
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { fileName } from '#shared/export/addresses.ts';
+import { openBook, type Book, type BookSource } from '#shared/export/book.ts';
+import { asFiles, asOneFile, type Edition } from '#shared/export/edition.ts';
+import { markdownEdition } from '#shared/export/markdown.ts';
+import { canSplit, type ExportOptions } from '#shared/export/options.ts';
+import { mayHoldPages } from '../storage/campaign-folder.ts';
+import type { CampaignReader } from '../storage/read.ts';
+import { makeWholeFolder, writeSafely, type FolderFile } from '../storage/safe-write.ts';
+import { Gallery } from './gallery.ts';
+import type { Job } from './job.ts';
+import { insistOnRoomForFile, placeIn } from './places.ts';
+
+export interface Exporting {
+  readonly campaign: CampaignReader;
+  /** Where the app has newer text than the files do. */
+  readonly read?: BookSource['read'];
+  readonly printToPdf?: (html: string) => Promise<Uint8Array>;
+  readonly options: ExportOptions;
+  readonly job: Job;
+}
+
+interface Run {
+  readonly book: Book;
+  readonly gallery: Gallery;
+  readonly edition: Edition;
+}
+
+const LONGEST_PRINT = 100_000_000;
+
+/** `images` is the folder that markdown's pictures are copied to, if they are. The other formats hold their own. */
+async function start({ campaign, read, options, job }: Exporting, images: string | null): Promise<Run> {
+  const { format } = options;
+  const gallery = new Gallery(campaign, format, format === 'md' ? images : 'images');
+  const html = format === 'md' ? null : await import('#shared/export/html.ts');
+  const embedded = (href: string): string | undefined => {
+    const image = gallery.read(href);
+    return image ? `data:${image.type};base64,${Buffer.from(image.bytes).toString('base64')}` : undefined;
+  };
+  const source = { ...campaign, read: read ?? (async (path: string) => campaign.page(path)) };
+  const book = await openBook(source, options, {
+    drawMark: html?.drawMark,
+    image: (page, address) => gallery.place(page, address),
+    pause: (done, total) => job.pause(done, total),
+  });
+  const edition = html ? html.htmlEdition((await import('./styles.ts')).PAGE_STYLE, embedded) : markdownEdition;
+  return { book, gallery, edition };
+}
+
+async function* bytesOf({ book, gallery, edition }: Run, exporting: Exporting): AsyncGenerator<string | Uint8Array> {
+  const { options, printToPdf, job } = exporting;
+  if (options.format === 'epub') return yield* (await import('./epub.ts')).epubOf(book, gallery, options.contents);
+  if (options.format !== 'pdf') return yield* asOneFile(book, edition, options.contents);
+  if (!printToPdf) throw new Error('Only the desktop app makes a PDF. Export HTML and print it from your browser.');
+  let html = '';
+  for await (const piece of asOneFile(book, edition, options.contents)) {
+    html += piece;
+    if (html.length > LONGEST_PRINT) throw new Error('A PDF is made from at most 100 MB. Export a range of entries.');
+  }
+  job.signal.throwIfAborted();
+  yield await Promise.race([printToPdf(html), once(job.signal, 'abort').then(() => Promise.reject(job.signal.reason))]);
+}
+
+/** The export as one stream. Markdown's pictures are linked where they stand in the campaign. */
+export async function exportStream(
+  exporting: Exporting,
+): Promise<{ bytes: AsyncIterable<string | Uint8Array>; notes: ReadonlySet<string> }> {
+  const run = await start(exporting, null);
+  return { bytes: bytesOf(run, exporting), notes: run.book.notes };
+}
+
+/** One entry as markdown, under its own title. */
+export async function exportEntry(exporting: Exporting): Promise<string> {
+  const { book, edition } = await start(exporting, null);
+  let text = '';
+  for await (const section of book.sections) if (section.kind === 'entry') text += edition.section(section, false);
+  return text;
+}
+
+/** Writes the file or folder `to`, whole or not at all, and returns the notes on what was left out. */
+export async function exportTo(to: string, exporting: Exporting): Promise<string[]> {
+  const { campaign, options, job } = exporting;
+  const inside = placeIn(campaign.folder, to);
+  if (inside !== null && (mayHoldPages(inside) || /^(?:$|\.sortes|images\/)/i.test(inside))) {
+    throw new Error(`${to} is among the campaign’s own files. Export to another place.`);
+  }
+  if (options.split && !canSplit(options.format)) throw new Error('Only markdown and HTML come as a file to an entry.');
+  if (!options.split) insistOnRoomForFile(to);
+
+  const images = options.split ? 'images' : `${parse(to).name}-images`;
+  const run = await start(exporting, images);
+  function* pictures(): Generator<FolderFile> {
+    for (const path of options.format === 'md' ? run.gallery.paths : []) {
+      job.signal.throwIfAborted();
+      const image = run.gallery.read(path);
+      if (image) yield { path, content: image.bytes };
+    }
+  }
+  async function* files(): AsyncGenerator<FolderFile> {
+    for await (const { name, text } of asFiles(run.book, run.edition, options.contents, options.format)) {
+      yield { path: name, content: text };
+    }
+    yield* pictures();
+  }
+  async function* file(): AsyncGenerator<string | Uint8Array> {
+    yield* bytesOf(run, exporting);
+    if (options.format === 'md' && run.gallery.paths.length > 0) await copy(pictures(), join(dirname(to), images));
+  }
+  await (options.split ? makeWholeFolder(to, files()) : writeSafely(to, file()));
+  return [...run.book.notes];
+}
+
+/** The folder may be left from an earlier export, and whatever else it holds stays. */
+async function copy(pictures: Iterable<FolderFile>, folder: string): Promise<void> {
+  function* named(): Generator<FolderFile> {
+    for (const { path, content } of pictures) yield { path: fileName(path), content };
+  }
+  if (!existsSync(folder)) return makeWholeFolder(folder, named());
+  for (const { path, content } of named()) await writeSafely(join(folder, path), content);
+}

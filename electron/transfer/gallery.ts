@@ -1,0 +1,72 @@
+import { extname } from 'node:path';
+import { fileName, pathHref, WEB_ADDRESS } from '#shared/export/addresses.ts';
+import type { Press } from '#shared/export/book.ts';
+import type { Format } from '#shared/export/options.ts';
+import { imagePlaces } from '#shared/pages/image-places.ts';
+import { safeFileName } from '#shared/pages/names.ts';
+import type { Image } from '../storage/images.ts';
+import { freePath, pathKey } from '../storage/path-rules.ts';
+import type { CampaignReader } from '../storage/read.ts';
+
+type Found = ReturnType<Press['image']>;
+
+/** Whatever lets an SVG act or fetch when it is opened by itself, and the escapes that could hide such a thing. */
+const ACTIVE_SVG =
+  /<(?:[\w.-]+:)?(?:script|foreignObject|iframe|embed|object|handler|link|meta|form)\b|<!ENTITY|<\?xml-stylesheet|\son\w+\s*=|javascript:|@import|attributeName\s*=\s*["'](?:\w+:)?(?:href|on)|(?:href|src)\s*=\s*["'](?!#|data:image\/(?:png|jpe?g|gif|webp)[;,])|url\(\s*(?!["']?(?:#|data:))|\0/i;
+
+/** The pictures of one export. It remembers where each goes, and reads it again when it is wanted. */
+export class Gallery {
+  readonly #campaign: CampaignReader;
+  readonly #format: Format;
+  readonly #folder: string | null;
+  readonly #found = new Map<string, Found>();
+  /** Each picture's path in the export and in the campaign, by the first in `pathKey` form. */
+  readonly #placed = new Map<string, { path: string; source: string }>();
+
+  /** With no `folder` to put them in, pictures keep their paths in the campaign. */
+  constructor(campaign: CampaignReader, format: Format, folder: string | null) {
+    this.#campaign = campaign;
+    this.#format = format;
+    this.#folder = folder;
+  }
+
+  get paths(): string[] {
+    return [...this.#placed.values()].map(({ path }) => path);
+  }
+
+  place(page: string, address: string): Found {
+    if (WEB_ADDRESS.test(address)) return this.#format === 'md' ? { href: address } : { fault: 'it is on the web' };
+    for (const source of imagePlaces(address, page)) {
+      const found = this.#found.get(source) ?? this.#admit(source);
+      if (!found) continue;
+      this.#found.set(source, found);
+      return found;
+    }
+    return { fault: 'it is not in the campaign, or is larger than 50 MB' };
+  }
+
+  /** The picture at a path that `place` gave out. */
+  read(path: string): Image | null {
+    const placed = this.#placed.get(pathKey(path));
+    return placed ? this.#campaign.image(placed.source) : null;
+  }
+
+  #admit(source: string): Found | null {
+    const image = this.#campaign.image(source);
+    if (!image) return null;
+    if (image.type === 'image/svg+xml' && ACTIVE_SVG.test(Buffer.from(image.bytes).toString())) {
+      return { fault: 'it holds script or loads other files' };
+    }
+    if (this.#format === 'epub' && /avif|bmp/.test(image.type)) return { fault: 'an EPUB cannot hold that type' };
+    const path = this.#folder === null ? source : this.#freePath(source);
+    this.#placed.set(pathKey(path), { path, source });
+    return { href: pathHref(path) };
+  }
+
+  #freePath(source: string): string {
+    const extension = extname(source);
+    const name =
+      this.#format === 'md' ? safeFileName(fileName(source).slice(0, -extension.length)) : this.#placed.size + 1;
+    return freePath(`${this.#folder}/${name}${extension.toLowerCase()}`, (path) => this.#placed.has(pathKey(path)));
+  }
+}

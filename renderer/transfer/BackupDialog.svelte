@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { usePlay } from '../campaign/play.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import PathField from '../ui/PathField.svelte';
+  import { suggestedPath } from './choices.ts';
+  import { typedPath } from './disk-paths.ts';
+  import { Transfer } from './transfer.svelte.ts';
+  import TransferFoot from './TransferFoot.svelte';
+
+  const LAST_PATH = 'backup.path';
+  const play = usePlay();
+  const { host, stage, memory } = play;
+  const form = $props.id();
+  const transfer = new Transfer(host);
+  // Swedish writes the local date as 2027-01-02, which sorts.
+  let to = $state(suggestedPath(play, LAST_PATH, ` ${new Date().toLocaleDateString('sv')}.zip`));
+
+  $effect(() => {
+    void to;
+    transfer.clear();
+  });
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const request = { to: typedPath(to).replace(/(\.zip)?$/i, '.zip'), replace: transfer.replacing };
+    void transfer.write(
+      () => host.call('backup.write', request),
+      (path) => {
+        memory.set(LAST_PATH, path);
+        stage.closeDialog();
+        stage.notify(`Backed up to ${path}`);
+      },
+    );
+  }
+</script>
+
+<Dialog title="Back up">
+  <form id={form} class="stack" {onsubmit}>
+    <p>One zip holds the whole campaign, with its images, history and trash. Keep it on another disk.</p>
+    <PathField {host} label="Save as" want="new file" bind:value={to} />
+  </form>
+  {#snippet footer()}<TransferFoot {transfer} {form} action="Back up" />{/snippet}
+</Dialog>

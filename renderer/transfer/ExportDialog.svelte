@@ -1,0 +1,175 @@
+<script lang="ts">
+  import { canSplit, usualOptions, type ExportOptions, type Format, type Style } from '#shared/export/options.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import PathField from '../ui/PathField.svelte';
+  import Tick from '../ui/Tick.svelte';
+  import { copyEntry, LAST_OPTIONS, lastOptions, suggestedPath } from './choices.ts';
+  import { typedPath, withEnding } from './disk-paths.ts';
+  import Preview from './Preview.svelte';
+  import { Transfer } from './transfer.svelte.ts';
+  import TransferFoot from './TransferFoot.svelte';
+
+  const LAST_PATH = 'export.path';
+  const STYLES: { value: Style; label: string; hint: string }[] = [
+    { value: 'full', label: 'Full', hint: 'Every mark, with its dice.' },
+    { value: 'answers', label: 'Answers', hint: 'Questions and results in words, with no dice.' },
+    { value: 'story', label: 'Story', hint: 'The prose alone.' },
+    { value: 'lonelog', label: 'Lonelog', hint: 'Marks in the solo players’ notation.' },
+  ];
+
+  const play = usePlay();
+  const { host, stage, memory } = play;
+  const form = $props.id();
+  const transfer = new Transfer(host);
+  const entries = play.ledger.directory.ofKind('entry');
+  const open = play.desk.page?.kind === 'entry' ? play.desk.page.path : undefined;
+  const formats: { value: Format; label: string }[] = [
+    { value: 'md', label: 'Markdown' },
+    { value: 'html', label: 'HTML' },
+    { value: 'epub', label: 'EPUB' },
+    ...(play.start.host === 'desktop' ? [{ value: 'pdf', label: 'PDF' } as const] : []),
+  ];
+  const spans = [
+    { value: 'all', label: 'All' },
+    ...(entries.length > 1 ? [{ value: 'range', label: 'A range' }] : []),
+    ...(open ? [{ value: 'open', label: 'This entry' }] : []),
+  ];
+
+  const remembered = lastOptions(play);
+  const chosen = $state({
+    ...remembered,
+    format: formats.find(({ value }) => value === remembered.format)?.value ?? 'md',
+  });
+  let span = $state('all');
+  const range = $state({ first: entries[0]?.path, last: entries.at(-1)?.path });
+
+  const options: ExportOptions = $derived({
+    ...chosen,
+    split: chosen.split && canSplit(chosen.format),
+    ...(span === 'range' && range),
+    ...(span === 'open' && { first: open, last: open }),
+  });
+  const ending = (): string => (options.split ? '' : `.${options.format}`);
+  let to = $state(suggestedPath(play, LAST_PATH, ' export' + ending()));
+
+  const mendEnding = (): void => void (to = withEnding(to, ending()));
+
+  $effect(() => {
+    void [to, options];
+    transfer.clear();
+  });
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const request = { options, to: withEnding(typedPath(to), ending()), replace: transfer.replacing };
+    memory.set(LAST_OPTIONS, chosen);
+    void transfer.write(
+      () => host.call('export.write', request),
+      (path) => {
+        memory.set(LAST_PATH, path);
+        stage.closeDialog();
+        stage.notify(`Exported to ${path}`);
+      },
+    );
+  }
+
+  async function copy(): Promise<void> {
+    memory.set(LAST_OPTIONS, chosen);
+    await transfer.attempt(() => copyEntry(play, chosen.style));
+    if (!transfer.failure) stage.closeDialog();
+  }
+</script>
+
+{#snippet entryOptions()}
+  {#each entries as { path, number, name } (path)}
+    <option value={path}>{number === null ? name : `${number}. ${name}`}</option>
+  {/each}
+{/snippet}
+
+<Dialog title="Export" size="large">
+  <div class="sides">
+    <form id={form} {onsubmit}>
+      <div class="group">
+        <span class="caption">Style</span>
+        <Choice
+          label="Style"
+          options={STYLES}
+          bind:value={chosen.style}
+          onchange={(style) => (chosen.appendix = usualOptions(style).appendix)}
+        />
+        <p class="hint">{STYLES.find(({ value }) => value === chosen.style)?.hint} Asides stay private.</p>
+      </div>
+      <div class="group">
+        <span class="caption">Format</span>
+        <Choice label="Format" options={formats} bind:value={chosen.format} onchange={mendEnding} />
+        <Tick
+          label="A file for each entry"
+          bind:checked={chosen.split}
+          disabled={!canSplit(chosen.format)}
+          onchange={mendEnding}
+        />
+      </div>
+      <div class="group">
+        <span class="caption">Entries</span>
+        <Choice label="Entries" options={spans} bind:value={span} />
+        {#if span === 'range'}
+          <div class="range">
+            <Field label="From"><select bind:value={range.first}>{@render entryOptions()}</select></Field>
+            <Field label="To"><select bind:value={range.last}>{@render entryOptions()}</select></Field>
+          </div>
+        {/if}
+      </div>
+      <div class="group">
+        <span class="caption">Include</span>
+        <Tick label="Contents" bind:checked={chosen.contents} />
+        <Tick label="The world" bind:checked={chosen.world} />
+        <Tick label="Appendix of sheets and Facts" bind:checked={chosen.appendix} />
+      </div>
+      <PathField
+        {host}
+        label="Save as"
+        want="new file"
+        bind:value={to}
+        hint={options.split ? 'A new folder.' : undefined}
+      />
+    </form>
+    <Preview {host} {options} />
+  </div>
+  {#snippet footer()}
+    <TransferFoot {transfer} {form} action="Export">
+      {#if open}<button class="button" type="button" onclick={copy}>Copy this entry</button>{/if}
+    </TransferFoot>
+  {/snippet}
+</Dialog>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 330px minmax(0, 1fr);
+    gap: 24px;
+    height: 100%;
+  }
+
+  form,
+  .group {
+    display: flex;
+    flex-direction: column;
+    gap: 7px;
+  }
+
+  form {
+    gap: 18px;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+
+  .range {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+</style>

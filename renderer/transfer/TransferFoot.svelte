@@ -1,0 +1,59 @@
+<!-- @component The foot of a dialog with a long job: how it is going, and the button that starts or cancels it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Notes from './Notes.svelte';
+  import type { Transfer } from './transfer.svelte.ts';
+
+  interface Props {
+    transfer: Transfer;
+    /** The id of the form that the button submits, and the button's word. */
+    form: string;
+    action: string;
+    /** Other buttons. */
+    children?: Snippet;
+  }
+
+  const { transfer, form, action, children }: Props = $props();
+  const { outcome, progress, running } = $derived(transfer);
+
+  // One button both starts and cancels, so that the keyboard is never left on a control that has gone.
+  function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    if (!running) return;
+    event.preventDefault();
+    // Enter in one of the form's fields clicks it too, and never means to cancel.
+    if (event.detail === 0 && document.activeElement !== event.currentTarget) return;
+    transfer.cancel();
+  }
+</script>
+
+<div class="state" role="status">
+  {#if running && progress.total > 0}
+    <progress aria-label="Progress" max={progress.total} value={progress.done}></progress>
+  {:else if running}
+    <progress aria-label="Progress"></progress>
+  {:else if transfer.failure}
+    <p class="error" role="alert">{transfer.failure}</p>
+  {:else if outcome?.state === 'done'}
+    <p>Saved as {outcome.path}</p>
+    <Notes notes={outcome.notes} />
+  {:else if outcome}
+    <p>{outcome.state === 'exists' ? 'A file of that name is already there.' : 'Cancelled. Nothing was written.'}</p>
+  {/if}
+</div>
+{#if !running}{@render children?.()}{/if}
+<button class={running ? 'button' : 'primary'} type="submit" {form} {onclick}>
+  {running ? 'Cancel' : transfer.replacing ? 'Replace' : action}
+</button>
+
+<style>
+  .state {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

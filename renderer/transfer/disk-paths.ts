@@ -1,0 +1,18 @@
+/** Paths on the player's disk, which may be spelled for Windows. */
+import { FORMATS } from '#shared/export/options.ts';
+
+const EXTENSION = new RegExp(`\\.(?:${FORMATS.join('|')})$`, 'i');
+
+export function beside(path: string, name: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1) + name;
+}
+
+/** `ending` takes the place of any export's extension. */
+export function withEnding(path: string, ending: string): string {
+  return path.replace(EXTENSION, '') + ending;
+}
+
+/** A path as it is pasted: Windows' “Copy as path” puts it in quotes. */
+export function typedPath(typed: string): string {
+  return typed.trim().replace(/^"(.*)"$/, '$1');
+}

@@ -1,0 +1,25 @@
+/** The addresses in markdown's links and images. */
+
+export const IMAGE_FILE = /\.(png|jpe?g|gif|webp|avif|svg|bmp)$/i;
+export const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
+
+/** The pattern of a link's round brackets. It captures the address, with any angle brackets. */
+export const ADDRESS = String.raw`\( ?(<[^<>\n]{0,2000}>|(?:[^\s()]|\([^\s()]{0,200}\)| (?!["' ])){0,2000})(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)`;
+
+/** A line that gives a label its address. */
+export const REFERENCE = /^ {0,3}\[([^[\]^\n][^[\]\n]{0,200})\]: *(<[^<>\n]*>|(?=\S*[./:#])\S+)(?: +["'(].*["')])? *$/;
+
+const percent = (sign: string): string =>
+  /[()']/.test(sign) ? `%${sign.charCodeAt(0).toString(16)}` : encodeURIComponent(sign);
+
+/** An address that can stand between a link's round brackets. */
+export function inBrackets(href: string): string {
+  return href.replace(/[\s()<>"\\`{}]/g, percent);
+}
+
+/** A relative path as a link spells it. */
+export function pathHref(path: string): string {
+  return inBrackets(path.replace(/[#%&'?[\]^|:]/g, percent));
+}
+
+export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

@@ -1,0 +1,32 @@
+import { SYSTEMS, type State } from '../marks/systems.ts';
+import type { Directory, Owner } from '../pages/directory.ts';
+import { escapeMarkdown, withLinkWords } from './inline.ts';
+
+/**
+ * How things stand: the world, each note that has something on record, and last each character's sheet. `describe`
+ * gives the prose of a character's own page, set beneath a heading of the given level.
+ */
+export function setAppendix(
+  state: State,
+  directory: Directory,
+  level: number,
+  describe: (character: Owner, level: number) => string,
+): string {
+  const plain = (text: string): string => escapeMarkdown(withLinkWords(text, directory));
+  const sheet = (owner: Owner | null): string[] => {
+    const listings = SYSTEMS.flatMap((system) => system.listings?.(state, owner, directory) ?? [])
+      .filter(({ lines }) => lines.length > 0)
+      .map(({ title, lines }) => `**${plain(title)}**\n\n${lines.map((line) => item(plain(line))).join('\n')}`);
+    const character = owner?.kind === 'character';
+    if (!character && listings.length === 0) return [];
+    const heading = `${'#'.repeat(level + 1)} ${escapeMarkdown(owner?.name ?? 'The world')}`;
+    return [heading, character ? describe(owner, level + 1) : '', ...listings].filter(Boolean);
+  };
+  const owners = [null, ...directory.ofKind('note'), ...directory.ofKind('character')];
+  return owners.flatMap(sheet).join('\n\n') || 'Nothing is on record.';
+}
+
+/** A list item whose words cannot open a list or a heading of their own. */
+export function item(markdown: string): string {
+  return `- ${markdown.replace(/^(\d+)([.)] )|^([-+#])/, '$1\\$2$3')}`;
+}

@@ -1,0 +1,125 @@
+/** The book as markup that is both HTML and XHTML. Markdown's own HTML is off, so a player's text is only ever text. */
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- The plugin has no types, and each project needs them.
+/// <reference path="./footnote-plugin.d.ts" />
+import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
+import footnotes from 'markdown-it-footnote';
+import type { Die, Shown } from '../marks/kind.ts';
+import { WEB_ADDRESS } from './addresses.ts';
+import type { Book, Section } from './book.ts';
+import type { Edition } from './edition.ts';
+import { HARMLESS_TAGS } from './inline.ts';
+import type { Heading } from './outline.ts';
+
+/** Starts a line that is already markup. The book takes this character out of every page. */
+const DRAWN = '\uFDD1';
+const TAGGED = new RegExp(String.raw`<(${HARMLESS_TAGS})>([^]{0,2000}?)</\1>|<br ?/?>`, 'iy');
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:; font-src data:";
+
+const markdown = new MarkdownIt({ xhtmlOut: true });
+export const { escapeHtml } = markdown.utils;
+
+markdown.use(footnotes);
+markdown.validateLink = (address) => WEB_ADDRESS.test(address) || !address.includes(':');
+markdown.block.ruler.before('table', 'drawn', drawnLine);
+markdown.inline.ruler.before('autolink', 'tagged', taggedWords);
+markdown.renderer.rules.image = (tokens, index, options, env, renderer) => {
+  const token = tokens[index];
+  const alt = escapeHtml(renderer.renderInlineAsText(token?.children ?? [], options, env));
+  const source = (env?.source as ImageSource | undefined)?.(String(token?.attrGet('src')));
+  return source ? `<img src="${escapeHtml(source)}" alt="${alt}" />` : alt;
+};
+
+function drawnLine(state: StateBlock, line: number): boolean {
+  const from = state.bMarks[line] ?? 0;
+  if (state.src[from] !== DRAWN) return false;
+  state.push('html_block', '', 0).content = `${state.src.slice(from + 1, state.eMarks[line])}\n`;
+  state.line = line + 1;
+  return true;
+}
+
+function taggedWords(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== '<') return false;
+  TAGGED.lastIndex = state.pos;
+  const [whole, tag, words = ''] = TAGGED.exec(state.src) ?? [];
+  if (!whole || state.pos + whole.length > state.posMax) return false;
+  if (!silent) {
+    const name = tag?.toLowerCase();
+    const inner = markdown.renderInline(words, { source: state.env.source });
+    state.push('html_inline', '', 0).content = name ? `<${name}>${inner}</${name}>` : '<br />';
+  }
+  state.pos += whole.length;
+  return true;
+}
+
+const span = (name: string, text: string | undefined): string =>
+  text ? `<span class="${name}">${escapeHtml(text)}</span>` : '';
+const struck = (text: string): string => `<s>${escapeHtml(text)}</s>`;
+const spaced = (pieces: readonly (string | undefined)[]): string => pieces.filter(Boolean).join(' ');
+
+function drawDie({ sides, face, lit, dropped, aspect }: Die): string {
+  const figure = sides === 'F' ? ['−', '0', '+'][face + 1] : String(face);
+  return span(spaced(['die', lit ? 'lit' : '', dropped ? 'dropped' : '']), spaced([aspect?.name, figure]));
+}
+
+export function drawMark({ label, subject, notes = [], dice = [], working, result, fell, tone }: Shown): string {
+  const circumstances = notes.map((note) => (typeof note === 'string' ? escapeHtml(note) : struck(note.struck)));
+  const said = [
+    span('label', label),
+    escapeHtml(subject),
+    notes.length > 0 ? `<small>${circumstances.join(' · ')}</small>` : '',
+  ];
+  const outcome = [
+    ...dice.map(drawDie),
+    span('working', working),
+    fell && struck(fell),
+    span(spaced(['result', tone]), result),
+  ];
+  const html = `<p class="mark"><span>${spaced(said)}</span> <span class="outcome">${spaced(outcome)}</span></p>`;
+  return DRAWN + html.replaceAll('\n', ' ');
+}
+
+/** What an image's `src` becomes, given the address that the press gave it. Undefined for any other address. */
+export type ImageSource = (href: string) => string | undefined;
+
+export function htmlEdition(css: string, source: ImageSource): Edition {
+  return {
+    open: (title, { language }) => `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+<title>${escapeHtml(title)}</title>
+<style>${css}</style>
+</head>
+<body>
+<main>
+`,
+    close: () => '</main>\n</body>\n</html>\n',
+    titlePage,
+    contents: (book, href) => `<nav aria-label="Contents">\n<h2>Contents</h2>\n${contentsList(book, href)}</nav>\n`,
+    section: (section) => sectionHtml(section, source),
+  };
+}
+
+export function titlePage({ title, author }: Book): string {
+  return `<header class="title">\n<h1>${escapeHtml(title)}</h1>\n${author ? `<p>${escapeHtml(author)}</p>\n` : ''}</header>\n`;
+}
+
+export function contentsList({ outline }: Book, href: (heading: Heading) => string | null): string {
+  const items = outline.map((heading, index) => {
+    const [title, address] = [escapeHtml(heading.title), href(heading)];
+    const link = address ? `<a href="${escapeHtml(address)}">${title}</a>` : `<span>${title}</span>`;
+    const endsChapter = heading.depth > (outline[index + 1]?.depth ?? 0);
+    return heading.kind === 'chapter' ? `<li>${link}<ol>\n` : `<li>${link}</li>\n${endsChapter ? '</ol></li>\n' : ''}`;
+  });
+  return `<ol class="contents">\n${items.join('')}</ol>\n`;
+}
+
+export function sectionHtml({ id, kind, title, level, body, page }: Section, source: ImageSource): string {
+  const number = typeof page?.number === 'number' ? `<p class="number">${page.number}</p>` : '';
+  const text = markdown
+    .render(body, { docId: id, source })
+    .replace(/(<li>(?:\n<p>)?)\[([ xX])\] /g, (_, item: string, tick: string) => `${item}${tick === ' ' ? '☐' : '☑'} `);
+  return `<section id="${id}" class="${kind}">\n<header>${number}<h${level}>${escapeHtml(title)}</h${level}></header>\n${text}</section>\n`;
+}

@@ -1,0 +1,135 @@
+/** One line of a page as markdown that any reader shows properly, and that holds no script. */
+import { ironVaultSpan, ironVaultWords } from '../import/iron-vault.ts';
+import { INLINE } from '../marks/line.ts';
+import type { Directory } from '../pages/directory.ts';
+import { LINK, linkText, readLink } from '../pages/links.ts';
+import { fileStem } from '../pages/paths.ts';
+import { ADDRESS, IMAGE_FILE, inBrackets, WEB_ADDRESS } from './addresses.ts';
+import type { Style } from './options.ts';
+import { CODE_SPAN } from './private.ts';
+
+export interface InlineSetting {
+  readonly style: Style;
+  readonly directory: Directory;
+  /** Keeps this page's footnotes apart from those of the others. */
+  readonly id: string;
+  /** The page's `[label]: address` lines, by lower-case label. */
+  readonly references: ReadonlyMap<string, string>;
+  /** Where the export keeps the image that the page calls `address`, or null if it cannot have it. */
+  image(address: string): string | null;
+}
+
+/** The tags that stay tags. None takes an attribute. */
+export const HARMLESS_TAGS = 'b|i|u|s|em|strong|del|ins|sub|sup|kbd|mark|small';
+
+const LABEL = String.raw`(?:\\.|[^[\]\\]|\[(?:\\.|[^[\]\\]){0,500}\]){0,1000}`;
+
+type Rewrite = (setting: InlineSetting, whole: string, ...groups: string[]) => string;
+
+const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
+  [String.raw`\\([^])`, (_, whole, sign = '') => ('→−×'.includes(sign) ? sign : whole)],
+  [CODE_SPAN.source, codeSpan],
+  [INLINE.source, roll],
+  [String.raw`(!?)\[\[([^[\]\n]+)\]\]`, wikiLink],
+  [
+    String.raw`\[\^([^\s[\]]{1,50})\](:?)`,
+    ({ id }, _, name = '', colon) => `[^${id}-${name.replace(/[^\p{L}\p{N}]/gu, '-')}]${colon}`,
+  ],
+  [String.raw`(!?)\[(${LABEL})\]${ADDRESS}`, link],
+  [String.raw`(!?)\[([^[\]\\]{1,200})\](?:\[([^[\]\\]{0,200})\])?(?![(:])`, reference],
+  [
+    String.raw`==([^\s=](?:[^=]{0,1000}[^\s=])?)==`,
+    (setting, _, text = '') => `<mark>${portable(text, setting)}</mark>`,
+  ],
+  [String.raw`<img\s([^<>]{1,2000})>`, imageTag],
+  [String.raw`<(?:/?(?:${HARMLESS_TAGS})|br ?/?|(?:https?://|mailto:)[^\s<>"]{1,2000})>`, (_, whole) => whole],
+  // What is left could open a tag, a link, code or one of pandoc's attribute lists.
+  [String.raw`<(?=[a-z/!?])|\](?=:|\((?!https?://))|\`|\{(?=[^{}]{0,200}=)`, (_, whole) => `\\${whole}`],
+];
+
+const groupsIn = (pattern: string): number => (new RegExp(`${pattern}|`).exec('')?.length ?? 1) - 1;
+const SIZES = REWRITES.map(([pattern]) => groupsIn(pattern) + 1);
+const TOKEN = new RegExp(REWRITES.map(([pattern]) => `(${pattern})`).join('|'), 'gi');
+const MAY_CHANGE = /[\\`[\]<{]|==/;
+
+export function portable(text: string, setting: InlineSetting): string {
+  if (!MAY_CHANGE.test(text)) return text;
+  return text.replace(TOKEN, (whole, ...groups: (string | undefined)[]) => {
+    let at = 0;
+    for (const [index, [, rewrite]] of REWRITES.entries()) {
+      const next = at + (SIZES[index] ?? 1);
+      if (groups[at] !== undefined)
+        return rewrite(setting, whole, ...groups.slice(at + 1, next).map((group) => group ?? ''));
+      at = next;
+    }
+    return whole;
+  });
+}
+
+/** Plain words, such that markdown reads nothing into them. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<>|${]|&(?=[#\w]+;)|#(?=#*$)/g, '\\$&');
+}
+
+/** The words that a reader sees for a link: a page's true name, where the link could only give its file's. */
+function linkWords(inner: string, directory: Directory): string {
+  const { target, label } = readLink(inner);
+  if (label !== null || !target) return linkText(inner);
+  const page = directory.find(inner);
+  return page && fileStem(page.path) === fileStem(target)
+    ? page.name
+    : target.endsWith('.md')
+      ? fileStem(target)
+      : target;
+}
+
+/** Plain words with each link replaced by its own. */
+export function withLinkWords(text: string, directory: Directory): string {
+  return text.includes('[[') ? text.replace(LINK, (_, inner: string) => linkWords(inner, directory)) : text;
+}
+
+function codeSpan({ style }: InlineSetting, whole: string): string {
+  const shown = ironVaultSpan(whole.slice(1, -1));
+  if (!shown) return whole;
+  if (style === 'story') return '';
+  return `*${escapeMarkdown(ironVaultWords(style === 'answers' ? { ...shown, notes: [], working: undefined } : shown))}*`;
+}
+
+function roll(setting: InlineSetting, _: string, result = '', title = ''): string {
+  const detail = title.replace(/, \d{4}-[\d-]{5}T[\d:.]+Z$/, '');
+  return portable(setting.style === 'full' && detail ? `${result} (${detail})` : result, setting);
+}
+
+function wikiLink(setting: InlineSetting, _: string, embed = '', inner = ''): string {
+  const { target, label } = readLink(inner);
+  if (!embed || !IMAGE_FILE.test(target)) return escapeMarkdown(linkWords(inner, setting.directory));
+  return image(setting, escapeMarkdown(label ?? ''), target.replaceAll('%', '%25'));
+}
+
+function image(setting: InlineSetting, label: string, address: string): string {
+  // Obsidian takes a number after the bar for a width.
+  const alt = label.replace(/(?:^|\\?\|) ?\d{1,4}(?:x\d{1,4})?$/, '');
+  const href = setting.image(address);
+  return href === null ? alt : `![${alt}](${inBrackets(href)})`;
+}
+
+/** A link out to the web stays a link. Any other has nowhere to lead, so it gives its words. */
+function link(setting: InlineSetting, _: string, embed = '', label = '', written = ''): string {
+  const address = written.replace(/^<|>$/g, '').trim();
+  const text = portable(label, setting);
+  if (embed) return image(setting, text, address);
+  return WEB_ADDRESS.test(address) ? `[${text}](${inBrackets(address)})` : text;
+}
+
+/** Labels would clash between the pages of one file, so each use is given its address. */
+function reference(setting: InlineSetting, whole: string, embed = '', label = '', name = ''): string {
+  const address = setting.references.get((name || label).toLowerCase());
+  if (address !== undefined) return link(setting, whole, embed, label, address);
+  return whole.replace(/[^[\]]+/g, (words) => portable(words, setting));
+}
+
+function imageTag(setting: InlineSetting, _: string, attributes = ''): string {
+  const value = (name: string): string =>
+    new RegExp(`(?:^|\\s)${name}=(["'])(.*?)\\1`, 'i').exec(attributes)?.[2] ?? '';
+  return image(setting, escapeMarkdown(value('alt')), value('src'));
+}

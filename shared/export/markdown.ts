@@ -1,0 +1,28 @@
+import { item } from './appendix.ts';
+import type { Book, Section } from './book.ts';
+import type { Edition } from './edition.ts';
+import { escapeMarkdown } from './inline.ts';
+import type { Heading } from './outline.ts';
+
+export const markdownEdition: Edition = {
+  open: () => '',
+  close: () => '',
+
+  titlePage({ title, author }: Book): string {
+    return `# ${escapeMarkdown(title)}\n${author ? `\n*${escapeMarkdown(author)}*\n` : ''}`;
+  },
+
+  contents({ outline }: Book, href: (heading: Heading) => string | null): string {
+    const lines = outline.map((heading) => {
+      const [title, address] = [escapeMarkdown(heading.title), href(heading)];
+      return '  '.repeat(heading.depth) + item(address ? `[${title}](${address})` : title);
+    });
+    return `\n## Contents\n\n${lines.join('\n')}\n`;
+  },
+
+  // GitHub and pandoc each make their own anchors from a heading's words, so the contents need ones that both keep.
+  section({ id, title, level, body }: Section, anchored: boolean): string {
+    const anchor = anchored ? `\n<a id="${id}"></a>\n` : '';
+    return `${anchor}${level > 1 ? '\n' : ''}${'#'.repeat(level)} ${escapeMarkdown(title)}\n${body && `\n${body}\n`}`;
+  },
+};

@@ -1,0 +1,49 @@
+/** What each style keeps of a mark. Nothing here knows one rules system from another. */
+import type { MarkBase, Shown } from '../marks/kind.ts';
+import { showMark } from '../marks/line.ts';
+import type { Directory } from '../pages/directory.ts';
+import { escapeMarkdown, withLinkWords } from './inline.ts';
+
+/** A mark as it is shown, with whose it is. */
+export interface Told extends Shown {
+  readonly owner?: string;
+}
+
+export function tell(mark: MarkBase): Told {
+  return { ...showMark(mark), owner: mark.owner && `[[${mark.owner}]]` };
+}
+
+/** `Synthia, Lockpicking` */
+export function about({ owner, subject }: Told): string {
+  return [owner, subject].filter(Boolean).join(', ');
+}
+
+/** A mark with no `[[links]]` left in it. */
+export function inPlainWords(shown: Told, directory: Directory): Told {
+  const plain = (text: string): string => withLinkWords(text, directory);
+  return {
+    ...shown,
+    owner: shown.owner && plain(shown.owner),
+    subject: plain(shown.subject),
+    notes: shown.notes?.map((note) => (typeof note === 'string' ? plain(note) : { struck: plain(note.struck) })),
+    result: shown.result && plain(shown.result),
+    fell: shown.fell && plain(shown.fell),
+  };
+}
+
+/** What was asked or tried, and how it came out. Null for bare dice and for bookkeeping. */
+export function asAnswer({ role, label, owner, subject, result, tone }: Told): Told | null {
+  return role === 'dice' || role === 'change' ? null : { role, label, owner, subject, result, tone };
+}
+
+export function markMarkdown({ label, subject, notes = [], working, result }: Shown): string {
+  const detail = [...notes.filter((note) => typeof note === 'string'), working].filter(Boolean).join(', ');
+  return [
+    `> **${escapeMarkdown(label)}:**`,
+    escapeMarkdown(subject),
+    detail && `(${escapeMarkdown(detail)})`,
+    result && `→ **${escapeMarkdown(result)}**`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,137 @@
+/** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
+import { IRON_VAULT_FENCE, ironVaultBlock } from '../import/iron-vault.ts';
+import type { Shown } from '../marks/kind.ts';
+import { BLOCK_STAMP } from '../marks/line.ts';
+import type { FoundMark } from '../marks/scan.ts';
+import { closedFences } from '../pages/fences.ts';
+import { sameName } from '../pages/names.ts';
+import { REFERENCE } from './addresses.ts';
+import { Galley } from './galley.ts';
+import { escapeMarkdown, portable, type InlineSetting } from './inline.ts';
+import { lonelogLines } from './lonelog.ts';
+import { about, asAnswer, inPlainWords, markMarkdown, tell, type Told } from './marks.ts';
+import { withoutPrivate } from './private.ts';
+
+export interface PageSetting extends Omit<InlineSetting, 'references'> {
+  /** The title that the export prints above the body, and that heading's level. */
+  readonly title: string;
+  readonly level: number;
+  /** Gives a mark a line of its own making, for a format that can do better than a quotation. */
+  readonly drawMark?: (shown: Shown) => string;
+}
+
+const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+(.*))?$/;
+const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
+const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
+const BLOCK_ID = /(?:^| )\^[a-z\d-]{4,40}$/i;
+
+/** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
+export function setPage(body: string, marks: readonly FoundMark[], setting: PageSetting): string {
+  const page = new PageSetter(setting, marks, body.includes(']:') ? referencesIn(body) : new Map());
+  let from = 0;
+  for (const fence of closedFences(body)) {
+    if (fence.from > from) page.prose(body.slice(from, fence.from - 1));
+    page.fence(body.slice(fence.from, fence.to));
+    from = fence.to + 1;
+  }
+  page.prose(body.slice(from));
+  return page.galley.finish();
+}
+
+function referencesIn(body: string): Map<string, string> {
+  const found = body.split('\n').map((line) => REFERENCE.exec(line));
+  return new Map(found.flatMap((each) => (each ? [[each[1]?.toLowerCase() ?? '', each[2] ?? '']] : [])));
+}
+
+class PageSetter {
+  readonly galley: Galley;
+  readonly #setting: PageSetting & InlineSetting;
+  readonly #marks: readonly FoundMark[];
+  #nextMark = 0;
+  #line = 0;
+  #scenes = 0;
+
+  constructor(setting: PageSetting, marks: readonly FoundMark[], references: ReadonlyMap<string, string>) {
+    this.#setting = { ...setting, references };
+    this.#marks = marks;
+    this.galley = new Galley(setting.level);
+  }
+
+  prose(text: string): void {
+    for (const source of text.split('\n')) {
+      const line = source.includes('<!--') ? source.replace(BLOCK_STAMP, '') : source;
+      const found = this.#marksOfNextLine();
+      if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
+      else {
+        this.#proseLine(line);
+        if (this.#setting.style === 'lonelog') for (const { mark } of found) this.#notate(tell(mark));
+      }
+    }
+  }
+
+  fence(source: string): void {
+    const [opening = '', ...lines] = source.split('\n');
+    this.#line += lines.length + 1;
+    if (opening.replace(/^[ `~]+/, '').trim() === IRON_VAULT_FENCE) {
+      for (const shown of ironVaultBlock(withoutPrivate(lines.slice(0, -1).join('\n')))) this.#mark(shown);
+    } else this.galley.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
+  }
+
+  #marksOfNextLine(): readonly FoundMark[] {
+    const first = this.#nextMark;
+    this.#line++;
+    while (this.#marks[this.#nextMark]?.line === this.#line) this.#nextMark++;
+    return this.#marks.slice(first, this.#nextMark);
+  }
+
+  #blockMark({ mark }: FoundMark, line: string): void {
+    const { style, drawMark } = this.#setting;
+    const heading = HEADING.exec(line);
+    if (heading) this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', tell(mark));
+    else if (style === 'full' && !drawMark) this.galley.block(portable(line.trim(), this.#setting));
+    else if (style !== 'story') this.#mark(tell(mark));
+  }
+
+  #mark(shown: Told): void {
+    const { style, directory, drawMark = markMarkdown } = this.#setting;
+    if (style === 'lonelog') return this.#notate(shown);
+    const kept = style === 'full' ? shown : style === 'answers' ? asAnswer(shown) : null;
+    const plain = kept && inPlainWords(kept, directory);
+    if (plain) this.galley.block(drawMark({ ...plain, subject: about(plain) }));
+  }
+
+  #notate(shown: Told): void {
+    this.galley.notation(lonelogLines(inPlainWords(shown, this.#setting.directory)));
+  }
+
+  #beat(level: number, written: string, shown: Shown): void {
+    const { style, directory } = this.#setting;
+    const title = escapeMarkdown(inPlainWords(shown, directory).subject);
+    if (style === 'full') this.galley.heading(level, portable(written.replace(/: *$/, ''), this.#setting));
+    else if (style === 'lonelog') this.galley.heading(level, `S${++this.#scenes} *${title || shown.label}*`);
+    else if (title) this.galley.heading(level, title);
+    else if (!this.galley.empty) this.galley.block('* * *');
+  }
+
+  #proseLine(source: string): void {
+    const { galley } = this;
+    const setting = this.#setting;
+    const line = source.includes('^') ? source.replace(BLOCK_ID, '') : source;
+    const heading = HEADING.exec(line);
+    const callout = CALLOUT.exec(line);
+    if (heading) {
+      const title = (heading[2] ?? '').replace(/ #+$/, '').trim();
+      if (title && !(galley.empty && sameName(title, setting.title))) {
+        galley.heading(heading[1]?.length ?? 1, portable(title, setting));
+      }
+    } else if (callout) {
+      const [, quote = '>', kind = '', title = ''] = callout;
+      galley.line(`${quote} **${portable(title.trim(), setting) || kind.charAt(0).toUpperCase() + kind.slice(1)}**`);
+      galley.line(quote);
+    } else if (NESTED_FENCE.test(line)) galley.line(line);
+    else if (setting.references.size === 0 || !REFERENCE.test(line)) {
+      // A fence that is never closed would swallow the rest of the book.
+      galley.line(portable(line, setting).replace(/^( {0,3})~~~/, '$1\\~\\~\\~'));
+    }
+  }
+}

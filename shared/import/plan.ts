@@ -1,0 +1,118 @@
+/** Where each file of a folder of markdown goes in the new campaign. The preview and the import both ask here. */
+import { fileName, IMAGE_FILE } from '../export/addresses.ts';
+import { nameKey, safeFileName } from '../pages/names.ts';
+import { entryNumber, FOLDERS, folderOf, FRONT_PAGE, inReadingOrder, pagePath, pathName } from '../pages/paths.ts';
+import { IMPORT_KINDS, type ImportKind } from './kinds.ts';
+import { inJournalOrder, type Clues } from './order.ts';
+
+export interface SourcePage extends Clues {
+  /** What its file calls it, what its front matter does, and the heading that it opens with. */
+  readonly name: string;
+  readonly title: string | null;
+  readonly heading: string | null;
+  /** Null when nothing about it says. */
+  readonly kind: ImportKind | null;
+}
+
+export interface ImportPlan {
+  readonly pages: readonly SourcePage[];
+  /** The files that are not pages. */
+  readonly others: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface Move {
+  readonly source: string;
+  readonly path: string;
+}
+
+export interface PageMove extends Move {
+  readonly kind: ImportKind;
+  /** The name that its front matter must keep, because its file's cannot. */
+  readonly keepsName?: string;
+}
+
+export interface Arrangement {
+  /** By kind, and the journal in its order. */
+  readonly pages: readonly PageMove[];
+  readonly others: readonly Move[];
+  readonly notes: readonly string[];
+}
+
+export function arrange(plan: ImportPlan, chosen: Readonly<Record<string, ImportKind>>): Arrangement {
+  // Where nothing looks like a journal, the folder is taken to be one.
+  const usual = plan.pages.some(({ kind }) => kind === 'entry') ? 'note' : 'entry';
+  const world =
+    plan.pages.find(({ path }) => chosen[path] === 'front') ??
+    plan.pages.find((page) => (chosen[page.path] ?? page.kind) === 'front');
+  const kindOf = (page: SourcePage): ImportKind => {
+    const kind = chosen[page.path] ?? page.kind ?? usual;
+    return kind === 'front' && page !== world ? 'note' : kind;
+  };
+  const free = freePaths();
+  const journal = inJournalOrder(plan.pages.filter((page) => kindOf(page) === 'entry'));
+
+  const pages = IMPORT_KINDS.flatMap((kind): PageMove[] => {
+    if (kind === 'front') return world ? [{ source: world.path, path: FRONT_PAGE, kind }] : [];
+    const group = kind === 'entry' ? journal.entries : plan.pages.filter((page) => kindOf(page) === kind);
+    const folders = foldersFor(group, kind);
+    const asNamed = group.map((page, at) => pagePath(folders[at] ?? '', page.name));
+    const renumber = kind === 'entry' && !isInOrder(asNamed);
+    return group.map((page, at) => {
+      const name = kind === 'entry' ? entryName(page, renumber) : page.name;
+      const path = free(renumber ? pagePath(folders[at] ?? '', name, at + 1) : (asNamed[at] ?? ''));
+      const lost = page.title === null && safeFileName(name) !== name.normalize();
+      return { source: page.path, path, kind, ...(lost && { keepsName: name }) };
+    });
+  });
+  const others = plan.others.map((source) => {
+    const path = IMAGE_FILE.test(source) ? `images/${fileName(source)}` : `attachments/${source}`;
+    return { source, path: free(path.split('/').map(safePart).join('/')) };
+  });
+  return { pages, others, notes: journal.notes };
+}
+
+/** A long name is cut before its extension. */
+function safePart(part: string): string {
+  const extension = /(?<=.)\.\w{1,10}$/.exec(part)?.[0] ?? '';
+  return safeFileName(part.slice(0, part.length - extension.length)) + extension;
+}
+
+/** True when the files' own numbers already give this order, so that their names can stay. */
+function isInOrder(paths: readonly string[]): boolean {
+  const numbers = new Set(paths.map(entryNumber));
+  return (
+    !numbers.has(null) && numbers.size === paths.length && inReadingOrder(paths).every((path, at) => path === paths[at])
+  );
+}
+
+function entryName({ name, title, heading }: SourcePage, renumber: boolean): string {
+  const isSlug = /^[a-z\d_-]+$/.test(name) && !/^[\d-]{10}$/.test(name);
+  const path = `${FOLDERS.entry}/${name}.md`;
+  return renumber && isSlug && (title ?? heading) ? (title ?? heading ?? name) : pathName(path);
+}
+
+/** Each page keeps its folders, less those that all of its kind share. Notes lose only a folder called Notes. */
+function foldersFor(group: readonly SourcePage[], kind: keyof typeof FOLDERS): string[] {
+  const lists = group.map(({ path, name }) => {
+    const folders = folderOf(path).split('/').filter(Boolean);
+    return fileName(path).startsWith(`${name}.`) ? folders : folders.slice(0, -1);
+  });
+  const [first = []] = lists;
+  const differs = first.findIndex((folder, at) => lists.some((list) => list[at] !== folder));
+  const shared = kind === 'note' ? 0 : differs < 0 ? first.length : differs;
+  return lists.map((list) => {
+    const own = list.slice(shared).filter((folder, at) => at > 0 || nameKey(folder) !== FOLDERS[kind]);
+    return [FOLDERS[kind], ...own.map(safeFileName)].join('/');
+  });
+}
+
+/** Gives each path out once, whatever its case: a second “Mill.md” becomes “Mill (2).md”. */
+function freePaths(): (path: string) => string {
+  const counts = new Map<string, number>();
+  return function free(path): string {
+    const count = (counts.get(nameKey(path)) ?? 0) + 1;
+    counts.set(nameKey(path), count);
+    return count === 1 ? path : free(path.replace(/(\.\w+)?$/, ` (${count})$1`));
+  };
+}
