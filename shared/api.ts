@@ -122,7 +122,10 @@ export interface StorageRequests {
   /** Writes everything now. Throws if the disk will not take it. */
   'pages.flush'(): void;
 
-  /** Runs the steps in order as one logged change. A page being edited keeps its revisions when it moves. */
+  /**
+   * Runs the steps in order as one logged change, and sends its `pages.changed` before the answer. Moves that follow
+   * one another happen at once, so pages may swap names. A page being edited keeps its revisions when it moves.
+   */
   'batch.apply'(request: { label: string; steps: readonly BatchStep[] }): { id: string };
   'batch.undo'(request: { id: string }): void;
 

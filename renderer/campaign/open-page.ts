@@ -94,15 +94,12 @@ export class OpenPage {
       this.refusal = reply instanceof Error ? reply.message : null;
       if (reply instanceof Error) {
         this.#unsent = sent.compose(this.#unsent);
-        if (request.path !== this.path) this.#behind = true;
-        else {
-          if (!this.#unsent.empty) this.#retry = setTimeout(() => void this.#sync(), RETRY_MS);
-          break;
-        }
-      } else {
-        this.#revision = reply.revision;
-        if (reply.missed.length > 0) this.#bringIn(ChangeSet.of(reply.missed, sent.newLength));
+
+        if (!this.#unsent.empty) this.#retry = setTimeout(() => void this.#sync(), RETRY_MS);
+        break;
       }
+      this.#revision = reply.revision;
+      if (reply.missed.length > 0) this.#bringIn(ChangeSet.of(reply.missed, sent.newLength));
     } while (this.#behind || !this.#unsent.empty);
     this.#syncing = null;
     this.#keeper.progressed();

@@ -1,9 +1,13 @@
 /** Where block marks go in a page's text, as functions of the editor's state. */
 import type { EditorState, TransactionSpec } from '@codemirror/state';
+import { kindOf } from '#shared/marks/systems.ts';
 import type { Span } from '#shared/pages/fences.ts';
-import { marksField } from './marks-field.ts';
+import { blockMarkOn, marksField } from './marks-field.ts';
 
-/** The end of the paragraph at `position`, and past any front matter, fence or table that it lies in. */
+/**
+ * The end of the paragraph at `position`: past any front matter, fence or table that it lies in, and past the marks
+ * that already follow it, so that later marks come later.
+ */
 export function paragraphEnd(state: EditorState, position: number): number {
   const { doc } = state;
   const { firstLine, fences } = state.field(marksField);
@@ -11,6 +15,12 @@ export function paragraphEnd(state: EditorState, position: number): number {
   line = Math.max(line, firstLine - 1, ...fences.filter(([first]) => first <= line).map(([, last]) => last));
   const isRow = (number: number): boolean => number <= doc.lines && doc.line(number).text.trimStart().startsWith('|');
   while (isRow(line) && isRow(line + 1)) line++;
+  if (doc.line(line).text.trim() === '') return doc.line(line).to;
+  for (let next = line + 1; next <= Math.min(doc.lines, line + 2); next++) {
+    const found = blockMarkOn(state, next);
+    if (found && kindOf(found.mark).form === 'quote') line = next;
+    else if (doc.line(next).length > 0) break;
+  }
   return doc.line(line).to;
 }
 

@@ -1,0 +1,68 @@
+import type { Problem } from '#shared/ledger/problem.ts';
+import type { Place } from '#shared/marks/kind.ts';
+import { INLINE, printMark } from '#shared/marks/line.ts';
+import { kindOf, type Mark } from '#shared/marks/systems.ts';
+import { showSource } from '../campaign/marks-field.ts';
+import type { Play } from '../campaign/play.ts';
+import type { MenuItem } from '../ui/stage.svelte.ts';
+
+/** The ways to mend a problem, the likeliest first. */
+export function mendings({ commands, desk, host, ledger, pen, shelf }: Play, problem: Problem): MenuItem[] {
+  const { page, line } = problem;
+  const markAt = (place: Place): Mark | undefined =>
+    ledger.summary(place.page).marks.find((found) => found.line === place.line)?.mark;
+
+  const edit: MenuItem = {
+    title: 'Edit the line',
+    async run(): Promise<void> {
+      await desk.go(problem);
+      desk.view.dispatch({ effects: showSource.of(null) });
+    },
+  };
+
+  /** Rewrites the line as one undo step. */
+  const rewrite = (title: string, fix: (source: string) => string): MenuItem => ({
+    title,
+    async run(): Promise<void> {
+      await desk.go(problem);
+      const { from, to, text } = desk.view.state.doc.line(line);
+      desk.view.dispatch({ changes: { from, to, insert: fix(text) } });
+    },
+  });
+
+  switch (problem.cause) {
+    case 'unreadable':
+      return [edit, rewrite('Keep it as plain text', plain)];
+    case 'unknown owner': {
+      const make = (kind: 'character' | 'note'): MenuItem => ({
+        title: `Make a ${kind} called ${problem.name}`,
+        run: () => shelf.create(kind, problem.name),
+      });
+      return [make('character'), make('note'), edit];
+    }
+    case 'two owners': {
+      const rename = async (path: string): Promise<unknown> => desk.open(path).then(() => commands.run('page.rename'));
+      return [...problem.paths.map((path) => ({ title: `Rename ${path}`, run: () => rename(path) })), edit];
+    }
+    case 'changed copy': {
+      const original = markAt(problem.original);
+      return [
+        rewrite('Count it as a new mark', (source) => source.replace(markAt(problem)?.stamp ?? '', pen.stamp())),
+        ...(original && kindOf(original).form !== 'inline'
+          ? [rewrite('Make it match the original', () => printMark(original))]
+          : []),
+        { title: 'Show the original', run: () => desk.go(problem.original) },
+      ];
+    }
+    case 'file':
+      return [edit, { title: 'Show in folder', run: () => host.call('page.reveal', { path: page }) }];
+    case 'rules':
+      return [edit];
+  }
+}
+
+/** Without its bold label, or its `#roll` address, a line is no longer taken for a mark. */
+function plain(source: string): string {
+  const unlabelled = source.replace(/^( {0,3}>\s*)(\*\*|__)(.*?)\2/, '$1$3');
+  return unlabelled === source ? source.replace(INLINE, '$1') : unlabelled;
+}

@@ -1,0 +1,65 @@
+import { readLine } from '#shared/marks/line.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { escapeWords } from '#shared/marks/words.ts';
+import { FIRST_ENTRY, FRONT_PAGE } from '#shared/pages/paths.ts';
+import type { Play } from '../campaign/play.ts';
+
+/** A paragraph, and Facts and Themes one to a line, each with its value in brackets if it has one. */
+export interface Sketch {
+  about: string;
+  facts: string;
+  themes: string;
+}
+
+export interface Beginning {
+  name: string;
+  character: Sketch;
+  world: Sketch;
+  opening: Sketch;
+}
+
+export const emptySketch = (): Sketch => ({ about: '', facts: '', themes: '' });
+
+/** Writes what set-up has gathered onto the pages that it belongs on, and opens the first entry after the kicker. */
+export async function begin(
+  { desk, ledger, pen, shelf }: Play,
+  { name, character, world, opening }: Beginning,
+): Promise<void> {
+  const add = async (path: string, about: string, marks: readonly Mark[]): Promise<void> => {
+    const page = await desk.load(path);
+    const { doc } = page.state;
+    const lead =
+      doc.length === 0 ? '' : '\n\n'.slice(/\n{0,2}$/.exec(doc.sliceString(Math.max(0, doc.length - 2)))?.[0].length);
+    if (about.trim()) page.dispatch({ changes: { from: doc.length, insert: `${lead}${about.trim()}\n\n` } });
+    await pen.append(path, marks);
+  };
+
+  if (!name.trim() && Object.values(character).some((text: string) => text.trim())) {
+    throw new Error('Give the character a name.');
+  }
+  const [theirs, worlds, openings] = [marksOf(character), marksOf(world), marksOf(opening)];
+  if (name.trim()) {
+    const path = await shelf.create('character', name);
+    const owner = ledger.directory.at(path)?.link;
+    await add(
+      path,
+      character.about,
+      theirs.map((mark) => ({ ...mark, owner })),
+    );
+  }
+  await add(FRONT_PAGE, world.about, worlds);
+  const entry = ledger.latestEntry?.path ?? (await shelf.create('entry', FIRST_ENTRY));
+  await add(entry, opening.about, openings);
+  await desk.open(entry, 'end');
+}
+
+function marksOf({ facts, themes }: Sketch): Mark[] {
+  const read = (label: string, lines: string): Mark[] =>
+    lines.split('\n').flatMap((line) => {
+      const [, name = '', value = ''] = /^\s*(?:[-*•]\s+)?(.*?)(\(\d+\))?\s*$/.exec(line) ?? [];
+      const reading = name.trim() ? readLine(`> **${label}:** ${escapeWords(name)} ${value}`) : null;
+      if (reading && 'problem' in reading) throw new Error(`“${line.trim()}”: ${reading.problem}`);
+      return reading?.mark ?? [];
+    });
+  return [...read('Fact', facts), ...read('Theme', themes)];
+}
