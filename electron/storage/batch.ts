@@ -32,6 +32,9 @@ export async function applyBatch(desk: Desk, reason: string, steps: readonly Bat
   await claimLookalikes(desk, outcomes);
   const drafts = await inTurns(outcomes, ({ edit }) => edit && changesBetween(edit.before, edit.after));
 
+  // The texts that the edits start from may run to many megabytes, and mean nothing without the batch's own line.
+  await inTurns(outcomes, ({ from, edit }) => from !== null && edit && desk.log.append([edit.page], []));
+
   // Nothing is awaited from here on, so no keystroke can come between.
   const edits = outcomes.flatMap(({ path, edit }, index): Edit[] => {
     if (!edit) return [];

@@ -122,8 +122,9 @@ export class Desk {
     );
     if (!fits) throw new Refusal(`The changes do not fit “${path}”. Open the page again.`);
     const typed = ChangeSet.of(changes, since.length);
-    const rebased = typed.map(since);
-    const missed = listChanges(since.map(typed, true));
+    // Where both add at one place the typing comes first, so that it stays with the word that it continues.
+    const rebased = typed.map(since, true);
+    const missed = listChanges(since.map(typed));
     if (rebased.empty) return { revision: page.revision, missed, logged: true };
 
     if (rebased.newLength * 3 > LARGEST_PAGE) refuseIfTooLarge(page.path, rebased.apply(page.text).toString());

@@ -1,0 +1,66 @@
+<!-- @component What must not go unseen: a disk that will not take the text, and pages with two versions. -->
+<script lang="ts">
+  import Files from '@lucide/svelte/icons/files';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { onMount } from 'svelte';
+  import type { Conflict } from '#shared/api.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { nameAt } from './page-text.ts';
+
+  const play = usePlay();
+  const { host, desk, stage, commands } = play;
+  let conflicts: readonly Conflict[] = $state.raw([]);
+  const pages = $derived([...new Set(conflicts.map(({ path }) => path))]);
+
+  onMount(() => {
+    stage.attempt(async () => (conflicts = await host.call('conflicts.list')));
+    return host.on('conflicts.changed', (now) => (conflicts = now));
+  });
+</script>
+
+{#if desk.saving.state === 'failing' && !desk.readOnly}
+  <div class="alert failing" role="alert">
+    <TriangleAlert size={16} aria-hidden="true" />
+    <p><strong>{desk.saving.cause}</strong> Your text is kept, and Sortes goes on trying.</p>
+    <button class="button small" onclick={() => commands.run('campaign.rescue')}>Save elsewhere…</button>
+  </div>
+{/if}
+{#if pages[0] && !desk.readOnly}
+  <div class="alert" role="alert">
+    <Files size={16} aria-hidden="true" />
+    <p>
+      <strong>
+        {pages.length > 1 ? `${pages.length} pages have` : `“${nameAt(play, pages[0])}” has`} two versions.
+      </strong>
+      Both are kept.
+    </p>
+    <button class="button small" onclick={() => commands.run('conflicts.open')}>Compare…</button>
+  </div>
+{/if}
+
+<style>
+  .alert {
+    --tone: var(--accent);
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: 10px;
+    padding: 8px 24px;
+    border-bottom: 1px solid color-mix(in srgb, var(--tone) 30%, var(--line));
+    background: color-mix(in srgb, var(--tone) 10%, var(--paper));
+    color: var(--tone);
+  }
+
+  .failing {
+    --tone: var(--no);
+  }
+
+  p,
+  button {
+    color: var(--ink);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Version } from '#shared/api.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { messageOf } from '../ui/stage.svelte.ts';
+  import { Attempt } from './attempt.svelte.ts';
+  import Browse from './Browse.svelte';
+  import Comparison from './Comparison.svelte';
+  import Outcome from './Outcome.svelte';
+  import { nameAt, textAt } from './page-text.ts';
+  import { when } from './when.ts';
+
+  type Props = { path: string; first?: string };
+
+  const { path, first }: Props = $props();
+  const play = usePlay();
+  const { host, desk, stage } = play;
+  const attempt = new Attempt();
+  let versions: Version[] | null = $state.raw(null);
+  let chosen: string | undefined = $state();
+  let now = $state('');
+  const version = $derived.by(() => versions?.find(({ id }) => id === chosen));
+
+  onMount(() =>
+    attempt.run(async () => {
+      // A page that has gone bad can still be looked back on.
+      now = (await textAt(play, path).catch(() => '')) ?? '';
+      await host.call('pages.flush').catch(() => undefined);
+      const found = await host.call('history.list', { path });
+      chosen = (found.find(({ id }) => id === first) ?? found[0])?.id;
+      versions = found;
+    }),
+  );
+
+  async function restore({ id }: Version): Promise<void> {
+    await desk.flush();
+    if (desk.fault) {
+      const text = await host.call('history.read', { path, id });
+      await desk.open(await play.shelf.create('note', `${nameAt(play, path)} (restored)`, text));
+    } else await host.call('history.restore', { path, id });
+    stage.closeDialog();
+    stage.notify('Restored. What was there before is among the versions.');
+  }
+</script>
+
+<Dialog title="Earlier versions of “{nameAt(play, path)}”" size={versions?.length === 0 ? 'small' : 'large'}>
+  {#if versions?.length === 0}
+    <p>
+      There are none yet. A version is kept each time you sit down to write, every ten minutes while you do, and before
+      a large deletion, a merge or a change to many pages.
+    </p>
+  {:else if versions}
+    <Browse
+      label="Versions"
+      items={versions.map(({ id, time, reason }) => ({ id, title: when(time), detail: reason }))}
+      bind:chosen
+    >
+      {#if version}
+        {#await host.call('history.read', { path, id: version.id }) then text}
+          <Comparison left={{ title: when(version.time), text }} right={{ title: 'Now', text: now }} />
+        {:catch error}
+          <p class="error">{messageOf(error)}</p>
+        {/await}
+      {/if}
+    </Browse>
+  {/if}
+  {#snippet footer()}
+    <Outcome
+      error={attempt.error}
+      hint={version && 'Restoring loses nothing: the present text becomes a version too.'}
+    />
+    {#if version && !desk.readOnly}
+      <button class="primary" disabled={attempt.busy} onclick={() => attempt.run(() => restore(version))}>
+        {desk.fault ? 'Restore as a new note' : 'Restore this version'}
+      </button>
+    {:else}
+      <button class="button" onclick={() => stage.closeDialog()}>Done</button>
+    {/if}
+  {/snippet}
+</Dialog>

@@ -1,0 +1,69 @@
+import type { TextChange } from '#shared/api.ts';
+import { applyChanges, lineChanges, wordChanges } from '#shared/merge/changes.ts';
+
+export interface Piece {
+  readonly text: string;
+  /** Only this side has it. */
+  readonly own: boolean;
+}
+
+/** Lines that two texts share, with a long run folded away, or lines where they differ. */
+export type Row =
+  | { readonly kind: 'same' | 'folded'; readonly text: string }
+  | { readonly kind: 'different'; readonly left: readonly Piece[]; readonly right: readonly Piece[] };
+
+/** Shared lines shown on each side of a difference: a paragraph and its blank line. */
+const CONTEXT = 2;
+
+/** Empty if the texts are the same. */
+export function compare(left: string, right: string): Row[] {
+  const rows: Row[] = [];
+  let at = 0;
+  for (const { from, to, insert } of lineChanges(left, right)) {
+    rows.push(
+      ...shared(left.slice(at, from), at === 0 ? 0 : CONTEXT, CONTEXT),
+      different(left.slice(from, to), insert),
+    );
+    at = to;
+  }
+  return rows.length > 0 ? [...rows, ...shared(left.slice(at), CONTEXT, 0)] : [];
+}
+
+function shared(text: string, first: number, last: number): Row[] {
+  const lines = text.split(/(?<=\n)/);
+  const end = lines.length - last;
+  const rows: (Row & { text: string })[] =
+    end - first <= CONTEXT * 2
+      ? [{ kind: 'same', text }]
+      : [
+          { kind: 'same', text: lines.slice(0, first).join('') },
+          { kind: 'folded', text: lines.slice(first, end).join('') },
+          { kind: 'same', text: lines.slice(end).join('') },
+        ];
+  return rows.filter((row) => row.text !== '');
+}
+
+function different(old: string, fresh: string): Row {
+  const left: Piece[] = [];
+  const right: Piece[] = [];
+  let at = 0;
+  for (const { from, to, insert } of [...wordChanges(old, fresh), { from: old.length, to: old.length, insert: '' }]) {
+    const common = { text: old.slice(at, from), own: false };
+    left.push(common, { text: old.slice(from, to), own: true });
+    right.push(common, { text: insert, own: true });
+    at = to;
+  }
+  const hasText = (piece: Piece): boolean => piece.text !== '';
+  return { kind: 'different', left: left.filter(hasText), right: right.filter(hasText) };
+}
+
+/** Every line of both texts: what they share once, and where they differ mine and then theirs. */
+export function both(mine: string, theirs: string): string {
+  const ended = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+  const ours = ended(mine);
+  const additions = lineChanges(ours, ended(theirs)).map(({ from, to, insert }): TextChange => {
+    const runTogether = /\S/.test(ours.slice(from, to)) && !ours.endsWith('\n\n', to) && /^[^\n]/.test(insert);
+    return { from: to, to, insert: runTogether ? `\n${insert}` : insert };
+  });
+  return applyChanges(ours, additions);
+}
