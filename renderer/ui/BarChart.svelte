@@ -41,7 +41,7 @@
   }
 </script>
 
-<ul class="unlisted" class:dense={bars.length > 40} aria-label={label}>
+<ul class={['unlisted', { dense: bars.length > 40 }]} aria-label={label}>
   {#each bars as bar, index (index)}
     <li title={spoken(bar)} style:--tone="var(--{bar.tone ?? 'accent'})">
       <span class="unseen">{spoken(bar)}</span>
@@ -49,10 +49,10 @@
         {#if figures}<span class="figure">{exact(bar.chance)}</span>{/if}
         <div class="pair">
           <div class="chance" style:height={rise(bar.chance)}></div>
-          {#if rolls}<div class="seen" class:none={!bar.seen} style:height={rise(share(bar))}></div>{/if}
+          {#if rolls}<div class={['seen', { none: !bar.seen }]} style:height={rise(share(bar))}></div>{/if}
         </div>
       </div>
-      <span class="name" class:thinned={every > 1} aria-hidden="true">{index % every === 0 ? bar.label : ''}</span>
+      <span class={['name', { thinned: every > 1 }]} aria-hidden="true">{index % every === 0 ? bar.label : ''}</span>
       {#if rolls && figures}<span class="name count" aria-hidden="true">×{bar.seen ?? 0}</span>{/if}
     </li>
   {/each}

@@ -19,7 +19,7 @@
   />
   <p {id} class="error" aria-live="polite">
     {#if mistake}
-      {@const { from, to, message } = mistake}
+      {const { from, to, message } = $derived(mistake)}
       <code>
         {value.slice(Math.max(0, from - 24), from)}<mark>
           {value.slice(from, Math.min(to, from + 24)) || ' '}
