@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SearchIndex } from '#shared/search/search-index.ts';
+
+expose(new SearchIndex());

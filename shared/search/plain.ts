@@ -1,0 +1,73 @@
+/** A page's words as a reader meets them: no markup, front matter or stamps, and marks in words. */
+import { IRON_VAULT_FENCE, ironVaultBlock, ironVaultSpan, ironVaultWords } from '../import/iron-vault.ts';
+import type { MarkBase } from '../marks/kind.ts';
+import { BLOCK_STAMP, readLine, showMark } from '../marks/line.ts';
+import { sayMark } from '../marks/say.ts';
+import { closedFences, frontMatterSpan } from '../pages/fences.ts';
+import { linkText, unlink } from '../pages/links.ts';
+
+const ONLY_SIGNS = /^[-\s|:*_=>]*$/;
+const LINE_START = /^[\s>]*(?:#{1,6}\s+|(?:[-+*]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s+)?|\[![\w-]+\][+-]?\s*)?/;
+const MARKUP = new RegExp(
+  [
+    /\\([!-/:-@[-`{-~→−×])/,
+    /`([^`]+)`/,
+    /!?\[\[([^[\]]+)\]\]/,
+    /!?\[((?:\\.|\[\[[^[\]]+\]\]|[^[\]\\]){0,2000})\]\((?:\\.|"(?:\\.|[^"\\]){0,2000}"|\([^()]*\)|[^()"\\]){0,2000}\)/,
+    /( ?\| ?|<br ?\/?>)/,
+    /( [*_]+ | == )/,
+    /\*+|~~|==|%%|<!--|-->|\b_+|(?<!_)_+\b|<\/?[a-z][a-z\d]*(?: [^<>]*)?>/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'g',
+);
+
+function withoutMarkup(source: string): string {
+  return source.replace(MARKUP, (_, ...[escaped, code, link, label, gap, lone]: (string | undefined)[]) => {
+    if (link !== undefined) return linkText(link);
+    if (label !== undefined) return withoutMarkup(label);
+    if (code !== undefined) return codeInWords(code);
+    return escaped ?? lone ?? (gap ? '  ' : '');
+  });
+}
+
+function markInWords(mark: MarkBase): string {
+  const shown = showMark(mark);
+  const notes = shown.notes?.map((note) => (typeof note === 'string' ? note : note.struck)).join(', ');
+  return sayMark(notes ? { ...shown, subject: `${shown.subject} (${notes})`.trim() } : shown, mark.owner);
+}
+
+/** Iron Vault's mechanics read as they are drawn. Other code is left as it is. */
+function codeInWords(code: string): string {
+  const shown = ironVaultSpan(code);
+  return shown ? unlink(ironVaultWords(shown)) : code;
+}
+
+/** One line of a page's prose, or one mark. */
+export function plainLine(source: string): string {
+  if (ONLY_SIGNS.test(source)) return '';
+  const reading = readLine(source);
+  if (reading && 'mark' in reading) return markInWords(reading.mark);
+  const unstamped = source.includes('<!--') ? source.replace(BLOCK_STAMP, '') : source;
+  return withoutMarkup(unstamped.replace(LINE_START, '')).trim();
+}
+
+function fenceInWords(fence: string): string[] {
+  const [opening = '', ...rest] = fence.split('\n');
+  const code = rest.slice(0, -1);
+  if (!opening.includes(IRON_VAULT_FENCE)) return ['', ...code.map((line) => line.trim()), ''];
+  return [unlink(ironVaultBlock(code.join('\n')).map(ironVaultWords).join(' · ')), ...rest.map(() => '')];
+}
+
+/** Each line of a page in plain words, empty where it has none, so that the lines keep their numbers. */
+export function plainLines(text: string): string[] {
+  let at = frontMatterSpan(text)?.end ?? 0;
+  const parts = [text.slice(0, at).split('\n').slice(1).fill('')];
+  for (const { from, to } of closedFences(text, at)) {
+    parts.push(text.slice(at, from).split('\n').slice(0, -1).map(plainLine), fenceInWords(text.slice(from, to)));
+    at = to + 1;
+  }
+  if (at <= text.length) parts.push(text.slice(at).split('\n').map(plainLine));
+  return parts.flat();
+}
