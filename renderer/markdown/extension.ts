@@ -1,0 +1,45 @@
+import { pasteURLAsLink } from '@codemirror/lang-markdown';
+import { Prec, type Extension } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
+import { constructs } from '../ui/constructs.ts';
+import { surround } from './commands/inline.ts';
+import { continueList, deleteListSign, indentItem, outdentItem } from './commands/lists.ts';
+import { newRow, nextCell, previousCell } from './commands/tables.ts';
+import { asides } from './constructs/asides.ts';
+import { code } from './constructs/code.ts';
+import { emphasis } from './constructs/emphasis.ts';
+import { escapes } from './constructs/escapes.ts';
+import { headings } from './constructs/headings.ts';
+import { images } from './constructs/images.ts';
+import { lists } from './constructs/lists.ts';
+import { quotes } from './constructs/quotes.ts';
+import { rules } from './constructs/rules.ts';
+import { tables } from './constructs/tables.ts';
+import { webLinks } from './constructs/web-links.ts';
+import { frontMatter } from './front-matter.ts';
+import { language } from './language.ts';
+import { livePreview } from './live-preview.ts';
+import { asideSpans } from './stretches.ts';
+
+/** Markdown as it is parsed, drawn and typed. `pagePath` gives the page on screen. */
+export function markdownEditing(pagePath: () => string): Extension {
+  const drawn = [headings, emphasis, lists, quotes, webLinks, code, rules, tables, escapes, asides, images(pagePath)];
+  return [
+    language,
+    asideSpans,
+    frontMatter,
+    drawn.map((construct) => constructs.of(construct)),
+    livePreview,
+    pasteURLAsLink,
+    Prec.high(
+      keymap.of([
+        { key: 'Enter', run: newRow },
+        { key: 'Enter', run: continueList },
+        { key: 'Backspace', run: deleteListSign },
+        { key: 'Tab', run: nextCell, shift: previousCell },
+        { key: 'Tab', run: indentItem, shift: outdentItem },
+      ]),
+    ),
+    EditorView.inputHandler.of((view, from, to, text) => from < to && !view.compositionStarted && surround(text)(view)),
+  ];
+}

@@ -1,0 +1,81 @@
+import { commonmarkLanguage } from '@codemirror/lang-markdown';
+import { Language, syntaxTree } from '@codemirror/language';
+import type { EditorState } from '@codemirror/state';
+import type { SyntaxNode } from '@lezer/common';
+import { GFM, type MarkdownConfig, type MarkdownParser } from '@lezer/markdown';
+import { LINK, readLink } from '#shared/pages/links.ts';
+
+const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' };
+const WIKI_LINK = new RegExp(`!?${LINK.source}`, 'y');
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i;
+const [BANG, EQUALS, BRACKET] = [...'!=['].map((sign) => sign.charCodeAt(0));
+
+const obsidian: MarkdownConfig = {
+  defineNodes: ['Highlight', 'HighlightMark', 'WikiLink', 'Embed'],
+  parseInline: [
+    {
+      name: 'Highlight',
+      after: 'Emphasis',
+      parse(context, next, at) {
+        if (next !== EQUALS || context.char(at + 1) !== EQUALS || context.char(at + 2) === EQUALS) return -1;
+        const solid = (from: number): boolean => /\S/.test(context.slice(from, from + 1));
+        return context.addDelimiter(HIGHLIGHT, at, at + 2, solid(at + 2), solid(at - 1));
+      },
+    },
+    {
+      name: 'WikiLink',
+      before: 'Link',
+      parse(context, next, at) {
+        if (next !== BRACKET && next !== BANG) return -1;
+        WIKI_LINK.lastIndex = at - context.offset;
+        const inner = WIKI_LINK.exec(context.text)?.[1];
+        if (inner === undefined) return -1;
+        const name = next === BANG && IMAGE_FILE.test(readLink(inner).target) ? 'Embed' : 'WikiLink';
+        return context.addElement(context.elt(name, at, WIKI_LINK.lastIndex + context.offset));
+      },
+    },
+  ],
+};
+
+/**
+ * In CommonMark an unclosed fence or comment swallows the rest of the page. Here a fence's line stands alone and there
+ * are no HTML blocks; the ones that are closed are paired up outside the tree, as stretches.
+ */
+const nothingSwallowed: MarkdownConfig = {
+  remove: ['HTMLBlock'],
+  defineNodes: [{ name: 'FenceLine', block: true }],
+  parseBlock: [
+    {
+      name: 'FenceLine',
+      before: 'FencedCode',
+      parse(context, line) {
+        if (context.depth > 1 || !/^ {0,3}(?:`{3,}[^`]*$|~{3})/.test(line.text)) return false;
+        const fence = context.elt('FenceLine', context.lineStart, context.lineStart + line.text.length);
+        context.nextLine();
+        context.addElement(fence);
+        return true;
+      },
+    },
+  ],
+};
+
+/** Built by hand, since `markdown()` would bring the grammars of HTML, CSS and JavaScript with it. */
+export const language = new Language(
+  commonmarkLanguage.data,
+  (commonmarkLanguage.parser as MarkdownParser).configure([GFM, obsidian, nothingSwallowed]),
+  [],
+  'markdown',
+);
+
+/** The node and those around it that have this name, innermost first. */
+export function enclosing(node: SyntaxNode | null, name: string): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (; node; node = node.parent) if (node.name === name) found.push(node);
+  return found;
+}
+
+/** The innermost node of this name that a position is in or beside. */
+export function nodeAt(state: EditorState, at: number, name: string): SyntaxNode | undefined {
+  const tree = syntaxTree(state);
+  return enclosing(tree.resolveInner(at, -1), name)[0] ?? enclosing(tree.resolveInner(at, 1), name)[0];
+}
