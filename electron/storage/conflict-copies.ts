@@ -18,7 +18,7 @@ const CERTAIN = [
 ];
 
 /** OneDrive adds the computer's name. These are the names that computers come with. */
-const COMPUTER = /^-(?:(?:DESKTOP|LAPTOP|WIN)-[A-Z\d]{5,11}|.*\b(?:MacBook|iMac|Mac[ -]mini)\b.*|\w+-PC)(?:-\d+)?$/;
+const COMPUTER = /^-(?:(?:DESKTOP|LAPTOP|PC)(?:-[A-Z\d]{1,11})?|.*\b(?:MacBook|iMac|Mac[ -]mini)\b.*|\w+-PC)(?:-\d+)?$/;
 
 /** iCloud adds a number and OneDrive any computer's name, and so might the player. */
 const DOUBTFUL = /^(?: (?:[2-9]|1\d)|-[\p{L}\d][\p{L}\d’' -]{1,30})$/u;
@@ -52,7 +52,7 @@ export function lookalike(path: string, paths: ReadonlySet<string>): { original:
 function alike(one: string, other: string): boolean {
   const phrases = (text: string): Set<string> => {
     const prose = bodyOf(text).replace(/^#.*/gm, '');
-    const words = prose.slice(0, 50_000).split(/\s+/).filter(Boolean);
+    const words = prose.slice(0, 50_000).match(/\p{L}+/gu) ?? [];
     return new Set(words.slice(2).map((word, index) => `${words[index]} ${words[index + 1]} ${word}`));
   };
   const [first, second] = [phrases(one), phrases(other)];
@@ -82,8 +82,8 @@ export function sortOut(
     if (!doubt) return certain;
     if ((own ??= ownPages(folder)).has(path)) return null;
     const { original, added } = doubt;
-    // Sortes never gives two entries one number, but a player might call a chapter's second part “… 2”.
-    const twin = entryNumber(path) !== null && /^-[A-Z\d-]+$/.test(added);
+    // Sortes never gives two entries one number.
+    const twin = entryNumber(path) !== null && /^(?: \d+|-[A-Z\d-]{4,})$/.test(added);
     return twin || COMPUTER.test(added) || alike(textOf(folder, original), textOf(folder, path)) ? original : null;
   };
   const pages: string[] = [];

@@ -61,7 +61,8 @@ describe('opening', () => {
 
 describe('the application folder', () => {
   test('remembers preferences, campaigns and where the player was', async () => {
-    const machine = await opened({ 'campaign.md': '---\nsortes: 1\ntitle: 007\n---\n' });
+    const machine = await opened({ 'campaign.md': '---\nsortes: 1\ntitle: Old\n---\n' });
+    await (await machine.edit('campaign.md')).type('007', 21, 24);
     await machine.call('preferences.set', { theme: 'dark' });
     await machine.call('memory.set', { key: 'cursor', value: 12 });
     const files = [{ path: 'campaign.md', content: FRONT }];

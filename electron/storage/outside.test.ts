@@ -197,6 +197,19 @@ describe('a conflict copy', () => {
     },
   );
 
+  test('is known by an entry’s number, and not seen in tables that share only their frame', async () => {
+    const table = (...rows: string[]) =>
+      `| d2 | Name |\n|---|---|\n${rows.map((row, at) => `| ${at + 1} | ${row} |\n`).join('')}`;
+    const { conflicts } = await conflictsAmong({
+      [NIGHT]: 'Mine',
+      'journal/001 Night 2.md': 'Theirs',
+      'journal/002 Night 2.md': 'Mine',
+      'tables/Names.md': table('Pell', 'Odo'),
+      'tables/Names 2.md': table('Mara', 'Vane'),
+    });
+    expect(conflicts).toEqual([{ path: NIGHT, copy: 'journal/001 Night 2.md' }]);
+  });
+
   test('of campaign.md is noticed while the campaign is open', async () => {
     const { machine } = await conflictsAmong({});
     const copy = 'campaign (conflicted copy 2027-01-02 201405).md';

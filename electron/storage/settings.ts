@@ -78,6 +78,13 @@ export class Settings {
     return this.file.set({ folder, recent: [{ folder, name }, ...this.recentBut(folder)].slice(0, MOST_RECENT) });
   }
 
+  /** A campaign's title may have changed while it was open. */
+  named({ folder, name }: RecentCampaign): Promise<void> {
+    const { recent } = this.read();
+    if (!recent.some((each) => each.folder === folder && each.name !== name)) return this.file.flush();
+    return this.file.set({ recent: recent.map((each) => (each.folder === folder ? { folder, name } : each)) });
+  }
+
   closed(): Promise<void> {
     return this.file.set({ folder: null });
   }

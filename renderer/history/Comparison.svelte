@@ -13,9 +13,6 @@
   const rows = $derived(compare(left.text, right.text));
   let shown = $state(ROWS_AT_ONCE);
   let unfolded: readonly number[] = $state.raw([]);
-
-  // The row itself ends the last line.
-  const trimmed = (text: string): string => text.replace(/\n$/, '') || ' ';
 </script>
 
 {#snippet cell(pieces: readonly Piece[])}
@@ -40,7 +37,7 @@
             </button>
           </td>
         {:else}
-          <td class="prose same">{trimmed(row.text)}</td><td class="prose same">{trimmed(row.text)}</td>
+          <td class="prose same">{row.text}</td><td class="prose same">{row.text}</td>
         {/if}
       </tr>
     {:else}

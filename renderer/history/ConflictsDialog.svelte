@@ -1,7 +1,8 @@
 <!-- @component Takes the player through the conflicts, one at a time. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Conflict } from '#shared/api.ts';
+  import { lineChanges } from '#shared/merge/changes.ts';
   import { fileStem, pageKind } from '#shared/pages/paths.ts';
   import { usePlay } from '../campaign/play.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -81,6 +82,12 @@
       'The other version is in the trash.',
     );
 
+  function startAtDifference(field: HTMLTextAreaElement): void {
+    const at = untrack(() => lineChanges(shown?.mine ?? '', shown?.theirs ?? '')[0]?.from ?? 0);
+    field.setSelectionRange(at, at);
+    field.focus();
+  }
+
   const takeFocus = (element: HTMLElement): void => element.focus();
 </script>
 
@@ -110,7 +117,7 @@
         </div>
       {/key}
       {#if draft !== null}
-        <textarea class="prose" aria-label="The text to keep" bind:value={draft} {@attach takeFocus}></textarea>
+        <textarea class="prose" aria-label="The text to keep" bind:value={draft} {@attach startAtDifference}></textarea>
       {/if}
     </div>
   {:else if conflicts}

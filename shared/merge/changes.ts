@@ -23,7 +23,19 @@ export function wordChanges(before: string, after: string): TextChange[] {
       joined[joined.length - 1] = { from: last.from, to: change.to, insert: `${last.insert} ${change.insert}` };
     } else joined.push(change);
   }
-  return joined;
+  return joined.map((change, index) => slidOn(before, change, joined[index + 1]?.from ?? Infinity));
+}
+
+/** A sentence added after a full stop could as well be said to go before it. It is moved to where it belongs. */
+function slidOn(text: string, change: TextChange, next: number): TextChange {
+  const { from, to, insert } = change;
+  const marks = from === to ? (/^[\s\p{P}]+/u.exec(insert)?.[0] ?? '') : '';
+  let by = 0;
+  for (const mark of marks) {
+    if (!text.startsWith(mark, from + by) || from + by + mark.length >= next) break;
+    by += mark.length;
+  }
+  return { from: from + by, to: to + by, insert: insert.slice(by) + insert.slice(0, by) };
 }
 
 /** Lines first, then the words within them, so that a cursor outside the changed words keeps its place. */

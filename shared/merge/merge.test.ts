@@ -40,6 +40,13 @@ describe('merging', () => {
     ['two additions at the end', 'a\n', 'a\nmine', 'a\ntheirs\n', 'a\nmine\ntheirs\n'],
     ['an addition to the last line and one below it', 'a', 'a mine', 'a\n\ntheirs', 'a mine\n\ntheirs'],
     ['a word being typed and a line added below', 'a wor', 'a word', 'a wor\ntheirs\n', 'a word\ntheirs\n'],
+    [
+      'typing after a full stop and a paragraph added below',
+      'A bell.',
+      'A bell. Rain',
+      'The bell.\n\nDawn.',
+      'The bell. Rain\n\nDawn.',
+    ],
     ['text without spaces', '鐘が夜に鳴る', '古い鐘が夜に鳴る', '鐘が朝に鳴る', '古い鐘が朝に鳴る'],
   ])('joins %s', (_, base, mine, theirs, both) => {
     expect(merge(base, mine, theirs)).toEqual({ text: both, overlaps: false });
