@@ -10,7 +10,7 @@
   import { Attempt } from './attempt.svelte.ts';
   import Comparison from './Comparison.svelte';
   import { both } from './comparison.ts';
-  import Outcome from './Outcome.svelte';
+  import Footer from './Footer.svelte';
   import { nameAt, textAt } from './page-text.ts';
 
   interface Shown extends Conflict {
@@ -125,11 +125,11 @@
   {/if}
 
   {#snippet footer()}
-    <Outcome error={attempt.error} hint={shown ? 'What you do not keep stays in the history or the trash.' : ''} />
-    {#if shown}
-      {const conflict = $derived(shown)}
-      {const { mine, theirs } = $derived(shown)}
-      <fieldset class="row" disabled={attempt.busy}>
+    <Footer {attempt} idle={!shown} hint="What you do not keep stays in the history or the trash.">
+      {#if shown}
+        {const conflict = $derived(shown)}
+        {const { mine, theirs } = $derived(shown)}
+
         {#if draft !== null}
           <button class="button" onclick={() => (draft = null)}>Back</button>
           <button class="primary" onclick={() => keep(conflict, draft ?? '')}>Keep this text</button>
@@ -146,10 +146,8 @@
             <button class="primary" onclick={() => keep(conflict, both(mine, theirs))}>Keep both</button>
           {/if}
         {/if}
-      </fieldset>
-    {:else}
-      <button class="button" onclick={() => stage.closeDialog()}>Done</button>
-    {/if}
+      {/if}
+    </Footer>
   {/snippet}
 </Dialog>
 
@@ -176,9 +174,5 @@
     overflow: hidden auto;
     outline-offset: -2px;
     resize: none;
-  }
-
-  fieldset {
-    flex: none;
   }
 </style>

@@ -7,7 +7,7 @@
   import { Attempt } from './attempt.svelte.ts';
   import Browse from './Browse.svelte';
   import Comparison from './Comparison.svelte';
-  import Outcome from './Outcome.svelte';
+  import Footer from './Footer.svelte';
   import { nameAt, textAt } from './page-text.ts';
   import { when } from './when.ts';
 
@@ -33,7 +33,7 @@
     }),
   );
 
-  async function restore({ id }: Version): Promise<void> {
+  async function restore(id: string): Promise<void> {
     await desk.flush();
     if (desk.fault) {
       const text = await host.call('history.read', { path, id });
@@ -66,16 +66,14 @@
     </Browse>
   {/if}
   {#snippet footer()}
-    <Outcome
-      error={attempt.error}
-      hint={version && 'Restoring loses nothing: the present text becomes a version too.'}
-    />
-    {#if version && !desk.readOnly}
-      <button class="primary" disabled={attempt.busy} onclick={() => attempt.run(() => restore(version))}>
+    <Footer
+      {attempt}
+      idle={!version || desk.readOnly}
+      hint="Restoring loses nothing: the present text becomes a version too."
+    >
+      <button class="primary" onclick={() => attempt.run(() => restore(chosen ?? ''))}>
         {desk.fault ? 'Restore as a new note' : 'Restore this version'}
       </button>
-    {:else}
-      <button class="button" onclick={() => stage.closeDialog()}>Done</button>
-    {/if}
+    </Footer>
   {/snippet}
 </Dialog>

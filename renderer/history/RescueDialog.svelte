@@ -4,7 +4,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import PathField from '../ui/PathField.svelte';
   import { Attempt } from './attempt.svelte.ts';
-  import Outcome from './Outcome.svelte';
+  import Footer from './Footer.svelte';
   import { nameAt } from './page-text.ts';
 
   const play = usePlay();
@@ -53,13 +53,14 @@
     </form>
   {/if}
   {#snippet footer()}
-    <Outcome error={attempt.error} />
-    {#if copy}
-      <button class="button" onclick={() => stage.closeDialog()}>Stay here</button>
-      <button class="primary" onclick={goOn} {@attach takeFocus}>Go on in the copy</button>
-    {:else}
-      <button class="primary" {form} disabled={attempt.busy || !parent.trim()}>Save a copy</button>
-    {/if}
+    <Footer {attempt}>
+      {#if copy}
+        <button class="button" onclick={() => stage.closeDialog()}>Stay here</button>
+        <button class="primary" onclick={goOn} {@attach takeFocus}>Go on in the copy</button>
+      {:else}
+        <button class="primary" {form} disabled={!parent.trim()}>Save a copy</button>
+      {/if}
+    </Footer>
   {/snippet}
 </Dialog>
 

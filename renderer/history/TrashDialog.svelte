@@ -7,7 +7,7 @@
   import { messageOf } from '../ui/stage.svelte.ts';
   import { Attempt } from './attempt.svelte.ts';
   import Browse from './Browse.svelte';
-  import Outcome from './Outcome.svelte';
+  import Footer from './Footer.svelte';
   import { when } from './when.ts';
 
   const { host, desk, index, stage } = usePlay();
@@ -49,14 +49,9 @@
     </Browse>
   {/if}
   {#snippet footer()}
-    <Outcome error={attempt.error} hint={chosen && 'A page comes back to where it was, and replaces nothing.'} />
-    {#if chosen && !desk.readOnly}
-      <button class="primary" disabled={attempt.busy} onclick={() => attempt.run(() => restore(chosen ?? ''))}>
-        Restore this page
-      </button>
-    {:else}
-      <button class="button" onclick={() => stage.closeDialog()}>Done</button>
-    {/if}
+    <Footer {attempt} idle={!chosen || desk.readOnly} hint="A page comes back to where it was, and replaces nothing.">
+      <button class="primary" onclick={() => attempt.run(() => restore(chosen ?? ''))}>Restore this page</button>
+    </Footer>
   {/snippet}
 </Dialog>
 

@@ -2,17 +2,19 @@ import { messageOf } from '../ui/stage.svelte.ts';
 
 /** What a dialog is doing. Notices lie behind a dialog, so it has to show its own failures. */
 export class Attempt {
-  busy = $state(false);
   error = $state('');
+  #busy = false;
 
+  /** Does nothing while an earlier act is under way, so that a double click restores once. */
   async run(act: () => Promise<unknown>): Promise<void> {
-    this.busy = true;
+    if (this.#busy) return;
+    this.#busy = true;
     this.error = '';
     try {
       await act();
     } catch (error) {
       this.error = messageOf(error);
     }
-    this.busy = false;
+    this.#busy = false;
   }
 }
