@@ -1,23 +1,21 @@
 import { changesBetween } from '#shared/merge/changes.ts';
-import { merge } from '#shared/merge/merge.ts';
 import { storable } from './page-bytes.ts';
 import type { Page } from './page.ts';
 
-/** The text that another program started from when it wrote `theirs`: as a rule, the file as it was last seen. */
+/**
+ * The text that another program started from when it wrote `theirs`. As a rule that is the file as it was last seen,
+ * but two other kinds of text are taken if they are nearer: one whose write a crash may or may not have let through,
+ * and what the file held a few saves ago, since a program that read it then never saw the typing that it lacks.
+ */
 export function commonBase(page: Page, theirs: string): string {
-  const base = page.baseText();
-  if (page.offered) {
-    // After a crash or a failure in mid-write, the write got through if the file has all of its changes.
-    const offered = storable(page.offered.toString());
-    const both = merge(base, theirs, offered);
-    if (!both.overlaps && both.text === theirs) return offered;
-  }
-
-  // A program that read the file a few saves ago has not deleted what was typed since: it never saw it. But one that
-  // puts back exactly what was there, as git does, means to.
-  const earlier = page.earlierBases();
-  if (earlier.length === 0 || earlier.includes(theirs)) return base;
-  return [base, ...earlier.reverse()]
+  const earlier = page.earlierBases().reverse();
+  const others = [
+    ...(page.offered ? [storable(page.offered.toString())] : []),
+    // A program that puts back exactly what was there, as git does, means to.
+    ...(earlier.includes(theirs) ? [] : earlier),
+  ];
+  if (others.length === 0) return page.baseText();
+  return [page.baseText(), ...others]
     .map((text) => ({ text, distance: distance(text, theirs) }))
     .reduce((nearest, next) => (next.distance < nearest.distance ? next : nearest)).text;
 }

@@ -62,6 +62,21 @@ describe('an outside edit', () => {
     expect(machine.read(NIGHT)).toBe('The old bell rang at night.\n\nShe woke.\nRain.\n');
   });
 
+  test('made after a crash at any moment of a save neither loses nor doubles what was being saved', async () => {
+    const roll = '\n\n> **Roll:** d6 → **4**\n\n';
+    for (let nth = 1; ; nth++) {
+      const machine = await opened({ [NIGHT]: TEXT + roll });
+      await (await machine.edit(NIGHT)).type(roll);
+      let count = 0;
+      machine.disk.before = () => ++count === nth && machine.disk.end('kill');
+      await machine.flush().catch(() => {});
+      if (count < nth) return expect(nth).toBeGreaterThan(20);
+      machine.write(NIGHT, machine.read(NIGHT).replace('night', 'dawn'));
+      await machine.restart('kill');
+      expect(machine.read(NIGHT), `operation ${nth}`).toBe(TEXT.replace('night', 'dawn') + roll + roll);
+    }
+  });
+
   test('that overlaps is kept whole beside the page until it is resolved', async () => {
     const { machine, editor } = await typing();
     const theirs = 'The new bell rang at night.\r\n\r\nShe slept.\r\n';

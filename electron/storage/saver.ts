@@ -56,6 +56,7 @@ export async function save(desk: Desk, outside: Outside): Promise<boolean> {
       folders.push(...(await write(desk, page, bytes, found.get(page) ?? null)));
       written.set(page, bytes);
     });
+    for (const page of pages) if (!written.has(page)) page.offered = null;
     await syncFolders(desk.folder.disk, folders);
     finish(desk, written);
   }
