@@ -19,7 +19,8 @@
     root.style.setProperty('--line-width', `${textSize * lineWidth}px`);
   });
 
-  const bringIn = (): void => undefined;
+  const bringIn = (restoring?: true): Promise<void> =>
+    stage.dialog(import('./transfer/ImportDialog.svelte'), { host: session.host, restoring, onopen: (folder: string) => session.open(folder) });
   const loadSample = (): Promise<never> => Promise.reject(new Error('The sample is not written yet.'));
 </script>
 

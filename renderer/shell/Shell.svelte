@@ -5,6 +5,7 @@
   import Bar from './Bar.svelte';
   import { useLayout } from './layout.svelte.ts';
   import LeftSide from './LeftSide.svelte';
+  import LostHost from './LostHost.svelte';
   import Panels from './Panels.svelte';
   import RightSide from './RightSide.svelte';
   import Sheet from './Sheet.svelte';
@@ -20,7 +21,7 @@
   {#if layout.shows('leftPanel')}<LeftSide />{/if}
   <main>
     {#if session.isLost}
-      {#await import('./LostHost.svelte') then { default: LostHost }}<LostHost />{/await}
+      <LostHost />
     {:else if desk.readOnly}
       <p class="looking" role="status">This campaign is open in another tab, so this one can only look.</p>
     {/if}

@@ -12,12 +12,12 @@
 
   onMount(() => {
     // Loaded ahead of need, so that keys pressed straight after opening a menu go to it, but not in the way of opening.
-    const soon = setTimeout(loadMenu, 2000);
+    const soon = setTimeout(() => loadMenu().catch(() => undefined), 2000);
     return () => clearTimeout(soon);
   });
 
   $effect(() => {
-    if (stage.openMenu && !Menu) void loadMenu();
+    if (stage.openMenu && !Menu) stage.attempt(loadMenu);
   });
 
   /** A notice leaves by itself, but not while it is being read or used. */

@@ -9,7 +9,7 @@
   import OpenFolder from './OpenFolder.svelte';
 
   interface Props {
-    bringIn: () => unknown;
+    bringIn: (restoring?: true) => unknown;
     loadSample: () => Promise<{ name: string; files: readonly NewFile[] }>;
   }
 
@@ -49,8 +49,8 @@
     { title: 'Try the sample', hint: 'A few evenings already played. The next question is yours.', run: openSample },
     { title: 'Open a folder', hint: 'A campaign from another laptop, or a synced drive.', run: openFolder },
     {
-      title: 'Import or restore',
-      hint: 'An Obsidian vault, any folder of markdown, or a backup.',
+      title: 'Import a journal',
+      hint: 'An Obsidian vault, or any folder of markdown.',
       run: () => bringIn(),
     },
   ];
@@ -92,6 +92,7 @@
       <button onclick={() => stage.attempt(run)}><strong>{title}</strong><span class="hint">{hint}</span></button>
     {/each}
   </div>
+  <button class="link restore" onclick={() => stage.attempt(() => bringIn(true))}>Restore a backup</button>
 </main>
 
 <style>
@@ -172,6 +173,11 @@
 
   .ways button:hover {
     border-color: var(--accent);
+  }
+
+  .restore {
+    align-self: center;
+    margin-top: -10px;
   }
 
   strong {

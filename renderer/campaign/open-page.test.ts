@@ -1,0 +1,55 @@
+import { ChangeSet, Text } from '@codemirror/state';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { OpenPage } from './open-page.ts';
+import { stateOf } from './testing/states.ts';
+
+/** A host that answers only when told to, and whose text can be edited from outside meanwhile. */
+function slowHost(start) {
+  const host = {
+    text: Text.of([start]),
+    missed: ChangeSet.empty(start.length),
+    waiting: [],
+    call: (_name, request) => new Promise((resolve, reject) => host.waiting.push({ request, resolve, reject })),
+    edit(spec) {
+      const changes = ChangeSet.of(spec, host.text.length);
+      [host.text, host.missed] = [changes.apply(host.text), host.missed.compose(changes)];
+    },
+    async answer(refuses) {
+      const next = host.waiting.shift();
+      if (refuses) next?.reject(new Error('The disk is full.'));
+      else if (next) {
+        const sent = ChangeSet.of(next.request.changes, host.missed.length);
+        const missed = [];
+        host.missed.map(sent, true).iterChanges((from, to, _a, _b, text) => missed.push({ from, to, insert: `${text}` }));
+        host.text = sent.map(host.missed).apply(host.text);
+        host.missed = ChangeSet.empty(host.text.length);
+        next.resolve({ revision: next.request.revision + 1, missed });
+      }
+      await new Promise(setImmediate);
+    },
+  };
+  return host;
+}
+
+test('whatever the order of typing, outside edits, answers and refusals, both sides end with every letter', async () => {
+  const step = fc.tuple(fc.constantFrom('type', 'type', 'outside', 'answer', 'refuse'), fc.nat());
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 30 }), async (steps) => {
+      const host = slowHost('start');
+      const keeper = { dispatch: (page, tr) => page.take([tr]), progressed() {} };
+      const page = new OpenPage(host, keeper, 'journal/1.md', stateOf('start'), 0);
+      for (const [act, at] of steps) {
+        if (act === 'type') page.dispatch({ changes: { from: at % (page.state.doc.length + 1), insert: 'T' } });
+        else if (act === 'outside') host.edit({ from: at % (host.text.length + 1), insert: 'O' });
+        else await host.answer(act === 'refuse');
+      }
+      void page.catchUp();
+      while (host.waiting.length > 0) await host.answer(false);
+
+      expect(page.isSent).toBe(true);
+      expect(page.state.doc.toString()).toBe(host.text.toString());
+      expect(host.text.length).toBe('start'.length + steps.filter(([act]) => act === 'type' || act === 'outside').length);
+    }),
+  );
+});

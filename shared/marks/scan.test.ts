@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { summarise } from '../pages/summary.ts';
+import { anyWords, markOn } from '../testing/campaigns.ts';
+import { printMark, readLine } from './line.ts';
+import { scanPage } from './scan.ts';
+import { KINDS } from './systems.ts';
+
+const THREAD = '> **Thread:** Find the ledger';
+const linesOf = (text) => scanPage(text).marks.map((found) => found.line);
+
+test('front matter and closed fences hide marks', () => {
+  expect(linesOf(['---', 'a: |', THREAD, '---', THREAD, '````', '```', THREAD, '````', THREAD].join('\n'))).toEqual([5, 10]);
+});
+
+test('an unclosed fence or comment hides nothing', () => {
+  expect(linesOf(['````', THREAD, '<!--', THREAD, '~~~', THREAD, '~~~', THREAD].join('\n'))).toEqual([2, 4, 8]);
+});
+
+test('an ordinary quote or heading is neither a mark nor a problem', () => {
+  expect(scanPage('> **Note:** mine\n> Fact: hers\n## Action (part two)\n## Information')).toEqual({ marks: [], unreadable: [] });
+});
+
+test('a line that starts like a mark and cannot be read is listed with an example that can', () => {
+  const [found] = scanPage('\n> **XP:** lots').unreadable;
+  expect(found.line).toBe(2);
+  expect(markOn(found.example).kind).toBe('xp');
+});
+
+test.each([
+  '>**track:** [[Synthia]] : Coin -> -2',
+  '  > **TRACK**: [[Synthia]]:  Coin --> **–2**  ',
+  '> __Track:__ [[Synthia]]: Coin → −2',
+])('%s reads as the app would have printed it', (typed) => {
+  expect(printMark(markOn(typed))).toBe('> **Track:** [[Synthia]]: Coin → **−2**');
+});
+
+test('inline rolls are found with their columns', () => {
+  const line = 'She counts [7](#roll "2d6: 4 3") coins into the hand of [Marda](#roll "Names, d100: 42").';
+  expect(scanPage(line).marks.map(({ columns }) => line.slice(...columns))).toEqual(['[7](#roll "2d6: 4 3")', '[Marda](#roll "Names, d100: 42")']);
+});
+
+test.each(KINDS.map((kind) => [kind.kind, kind.example]))('the example of %s reads as one', (kind, example) => {
+  expect(scanPage(example).marks.map(({ mark }) => mark.kind)).toEqual([kind]);
+});
+
+test('whatever is spliced into a mark, what is read prints to a line that reads the same', () => {
+  const examples = fc.constantFrom(...KINDS.filter((kind) => kind.form !== 'inline').map((kind) => kind.example));
+  fc.assert(
+    fc.property(examples, fc.nat(), fc.nat(6), anyWords, (example, at, cut, words) => {
+      const from = at % (example.length + 1);
+      const reading = readLine(example.slice(0, from) + words + example.slice(from + cut));
+      if (!reading || 'problem' in reading) return;
+      const printed = printMark(reading.mark);
+      expect(printMark(markOn(printed))).toBe(printed);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+// Each of these would take minutes, and so run out of time, if any pattern's work grew faster than its input.
+test.each(['[', '[[', '[a](#roll "', '](#roll ', '\\', '(', ' ', '```\n', '````x\n', '> **Fact:** (\n', '<!--', '---\n', 'a:', '\n'])(
+  'a megabyte of %j is read',
+  (piece) => {
+    for (const start of ['', '> **Oracle:** ', '## Hook ', '---\n', '[x](#roll "']) {
+      const text = `${start}${piece.repeat(1e6 / piece.length / (piece.includes('Fact') ? 10 : 1))}](#roll \n---\n\n${THREAD}`;
+      expect(summarise({ path: 'journal/1.md', text }).marks.at(-1).mark.kind).toBe('thread');
+    }
+  },
+);
