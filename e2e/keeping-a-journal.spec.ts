@@ -20,7 +20,12 @@ test('a new campaign is set up from the keyboard, and its kicker opens the first
   await page.keyboard.type('Who? Why?\n');
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveAttribute('placeholder', 'Synthia');
   await app.expectAccessible();
-  for (const words of ['Mara "Ash" Venn\tA thief.\tStrong (2)\nOwes a life\tComic relief', 'A port.\tThe river is cursed', '', 'The bell rings.']) {
+  for (const words of [
+    'Mara "Ash" Venn\tA thief.\tStrong (2)\nOwes a life\tComic relief',
+    'A port.\tThe river is cursed',
+    '',
+    'The bell rings.',
+  ]) {
     await page.keyboard.type(words);
     await page.keyboard.press('ControlOrMeta+Enter');
   }
@@ -38,7 +43,9 @@ test('a new campaign is set up from the keyboard, and its kicker opens the first
   await expect(app.editor).toContainText('She wakes.');
 });
 
-test('entries are made, renamed, reordered and trashed, and the app reopens where the player stopped', async ({ app }) => {
+test('entries are made, renamed, reordered and trashed, and the app reopens where the player stopped', async ({
+  app,
+}) => {
   let page = await app.start({ ...SYNTHIA, 'journal/001 Dusk.md': `Dusk falls.\n\n${AWARD}\n` });
   await page.keyboard.type('More.');
   await run(page, 'new entry');
@@ -146,7 +153,9 @@ test('the state is the same with the cache warm, stale, deleted and failing', as
   expect(await inCache('count')).toBe(0);
 });
 
-test('a folder that is missing, is no campaign or is from a later version gets a message that says which', async ({ app }) => {
+test('a folder that is missing, is no campaign or is from a later version gets a message that says which', async ({
+  app,
+}) => {
   app.write('notes.txt', 'Not a campaign');
   const page = await app.launch(app.folder);
   await expect(page.getByRole('alert')).toContainText('not a campaign');

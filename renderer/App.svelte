@@ -20,7 +20,11 @@
   });
 
   const bringIn = (restoring?: true): Promise<void> =>
-    stage.dialog(import('./transfer/ImportDialog.svelte'), { host: session.host, restoring, onopen: (folder: string) => session.open(folder) });
+    stage.dialog(import('./transfer/ImportDialog.svelte'), {
+      host: session.host,
+      restoring,
+      onopen: (folder: string) => session.open(folder),
+    });
   const loadSample = (): Promise<never> => Promise.reject(new Error('The sample is not written yet.'));
 </script>
 

@@ -7,7 +7,20 @@ import { stateOf, typed } from './testing/states.ts';
 import { wordCount } from './word-count.ts';
 
 test('marks and words kept up change by change are those of the page read afresh', () => {
-  const piece = fc.constantFrom('\n', '\n', '> **Thread:** Go', '> **XP:** x', '```', '---', '---\n', 'a: b', ' word ', '[7](#roll "2d6: 4 3")', '## Info: ', '#');
+  const piece = fc.constantFrom(
+    '\n',
+    '\n',
+    '> **Thread:** Go',
+    '> **XP:** x',
+    '```',
+    '---',
+    '---\n',
+    'a: b',
+    ' word ',
+    '[7](#roll "2d6: 4 3")',
+    '## Info: ',
+    '#',
+  );
   const change = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 0, 1, 5), piece);
   fc.assert(
     fc.property(fc.array(change, { maxLength: 40, size: 'max' }), (changes) => {

@@ -22,13 +22,14 @@ export const showSource = StateEffect.define<null>();
 export const marksField = StateField.define<PageMarks>({
   create(state) {
     const scanned = scanAll(state, new Map());
-    return { ...scanned, meaning: scanned, editing: null };
+    return { ...scanned, meaning: { marks: scanned.marks, unreadable: scanned.unreadable }, editing: null };
   },
   update(old, tr) {
     const editing = editingAfter(old, tr);
     if (!tr.docChanged && editing === old.editing) return old;
     const scanned = tr.docChanged ? (scanEditedLine(old, tr) ?? scanAll(tr.state, old.readings)) : old;
-    const meaning = editing === null ? scanned : holdLine(scanned, editing, lastGood(old, tr, editing));
+    const scan = { marks: scanned.marks, unreadable: scanned.unreadable };
+    const meaning = editing === null ? scan : holdLine(scan, editing, lastGood(old, tr, editing));
     if (scanned === old && editing === old.editing && meaning.marks === old.meaning.marks) return old;
     return { ...scanned, editing, meaning: sameMeaning(meaning, old.meaning) ? old.meaning : meaning };
   },

@@ -21,7 +21,9 @@ function slowHost(start) {
       else if (next) {
         const sent = ChangeSet.of(next.request.changes, host.missed.length);
         const missed = [];
-        host.missed.map(sent, true).iterChanges((from, to, _a, _b, text) => missed.push({ from, to, insert: `${text}` }));
+        host.missed
+          .map(sent, true)
+          .iterChanges((from, to, _a, _b, text) => missed.push({ from, to, insert: `${text}` }));
         host.text = sent.map(host.missed).apply(host.text);
         host.missed = ChangeSet.empty(host.text.length);
         next.resolve({ revision: next.request.revision + 1, missed });
@@ -49,7 +51,9 @@ test('whatever the order of typing, outside edits, answers and refusals, both si
 
       expect(page.isSent).toBe(true);
       expect(page.state.doc.toString()).toBe(host.text.toString());
-      expect(host.text.length).toBe('start'.length + steps.filter(([act]) => act === 'type' || act === 'outside').length);
+      expect(host.text.length).toBe(
+        'start'.length + steps.filter(([act]) => act === 'type' || act === 'outside').length,
+      );
     }),
   );
 });

@@ -26,7 +26,10 @@ describe('a stamp', () => {
   });
 
   test('on a copy that differs is a problem', () => {
-    const ledger = ledgerOf({ 'characters/Synthia.md': '', 'journal/1.md': `${coin('+5')} ${stamp(1)}\n${coin('+6')} ${stamp(1)}` });
+    const ledger = ledgerOf({
+      'characters/Synthia.md': '',
+      'journal/1.md': `${coin('+5')} ${stamp(1)}\n${coin('+6')} ${stamp(1)}`,
+    });
     expect(coins(ledger.latest())).toEqual([5]);
     expect(causes(ledger)).toEqual(['journal/1.md:2 changed copy']);
   });
@@ -37,7 +40,9 @@ describe('a stamp', () => {
       ledgerOf({ 'characters/Synthia.md': '', 'journal/1.md': line, 'journal/2.md': line }),
       ({ mark }) => ({ ...mark, name: 'Silver' }),
     );
-    expect(paths.map((path) => rewrite(path, `Before\n${line}\nAfter`))).toEqual(Array(2).fill(`Before\n${line.replace('Coin', 'Silver')}\nAfter`));
+    expect(paths.map((path) => rewrite(path, `Before\n${line}\nAfter`))).toEqual(
+      Array(2).fill(`Before\n${line.replace('Coin', 'Silver')}\nAfter`),
+    );
   });
 });
 
@@ -52,7 +57,11 @@ describe('an owner', () => {
   });
 
   test('that is unknown, or could be two, is a problem', () => {
-    const ledger = ledgerOf({ 'characters/Odo.md': '', 'notes/odo.md': '', 'journal/1.md': `${coin('+1')}\n${coin('+1', '[[Odo]]: ')}` });
+    const ledger = ledgerOf({
+      'characters/Odo.md': '',
+      'notes/odo.md': '',
+      'journal/1.md': `${coin('+1')}\n${coin('+1', '[[Odo]]: ')}`,
+    });
     expect(causes(ledger)).toEqual(['journal/1.md:1 unknown owner', 'journal/1.md:2 two owners']);
   });
 });
@@ -65,7 +74,10 @@ test('a setting that cannot be read is a problem of the first page', () => {
 
 test('the ledger updated edit by edit equals the ledger folded from nothing', () => {
   const entries = Array.from({ length: 20 }, (_, index) => `journal/${index + 1} Day.md`);
-  const path = fc.oneof(fc.constantFrom('campaign.md', 'characters/Synthia.md', 'notes/Synthia.md', 'notes/Odo.md'), fc.constantFrom(...entries));
+  const path = fc.oneof(
+    fc.constantFrom('campaign.md', 'characters/Synthia.md', 'notes/Synthia.md', 'notes/Odo.md'),
+    fc.constantFrom(...entries),
+  );
   const mark = fc.constantFrom(
     coin('+1'),
     coin('−2', ''),
@@ -79,25 +91,36 @@ test('the ledger updated edit by edit equals the ledger folded from nothing', ()
     '## Hook (action): Bells',
     '> **XP:** nonsense',
   );
-  const line = fc.tuple(mark, fc.option(fc.nat(4))).map(([text, second]) => (second === null ? text : `${text} ${stamp(second)}`));
-  const text = fc.tuple(fc.constantFrom('', '', '---\naliases: [Syn]\n---\n'), fc.array(line, { maxLength: 4 })).map(([head, lines]) => head + lines.join('\n'));
+  const line = fc
+    .tuple(mark, fc.option(fc.nat(4)))
+    .map(([text, second]) => (second === null ? text : `${text} ${stamp(second)}`));
+  const text = fc
+    .tuple(fc.constantFrom('', '', '---\naliases: [Syn]\n---\n'), fc.array(line, { maxLength: 4 }))
+    .map(([head, lines]) => head + lines.join('\n'));
 
   fc.assert(
-    fc.property(fc.array(fc.tuple(path, fc.option(text), fc.option(path, { freq: 2 })), { minLength: 10, maxLength: 40 }), (edits) => {
-      const pages = Object.fromEntries(entries.map((entry) => [entry, '']));
-      const live = ledgerOf(pages);
-      for (const [path, text, looked] of edits) {
-        if (text === null) live.delete(path);
-        else live.set(path, summarise({ path, text }));
-        if (text === null) Reflect.deleteProperty(pages, path);
-        else pages[path] = text;
-        if (looked === null) continue;
+    fc.property(
+      fc.array(fc.tuple(path, fc.option(text), fc.option(path, { freq: 2 })), { minLength: 10, maxLength: 40 }),
+      (edits) => {
+        const pages = Object.fromEntries(entries.map((entry) => [entry, '']));
+        const live = ledgerOf(pages);
+        for (const [path, text, looked] of edits) {
+          if (text === null) live.delete(path);
+          else live.set(path, summarise({ path, text }));
+          if (text === null) Reflect.deleteProperty(pages, path);
+          else pages[path] = text;
+          if (looked === null) continue;
+          const fresh = ledgerOf(pages);
+          expect(live.stateAfter(looked)).toEqual(fresh.stateAfter(looked));
+          expect(live.problems(looked)).toEqual(fresh.problems(looked));
+        }
         const fresh = ledgerOf(pages);
-        expect(live.stateAfter(looked)).toEqual(fresh.stateAfter(looked));
-        expect(live.problems(looked)).toEqual(fresh.problems(looked));
-      }
-      const fresh = ledgerOf(pages);
-      expect([live.latest(), live.problems(), live.counted()]).toEqual([fresh.latest(), fresh.problems(), fresh.counted()]);
-    }),
+        expect([live.latest(), live.problems(), live.counted()]).toEqual([
+          fresh.latest(),
+          fresh.problems(),
+          fresh.counted(),
+        ]);
+      },
+    ),
   );
 });

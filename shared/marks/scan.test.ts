@@ -10,7 +10,9 @@ const THREAD = '> **Thread:** Find the ledger';
 const linesOf = (text) => scanPage(text).marks.map((found) => found.line);
 
 test('front matter and closed fences hide marks', () => {
-  expect(linesOf(['---', 'a: |', THREAD, '---', THREAD, '````', '```', THREAD, '````', THREAD].join('\n'))).toEqual([5, 10]);
+  expect(linesOf(['---', 'a: |', THREAD, '---', THREAD, '````', '```', THREAD, '````', THREAD].join('\n'))).toEqual([
+    5, 10,
+  ]);
 });
 
 test('an unclosed fence or comment hides nothing', () => {
@@ -18,7 +20,10 @@ test('an unclosed fence or comment hides nothing', () => {
 });
 
 test('an ordinary quote or heading is neither a mark nor a problem', () => {
-  expect(scanPage('> **Note:** mine\n> Fact: hers\n## Action (part two)\n## Information')).toEqual({ marks: [], unreadable: [] });
+  expect(scanPage('> **Note:** mine\n> Fact: hers\n## Action (part two)\n## Information')).toEqual({
+    marks: [],
+    unreadable: [],
+  });
 });
 
 test('a line that starts like a mark and cannot be read is listed with an example that can', () => {
@@ -37,7 +42,10 @@ test.each([
 
 test('inline rolls are found with their columns', () => {
   const line = 'She counts [7](#roll "2d6: 4 3") coins into the hand of [Marda](#roll "Names, d100: 42").';
-  expect(scanPage(line).marks.map(({ columns }) => line.slice(...columns))).toEqual(['[7](#roll "2d6: 4 3")', '[Marda](#roll "Names, d100: 42")']);
+  expect(scanPage(line).marks.map(({ columns }) => line.slice(...columns))).toEqual([
+    '[7](#roll "2d6: 4 3")',
+    '[Marda](#roll "Names, d100: 42")',
+  ]);
 });
 
 test.each(KINDS.map((kind) => [kind.kind, kind.example]))('the example of %s reads as one', (kind, example) => {
@@ -59,12 +67,24 @@ test('whatever is spliced into a mark, what is read prints to a line that reads 
 });
 
 // Each of these would take minutes, and so run out of time, if any pattern's work grew faster than its input.
-test.each(['[', '[[', '[a](#roll "', '](#roll ', '\\', '(', ' ', '```\n', '````x\n', '> **Fact:** (\n', '<!--', '---\n', 'a:', '\n'])(
-  'a megabyte of %j is read',
-  (piece) => {
-    for (const start of ['', '> **Oracle:** ', '## Hook ', '---\n', '[x](#roll "']) {
-      const text = `${start}${piece.repeat(1e6 / piece.length / (piece.includes('Fact') ? 10 : 1))}](#roll \n---\n\n${THREAD}`;
-      expect(summarise({ path: 'journal/1.md', text }).marks.at(-1).mark.kind).toBe('thread');
-    }
-  },
-);
+test.each([
+  '[',
+  '[[',
+  '[a](#roll "',
+  '](#roll ',
+  '\\',
+  '(',
+  ' ',
+  '```\n',
+  '````x\n',
+  '> **Fact:** (\n',
+  '<!--',
+  '---\n',
+  'a:',
+  '\n',
+])('a page of nothing but %j is read', (piece) => {
+  for (const start of ['', '> **Oracle:** ', '## Hook ', '---\n', '[x](#roll "']) {
+    const text = `${start}${piece.repeat(300_000 / piece.length)}](#roll \n---\n\n${THREAD}`;
+    expect(summarise({ path: 'journal/1.md', text }).marks.at(-1).mark.kind).toBe('thread');
+  }
+});

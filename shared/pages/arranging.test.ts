@@ -5,10 +5,16 @@ import { newPage, relink, renamed, reordered } from './arranging.ts';
 /** The campaign after the moves that `plan` makes. */
 function after(pages, plan) {
   const ledger = ledgerOf(pages);
-  const { paths, steps } = relink(ledger.directory, [plan(ledger.directory)].flat(), (path) => ledger.summary(path).links);
+  const { paths, steps } = relink(
+    ledger.directory,
+    [plan(ledger.directory)].flat(),
+    (path) => ledger.summary(path).links,
+  );
   const batch = steps(paths.map((path) => ({ path, text: pages[path] })));
   const stepOf = (op, path) => batch.find((step) => step.op === op && step.path === path);
-  return Object.fromEntries(Object.keys(pages).map((path) => [stepOf('move', path)?.to ?? path, stepOf('edit', path)?.after ?? pages[path]]));
+  return Object.fromEntries(
+    Object.keys(pages).map((path) => [stepOf('move', path)?.to ?? path, stepOf('edit', path)?.after ?? pages[path]]),
+  );
 }
 
 const rename = (path, name) => (directory) => renamed(directory, directory.at(path), name);
@@ -18,7 +24,10 @@ describe('a new page', () => {
   const { directory } = ledgerOf({ 'journal/Part one/009 Dusk.md': '', 'notes/Old Mill.md': '', 'tables/Rats.md': '' });
 
   test('that is an entry follows the latest, in its chapter', () => {
-    expect(newPage(directory, { kind: 'entry', name: 'Dawn', text: '' })).toEqual({ path: 'journal/Part one/010 Dawn.md', text: '' });
+    expect(newPage(directory, { kind: 'entry', name: 'Dawn', text: '' })).toEqual({
+      path: 'journal/Part one/010 Dawn.md',
+      text: '',
+    });
   });
 
   test('keeps in its front matter a name that a file cannot have', () => {
@@ -41,11 +50,13 @@ describe('renaming', () => {
   test('follows through links and marks, leaves code and aliases alone, and keeps the old name', () => {
     const pages = {
       'characters/Mara.md': '---\naliases: [Ash] # hers\n---\nTall.',
-      'journal/1 A.md': '[[mara]], [[Mara#Past|she]], [[Ash]]\n\n> **Track:** [[Mara]]: Coin → **+2**\n\n```\n[[Mara]]\n```\n| [[Mara]] |',
+      'journal/1 A.md':
+        '[[mara]], [[Mara#Past|she]], [[Ash]]\n\n> **Track:** [[Mara]]: Coin → **+2**\n\n```\n[[Mara]]\n```\n| [[Mara]] |',
     };
     expect(after(pages, rename('characters/Mara.md', 'Who?'))).toEqual({
       'characters/Who.md': '---\naliases: [Ash, Mara] # hers\ntitle: Who?\n---\nTall.',
-      'journal/1 A.md': '[[Who|Who?]], [[Who#Past|she]], [[Ash]]\n\n> **Track:** [[Who|Who?]]: Coin → **+2**\n\n```\n[[Mara]]\n```\n| [[Who\\|Who?]] |',
+      'journal/1 A.md':
+        '[[Who|Who?]], [[Who#Past|she]], [[Ash]]\n\n> **Track:** [[Who|Who?]]: Coin → **+2**\n\n```\n[[Mara]]\n```\n| [[Who\\|Who?]] |',
     });
   });
 
@@ -55,13 +66,20 @@ describe('renaming', () => {
   });
 
   test('refuses a collision', () => {
-    expect(() => after({ 'notes/A.md': '', 'characters/B.md': '' }, rename('notes/A.md', 'b'))).toThrow('already a character');
+    expect(() => after({ 'notes/A.md': '', 'characters/B.md': '' }, rename('notes/A.md', 'b'))).toThrow(
+      'already a character',
+    );
   });
 });
 
 describe('reordering', () => {
   test('renumbers only the entries that move, and mends links to them', () => {
-    const pages = { 'journal/1 A.md': '[[5 C|C]] [[C]]', 'journal/2 B.md': 'b', 'journal/5 C.md': 'c', 'journal/9 D.md': 'd' };
+    const pages = {
+      'journal/1 A.md': '[[5 C|C]] [[C]]',
+      'journal/2 B.md': 'b',
+      'journal/5 C.md': 'c',
+      'journal/9 D.md': 'd',
+    };
     expect(after(pages, reorder('journal/5 C.md', 1))).toEqual({
       'journal/1 A.md': '[[002 C|C]] [[C]]',
       'journal/002 C.md': 'c',
@@ -72,6 +90,11 @@ describe('reordering', () => {
 
   test('numbers unnumbered entries as far as it must', () => {
     const pages = { 'journal/1 A.md': '', 'journal/B.md': '', 'journal/C.md': '', 'journal/D.md': '' };
-    expect(Object.keys(after(pages, reorder('journal/C.md', 1)))).toEqual(['journal/1 A.md', 'journal/003 B.md', 'journal/002 C.md', 'journal/D.md']);
+    expect(Object.keys(after(pages, reorder('journal/C.md', 1)))).toEqual([
+      'journal/1 A.md',
+      'journal/003 B.md',
+      'journal/002 C.md',
+      'journal/D.md',
+    ]);
   });
 });

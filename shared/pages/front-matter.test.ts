@@ -11,7 +11,9 @@ describe('setting a value', () => {
   });
 
   test('adds a key beside its neighbours, and a section at the end', () => {
-    expect(withFrontMatter(PAGE, ['oracle', 'interrupts'], false)).toBe(PAGE.replace('off\n', 'off\n  interrupts: false\n'));
+    expect(withFrontMatter(PAGE, ['oracle', 'interrupts'], false)).toBe(
+      PAGE.replace('off\n', 'off\n  interrupts: false\n'),
+    );
     expect(withFrontMatter(PAGE, ['skills', 'xp'], [0, 5])).toBe(PAGE.replace('off\n', 'off\nskills:\n  xp: [0, 5]\n'));
   });
 
@@ -20,7 +22,9 @@ describe('setting a value', () => {
   });
 
   test('replaces a list written on several lines', () => {
-    expect(withFrontMatter('---\naliases:\n  - a\n  - b\nz: 1\n---\n', ['aliases'], ['c'])).toBe('---\naliases: [c]\nz: 1\n---\n');
+    expect(withFrontMatter('---\naliases:\n  - a\n  - b\nz: 1\n---\n', ['aliases'], ['c'])).toBe(
+      '---\naliases: [c]\nz: 1\n---\n',
+    );
   });
 
   test('refuses front matter that is broken', () => {
@@ -30,7 +34,13 @@ describe('setting a value', () => {
   test('reads back any values, and leaves the text below as it was', () => {
     const keys = fc.constantFrom(['title'], ['aliases'], ['oracle', 'usual'], ['oracle', 'new'], ['skills', 'pace']);
     const value = fc.oneof(fc.string({ unit: 'grapheme' }), fc.integer(), fc.boolean(), fc.array(fc.string()));
-    const start = fc.constantFrom(PAGE, 'Text\n', '---\n---\nText\n', '---\noracle: {usual: 4d6}\n---\nText\n', '---\noracle:\n---\nText\n');
+    const start = fc.constantFrom(
+      PAGE,
+      'Text\n',
+      '---\n---\nText\n',
+      '---\noracle: {usual: 4d6}\n---\nText\n',
+      '---\noracle:\n---\nText\n',
+    );
     fc.assert(
       fc.property(start, fc.array(fc.tuple(keys, value), { maxLength: 5 }), (text, edits) => {
         for (const [path, given] of edits) {

@@ -1,4 +1,4 @@
-import { isMap, isScalar, parseDocument, stringify, type Pair, type ParsedNode } from 'yaml';
+import { isCollection, isMap, isScalar, parseDocument, stringify, type Pair, type ParsedNode } from 'yaml';
 import type { TextChange } from '../api.ts';
 import { frontMatterSpan } from './fences.ts';
 
@@ -18,7 +18,12 @@ export function readFrontMatter(text: string, asText = false): FrontMatter {
   if (span.to - span.from > LONGEST) return unreadable('it is longer than 100,000 characters.');
   try {
     const schema = asText ? 'failsafe' : 'core';
-    const document = parseDocument(text.slice(span.from, span.to), { schema, uniqueKeys: false, prettyErrors: false });
+    const document = parseDocument(text.slice(span.from, span.to), {
+      schema,
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: 'error',
+    });
     if (document.errors[0]) return unreadable(`${document.errors[0].message}.`);
     return { data: isMap(document.contents) ? (document.toJS() as Record<string, unknown>) : {} };
   } catch (error) {
@@ -65,13 +70,18 @@ function changeWithin(source: string, node: ParsedNode | null, keys: readonly st
     return { from: at, to: at, insert: value === undefined ? '' : block(keys, value, indent) };
   }
   if (rest.length > 0 && isMap(pair.value)) return changeWithin(source, pair.value, rest, value);
-  const oneLine = isScalar(pair.value) && pair.value.source && !source.slice(...range(pair.value)).includes('\n');
-  if (rest.length === 0 && value !== undefined && oneLine && pair.value) {
+  if (rest.length === 0 && value !== undefined && pair.value && isOnOneLine(source, pair.value)) {
     const [from, to] = range(pair.value);
     return { from, to, insert: flow(value) };
   }
   const insert = value === undefined ? '' : block(keys, value, indent);
   return { from: lineStart(source, pair.key.range[0]), to: pairEnd(source, pair), insert };
+}
+
+function isOnOneLine(source: string, node: ParsedNode): boolean {
+  return (
+    (isScalar(node) || (isCollection(node) && node.flow === true)) && /^[^\n]+$/.test(source.slice(...range(node)))
+  );
 }
 
 function range(node: ParsedNode): [number, number] {

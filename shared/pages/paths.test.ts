@@ -57,6 +57,7 @@ test('names compare without regard to case, Unicode form or runs of spaces', () 
 });
 
 test('the word count is of the story alone', () => {
-  const text = '---\ntitle: Not this\n---\n## A title\n\n> **Fact:** Nor this\n\nShe counts [7](#roll "2d6: 4 3") coins—twice. 山道';
+  const text =
+    '---\ntitle: Not this\n---\n## A title\n\n> **Fact:** Nor this\n\nShe counts [7](#roll "2d6: 4 3") coins—twice. 山道';
   expect(countWords(text)).toBe(9);
 });
