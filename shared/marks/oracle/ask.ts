@@ -1,0 +1,71 @@
+/** From a question and its circumstances to the mark that answers it. */
+import type { DiceSource } from '../../dice/source.ts';
+import type { Directory } from '../../pages/directory.ts';
+import { chanceOfYes } from '../../rules/oracle/answers.ts';
+import { LIKELIHOODS, rollD100, strikeOverlaps, tallyD100, totalModifier } from '../../rules/oracle/d100.ts';
+import type { Likelihood } from '../../rules/oracle/d100.ts';
+import { ODDS, roll4d6, tally4d6, type Odds } from '../../rules/oracle/four-d6.ts';
+import type { OracleName, OracleSettings } from '../../rules/oracle/settings.ts';
+import { mentioned, mentionOf, type Fact, type Facts } from '../facts/fact.ts';
+import { tidy } from '../words.ts';
+import type { ByD100, Term } from './basis.ts';
+import type { OracleMark } from './oracle.ts';
+
+/** All that is chosen before the dice fall. */
+export type Asking = { readonly by: '4d6'; readonly odds: Odds; readonly advantage: number } | Omit<ByD100, 'roll'>;
+
+/** A Fact or Theme that matters to a question. A negative Relevance is towards Yes. */
+export interface Weighed {
+  readonly fact: Fact;
+  readonly relevance: number;
+}
+
+export function termsOf(weighed: readonly Weighed[], facts: Facts, settings: OracleSettings): Term[] {
+  const terms = weighed.map(({ fact, relevance }) => ({ ...mentionOf(fact, facts), value: fact.value, relevance }));
+  return strikeOverlaps(terms, settings.overlapsCountOnce ? weighed.map(({ fact }) => fact.group) : []);
+}
+
+/** The Facts that a mark weighed, as they stand in `facts`. One that does not stand there keeps its recorded value. */
+export function weighedIn(terms: readonly Term[], facts: Facts, directory: Directory): Weighed[] {
+  return terms.map(({ owner, name, value, relevance }) => {
+    const fact = mentioned({ owner, name }, facts, directory) ?? {
+      sort: 'Fact',
+      owner: directory.owners(owner ?? '')[0] ?? null,
+      name,
+      value,
+      place: { page: '', line: 0 },
+      pinned: false,
+      group: null,
+    };
+    return { fact, relevance };
+  });
+}
+
+/** The usual oracle answers, unless the 4d6 has no such odds or a Fact is weighed. */
+export function askingAt(step: Likelihood, usual: OracleName, weights: readonly Term[] = []): Asking {
+  const odds = ODDS.find((each) => each === step);
+  if (usual === '4d6' && odds && weights.length === 0) return { by: '4d6', odds, advantage: 0 };
+  return { by: 'd100', likelihood: LIKELIHOODS[step], weights, modifier: 0 };
+}
+
+/** The true chance of any Yes. */
+export function chanceOf(asking: Asking, settings: OracleSettings): number {
+  if (asking.by === 'd100') return chanceOfYes(tallyD100(totalModifier(asking)));
+  return chanceOfYes(tally4d6(asking.odds, asking.advantage, settings));
+}
+
+export function ask(question: string, asking: Asking, settings: OracleSettings, source: DiceSource): OracleMark {
+  const mark = { kind: 'oracle', question: tidy(question) } as const;
+  if (asking.by === '4d6') {
+    const { dice, answer } = roll4d6(asking.odds, asking.advantage, settings, source);
+    return { ...mark, basis: { ...asking, dice }, answer };
+  }
+  const { answer, ...roll } = rollD100(totalModifier(asking), source);
+  return { ...mark, basis: { ...asking, roll }, answer };
+}
+
+/** Answers with no roll, because a Fact implies it. */
+export function answerByFact(question: string, fact: Fact, answer: 'Yes' | 'No', facts: Facts): OracleMark {
+  if (fact.sort === 'Theme') throw new Error('A Theme can weigh on a question, but never answer it.');
+  return { kind: 'oracle', question: tidy(question), basis: { by: 'fact', fact: mentionOf(fact, facts) }, answer };
+}

@@ -1,0 +1,33 @@
+/** How an oracle came to its answer: what its mark holds in brackets. */
+import type { Modifiers, Weight } from '../../rules/oracle/d100.ts';
+import type { Odds, OracleDie } from '../../rules/oracle/four-d6.ts';
+import type { Mention } from '../facts/fact.ts';
+
+export interface By4d6 {
+  readonly by: '4d6';
+  /** Like the dice, it may be left out of a mark typed by hand. */
+  readonly odds?: Odds;
+  readonly advantage: number;
+  readonly dice: readonly OracleDie[];
+}
+
+export type Term = Mention & Weight;
+
+export interface ByD100 extends Modifiers {
+  readonly by: 'd100';
+  readonly weights: readonly Term[];
+  readonly roll?: { readonly face: number; readonly total: number };
+}
+
+export interface ByFact {
+  readonly by: 'fact';
+  readonly fact: Mention;
+}
+
+export type Basis = By4d6 | ByD100 | ByFact;
+
+/** Finds a name as people type it: in any letter case, with hyphens or spaces. */
+export function named<Name extends string>(names: readonly Name[], typed: string): Name | undefined {
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s_,.!…-]/g, '');
+  return names.find((name) => letters(name) === letters(typed));
+}

@@ -1,0 +1,63 @@
+/** `4d6, likely, advantage: 2 3 ~~1~~ 5 6` */
+import { advantageName, dropExtra, isHigh, KEPT_DICE, ODDS, type OracleDie } from '../../rules/oracle/four-d6.ts';
+import { COLOURS } from '../../rules/oracle/settings.ts';
+import type { Shown } from '../kind.ts';
+import { escapeTerm, terms, words } from '../words.ts';
+import { named, type By4d6 } from './basis.ts';
+
+const ADVANTAGES = [-3, -2, -1, 1, 2, 3];
+
+/** `given` are the terms before the colon, less the oracle's name, and `rolled` is what follows it. */
+export function read4d6(given: readonly string[], rolled: string): By4d6 | string {
+  let odds: By4d6['odds'];
+  let advantage = 0;
+  for (const term of given) {
+    const extra = ADVANTAGES.find((each) => named([advantageName(each)], term));
+    if (extra) advantage += extra;
+    else if (!(odds = named(ODDS, term))) {
+      return `The 4d6 oracle’s odds are very likely, likely, unlikely or very unlikely, not “${words(term)}”.`;
+    }
+  }
+  if (advantage !== 0 && !ADVANTAGES.includes(advantage))
+    return 'Advantage and disadvantage go no further than triple.';
+
+  const pieces = /\p{L}/u.test(rolled) ? terms(rolled) : (rolled.match(/~~[^~]*~~|[^\s,;]/g) ?? []);
+  const dice = pieces.flatMap((piece) => readDie(piece) ?? []);
+  if (dice.length < pieces.length) return `“${words(rolled)}” are not the faces of six-sided dice.`;
+  const wanted = KEPT_DICE + Math.abs(advantage);
+  if (dice.length > 0 && dice.length !== wanted) return `This roll takes ${wanted} dice, not ${dice.length}.`;
+  const struck = dice.some((die) => die.dropped);
+  return { by: '4d6', ...(odds && { odds }), advantage, dice: struck ? dice : dropExtra(dice, advantage) };
+}
+
+function readDie(piece: string): OracleDie | null {
+  const [, struck, shade = '', name, face] = /^(~~)?(?:(\S+) (.+) )?([1-6])(?:~~)?$/.exec(piece) ?? [];
+  const colour = named(COLOURS, shade);
+  if (!face || (name && !colour)) return null;
+  return {
+    face: Number(face),
+    ...(name && colour && { aspect: { name: words(name), colour } }),
+    ...(struck && { dropped: true }),
+  };
+}
+
+const circumstances = ({ odds, advantage }: By4d6): string[] => [
+  ...(odds ? [odds] : []),
+  ...(advantage ? [advantageName(advantage).toLowerCase()] : []),
+];
+
+export function write4d6(basis: By4d6): string {
+  const given = ['4d6', ...circumstances(basis)].join(', ').toLowerCase();
+  const dice = basis.dice.map(({ face, aspect, dropped }) => {
+    const die = aspect ? `${aspect.colour} ${escapeTerm(aspect.name)} ${face}` : `${face}`;
+    return dropped ? `~~${die}~~` : die;
+  });
+  return dice.length > 0 ? `${given}: ${dice.join(basis.dice.some((die) => die.aspect) ? ', ' : ' ')}` : given;
+}
+
+export function show4d6(basis: By4d6): Pick<Shown, 'notes' | 'dice'> {
+  return {
+    notes: circumstances(basis),
+    dice: basis.dice.map((die) => ({ sides: 6, ...die, lit: !die.dropped && isHigh(die.face) })),
+  };
+}
