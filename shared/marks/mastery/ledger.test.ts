@@ -9,6 +9,7 @@ import { overruled, type CheckMark } from './check.ts';
 import { mastery } from './index.ts';
 import { againstTheOdds, recordsOf } from './record.ts';
 import { renamed } from './rename.ts';
+import type { TallyMark } from './tally.ts';
 
 const SHEET = '> **Skill:** Riding (starts with 3,000 XP) → **Journeyman**';
 
@@ -145,6 +146,13 @@ test('a track is the sum of its changes and keeps its measure; changing one stat
     { name: 'Wits', value: 3 },
     { name: 'Poise', value: 2 },
   ]);
+});
+
+test('a track can lose its measure', () => {
+  const lifted = printMark({ kind: 'track', owner: 'Ilse', name: 'Load', change: 1, now: 5, most: 0 } as TallyMark);
+  expect(lifted).toBe(of('Track', 'Load (now 5 with no limit) → **+1**'));
+  const { tracks } = after(of('Track', 'Load (4 of 4) → +4'), lifted).state;
+  expect([...tracks.values()]).toMatchObject([{ value: 5, most: undefined }]);
 });
 
 test('a character can die, typed with or without the colon, and return', () => {

@@ -82,6 +82,10 @@ export function heldBy<Each extends Held>(all: ReadonlyMap<string, Each>, owner:
   return [...all.values()].filter((each) => sameOwner(each.owner, owner));
 }
 
+export function hasSheet({ skills, stats, tracks }: MasteryState, owner: Owner | null): boolean {
+  return [skills, stats, tracks].some((shelf) => heldBy<Held>(shelf, owner).length > 0);
+}
+
 /** A skill's tiers, from its first to its present one. */
 export function stepsOf(skill: Skill): Step[] {
   const steps: Step[] = [];

@@ -4,18 +4,18 @@ import { figure, readFigure, signed } from '../figures.ts';
 import type { MarkKind } from '../kind.ts';
 import { nameAmong, notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 import { changeSkill } from './skill.ts';
-import type { MasteryState } from './state.ts';
+import type { MasteryState, Track } from './state.ts';
 
 export interface TallyMark<Kind extends 'track' | 'honing' = 'track' | 'honing'> extends Named {
   readonly kind: Kind;
   readonly change: number;
   /** For the reader. The ledger adds `change`. */
   readonly now?: number;
-  /** A track's full measure, from here on: the 6 of `now 4 of 6`. */
+  /** A track's full measure, from here on: the 6 of `now 4 of 6`. A measure of 0 takes it away. */
   readonly most?: number;
 }
 
-const NOW = opening(`(?:now )?${NUMBER}(?: ?(?:of|/) ?${NUMBER})?`);
+const NOW = opening(`(?:now )?${NUMBER}(?: ?(?:of|/) ?${NUMBER}| (with no limit))?`);
 
 /** `5`, `4 of 6` */
 export function trackFigure(value: number, most: number | undefined): string {
@@ -23,7 +23,7 @@ export function trackFigure(value: number, most: number | undefined): string {
 }
 
 const nowWords = ({ now, most }: TallyMark): string | undefined =>
-  now === undefined ? undefined : `now ${trackFigure(now, most)}`;
+  now === undefined ? undefined : `now ${most === 0 ? `${figure(now)} with no limit` : trackFigure(now, most)}`;
 
 function tally<Kind extends TallyMark['kind']>(
   kind: Kind,
@@ -39,7 +39,8 @@ function tally<Kind extends TallyMark['kind']>(
       if (change === null) return 'This mark needs a change after the arrow: a whole number, such as +1 or −2.';
       const { named, found } = readNamed(parts, NOW);
       if (!named.name) return 'This mark does not name what changes.';
-      const [, now, most] = found ?? [];
+      const [, now, measure, noLimit] = found ?? [];
+      const most = noLimit ? '0' : measure;
       return { kind, ...named, change, ...(now && { now: numberIn(now) }), ...(most && { most: numberIn(most) }) };
     },
 
@@ -56,6 +57,15 @@ function tally<Kind extends TallyMark['kind']>(
   };
 }
 
+/** The mark that changes a track from how it stood `before`, or starts one. */
+export function trackMark(
+  named: Omit<Named, 'kind'>,
+  before: Pick<Track, 'value' | 'most'> | undefined,
+  change: number,
+): TallyMark<'track'> {
+  return { ...named, kind: 'track', change, now: (before?.value ?? 0) + change, most: before?.most };
+}
+
 export const trackKind: MarkKind<TallyMark<'track'>, MasteryState> = {
   ...tally('track', 'Track'),
   example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
@@ -64,7 +74,6 @@ export const trackKind: MarkKind<TallyMark<'track'>, MasteryState> = {
     const name = nameAmong(tracks, owner, mark);
     const key = ownedKey(owner, name);
     const track = tracks.get(key) ?? { owner, name, value: 0, most: undefined };
-    // A measure of 0 takes the measure away.
     const most = (mark.most ?? track.most) || undefined;
     tracks.set(key, { ...track, value: track.value + mark.change, most, place });
   },

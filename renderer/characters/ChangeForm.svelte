@@ -1,0 +1,67 @@
+<!-- @component The frame of every change to a sheet: what it is called, whose it is, why, and from when. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { heldBy, type Held } from '#shared/marks/mastery/state.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
+  import Tick from '../ui/Tick.svelte';
+  import type { Draft } from './draft.svelte.ts';
+  import Fields from './Fields.svelte';
+  import NameInput from './NameInput.svelte';
+  import WhoField from './WhoField.svelte';
+
+  interface Props {
+    draft: Draft;
+    title: string;
+    submit: string;
+    onsubmit: () => unknown;
+    /** Its mark brings something new to the sheet, which needs no reason and may have been there from the start. */
+    isNew?: boolean;
+    /** What will come of it. */
+    says?: string | false;
+    /** Fields beside the name. */
+    beside?: Snippet;
+    children?: Snippet;
+  }
+
+  const { draft, title, submit, onsubmit, isNew, says, beside, children }: Props = $props();
+  const { desk } = usePlay();
+  const LABELS = { skills: 'Skill', stats: 'Stat', tracks: 'Track' };
+
+  // svelte-ignore state_referenced_locally
+  const isNamed = draft.name !== '';
+  const mayBeOld = $derived(Boolean(isNew && draft.owner && !draft.at));
+  let fromStart = $state(isBeingSetUp());
+
+  /** The owner's own page is open, and nothing in the journal has changed their sheet yet. */
+  function isBeingSetUp(): boolean {
+    const { state, owner } = draft;
+    const held = [state.skills, state.stats, state.tracks].flatMap((shelf) => heldBy<Held>(shelf, owner));
+    return desk.path === owner?.path && held.every(({ place }) => place.page === owner.path);
+  }
+
+  function send(): unknown {
+    draft.fromStart = mayBeOld && fromStart;
+    if (isNew && !draft.at) draft.reason = '';
+    return onsubmit();
+  }
+</script>
+
+<Form {title} submit={draft.at ? 'Save' : submit} onsubmit={send}>
+  <Fields>
+    <Field label={LABELS[draft.shelf]}>
+      <NameInput names={draft.names} first={!isNamed} bind:value={draft.name} />
+    </Field>
+    {@render beside?.()}
+  </Fields>
+  {@render children?.()}
+  <Fields>
+    {#if !isNew || draft.at}
+      <Field label="Reason"><input class="prose" maxlength="500" bind:value={draft.reason} /></Field>
+    {/if}
+    <WhoField orWorld={draft.shelf === 'tracks'} bind:owner={draft.owner} />
+  </Fields>
+  {#if mayBeOld}<Tick label="Had from the start of the campaign" bind:checked={fromStart} />{/if}
+  {#snippet footer()}<span class="hint" role="status">{says || ''}</span>{/snippet}
+</Form>

@@ -1,0 +1,59 @@
+<!-- @component The active character, in the side panel. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { hasSheet } from '#shared/marks/mastery/state.ts';
+  import type { Owner } from '#shared/pages/directory.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import Section from '../ui/Section.svelte';
+  import { useCast } from './cast.svelte.ts';
+  import Holdings from './Holdings.svelte';
+  import { additions, lifeItems, openRecord } from './menus.ts';
+
+  const cast = useCast();
+  const { play } = cast;
+  const { desk, ledger, stage, commands } = play;
+  const { active } = $derived(cast);
+
+  function openMenu(owner: Owner, anchor: HTMLElement): void {
+    const others = cast.living.filter(({ path }) => path !== owner.path);
+    const views = [
+      { title: 'Open the sheet', run: () => desk.open(owner.path) },
+      { title: 'The record', run: () => openRecord(play, owner) },
+    ];
+    const turns = others.map((other) => ({ title: `Play ${other.name}`, run: () => cast.activate(other) }));
+    stage.menu(owner.name, anchor, turns, views, lifeItems(cast, owner));
+  }
+</script>
+
+{#snippet holder(owner: Owner | null)}
+  <Section
+    title={owner?.name ?? 'The world’s sheet'}
+    add={{ label: 'Add a skill, stat or track', run: (button) => stage.menu('Add', button, additions(play, owner)) }}
+    empty={!hasSheet(desk.state, owner) && 'Skills grow with use. Add one, or just roll a check.'}
+  >
+    {#snippet tools()}
+      {#if owner}
+        <IconButton
+          icon={Ellipsis}
+          label="More about {owner.name}"
+          aria-haspopup="menu"
+          onclick={(event) => openMenu(owner, event.currentTarget)}
+        />
+      {/if}
+    {/snippet}
+    <Holdings {owner} />
+  </Section>
+{/snippet}
+
+{#if ledger.isWhole}
+  {#if active}
+    {@render holder(active)}
+  {:else}
+    <Section
+      title="Character"
+      add={{ label: 'Make a character', run: () => commands.run('page.newCharacter') }}
+      empty="Make a character to keep skills, stats and tracks."
+    />
+  {/if}
+  {#if hasSheet(desk.state, null)}{@render holder(null)}{/if}
+{/if}

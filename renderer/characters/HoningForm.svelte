@@ -1,0 +1,29 @@
+<!-- @component Lasting weight on one skill, either way. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { signed } from '#shared/marks/figures.ts';
+  import type { TallyMark } from '#shared/marks/mastery/tally.ts';
+  import Field from '../ui/Field.svelte';
+  import { useCast } from './cast.svelte.ts';
+  import ChangeForm from './ChangeForm.svelte';
+  import { Draft, wholeIn, type Opening } from './draft.svelte.ts';
+
+  const props: Opening<TallyMark<'honing'>> = $props();
+  const opening = untrack(() => ({ ...props }));
+  const draft = new Draft(useCast(), 'skills', opening);
+  let change: number | null = $state(opening.at?.mark.change ?? 1);
+  const now = $derived((draft.state.skills.get(draft.key)?.honing ?? 0) + (change ?? 0));
+
+  const send = (): unknown =>
+    draft.write([{ kind: 'honing', ...draft.named(), change: wholeIn('The change', change), now }]);
+</script>
+
+<ChangeForm
+  {draft}
+  title="Hone a skill"
+  submit="Hone"
+  says="Honing will be {signed(now)}. Plus is practice, minus an old wound."
+  onsubmit={send}
+>
+  {#snippet beside()}<Field label="Change"><input type="number" data-first bind:value={change} /></Field>{/snippet}
+</ChangeForm>

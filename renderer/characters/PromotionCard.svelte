@@ -1,0 +1,201 @@
+<!-- @component The moment of a promotion, with the odds before and after. It never takes the keyboard from the story. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, untrack } from 'svelte';
+  import { ownedKey } from '#shared/ledger/key.ts';
+  import { percent } from '#shared/marks/figures.ts';
+  import { checkOdds, type CheckOdds } from '#shared/rules/mastery/odds.ts';
+  import { masterySettings } from '#shared/rules/mastery/settings.ts';
+  import { sidesOf, tierAndDice, type Tier } from '#shared/rules/mastery/tiers.ts';
+  import Dice from '../ui/Dice.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { useCast, type Promotion } from './cast.svelte.ts';
+  import CurveChoice from './settings/CurveChoice.svelte';
+
+  const LINGER_MS = 15_000;
+  const RAYS = Array.from({ length: 12 }, (_, at) => at * 30);
+  const MEASURES: Record<string, (odds: CheckOdds) => string> = {
+    Needs: ({ target }) => String(target),
+    Succeeds: ({ chance }) => percent(chance),
+    'Near miss': ({ outcomes, rolls }) => percent(outcomes['Near miss'] / rolls),
+    Critical: ({ outcomes, rolls }) => percent(outcomes['Critical success'] / rolls),
+    Fails: ({ outcomes, rolls }) => percent((outcomes.Failure + outcomes.Catastrophe) / rolls),
+  };
+
+  const props: { promotion: Promotion } = $props();
+  const { owner, name, from, to, isFirst } = untrack(() => props.promotion);
+  const cast = useCast();
+  const { desk, settings, stage } = cast.play;
+  const offersCurves = isFirst && settings.of(masterySettings).curve === 'published';
+  const die = { sides: sidesOf(to), face: sidesOf(to), lit: true };
+  const skill = $derived(desk.state.skills.get(ownedKey(owner, name)));
+  const oddsAt = (tier: Tier): CheckOdds => checkOdds({ tier, honing: skill?.honing }, settings.of(masterySettings));
+  let card: HTMLElement;
+
+  function close(): void {
+    if (card.matches(':focus-within')) stage.returnFocus();
+    cast.promotion = null;
+  }
+
+  // An undo takes the promotion back, and the card with it.
+  let hasStood = false;
+  $effect(() => {
+    if (skill?.tier === to) hasStood = true;
+    else if (hasStood) close();
+  });
+
+  onMount(() => {
+    if (offersCurves) return;
+    const timer = setInterval(() => card.matches(':hover, :focus-within') || close(), LINGER_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:window onkeydowncapture={({ key }) => key === 'Escape' && !stage.openForm && close()} />
+
+<section aria-label="Promotion" class={['stack', { wide: offersCurves }]} data-region bind:this={card}>
+  <div class="top">
+    <div class="medal" aria-hidden="true">
+      {#each RAYS as angle (angle)}<i style:rotate="{angle}deg"></i>{/each}
+      <Dice dice={[die, die]} />
+    </div>
+    <div class="words">
+      <p class="caption">{owner ? `${owner.name} is promoted` : 'Promoted'}</p>
+      <h2>{to} of {name}</h2>
+    </div>
+    <IconButton icon={X} label="Close" onclick={close} />
+  </div>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Unweighted</th>{#each Object.keys(MEASURES) as title (title)}<th scope="col">{title}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each [from, to] as tier (tier)}
+        {const odds = $derived(oddsAt(tier))}
+        <tr class={{ now: tier === to }}>
+          <th scope="row">{tierAndDice(tier)}</th>
+          {#each Object.values(MEASURES) as measure (measure)}<td>{measure(odds)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if offersCurves}
+    <p class="hint">
+      As published, a higher tier fails less but also succeeds outright less. This is the campaign’s first promotion:
+      keep that curve, or choose another. No old roll changes.
+    </p>
+    <CurveChoice />
+  {/if}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 20;
+    top: 58px;
+    right: 18px;
+    overflow-y: auto;
+    width: 440px;
+    max-width: calc(100vw - 36px);
+    max-height: calc(100vh - 76px);
+    padding: 16px 20px 18px;
+    border: 1px solid var(--accent);
+    border-radius: 14px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    font: 14px/1.45 var(--controls);
+    animation: arrive 0.35s ease-out;
+  }
+
+  .wide {
+    width: 660px;
+  }
+
+  .top {
+    display: flex;
+    align-items: flex-start;
+    gap: 16px;
+  }
+
+  .words {
+    flex: 1;
+    align-self: center;
+  }
+
+  h2 {
+    color: var(--accent);
+    font: 600 22px/1.25 var(--prose);
+    overflow-wrap: anywhere;
+  }
+
+  .medal {
+    --ink: var(--accent);
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 84px;
+    height: 84px;
+  }
+
+  i {
+    position: absolute;
+    top: 0;
+    left: 41px;
+    width: 2px;
+    height: 8px;
+    border-radius: 1px;
+    background: var(--accent);
+    transform-origin: 1px 42px;
+    animation: shine 0.9s cubic-bezier(0.2, 1.6, 0.4, 1) both;
+  }
+
+  i:nth-child(even) {
+    height: 5px;
+    animation-delay: 0.2s;
+  }
+
+  table {
+    border-collapse: collapse;
+    color: var(--muted);
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  th,
+  td {
+    padding: 3px 0;
+    font-weight: inherit;
+    text-align: inherit;
+  }
+
+  th:first-child {
+    text-align: left;
+  }
+
+  thead {
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+  }
+
+  .now {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 -14px;
+    }
+  }
+
+  @keyframes shine {
+    from {
+      opacity: 0;
+      scale: 0.2;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component A character's present sheet, above the text of their page. A note has one once it has anything on it. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { whenWords } from '#shared/marks/mastery/sheet.ts';
+  import { hasSheet } from '#shared/marks/mastery/state.ts';
+  import { unlink } from '#shared/pages/links.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { useCast } from './cast.svelte.ts';
+  import Holdings from './Holdings.svelte';
+  import { additions, lifeItems, openRecord } from './menus.ts';
+  import Portrait from './Portrait.svelte';
+
+  const cast = useCast();
+  const { play } = cast;
+  const { desk, ledger, stage } = play;
+
+  const isCharacter = $derived(desk.page?.kind === 'character');
+  const owner = $derived(
+    isCharacter || (desk.page?.kind === 'note' && hasSheet(desk.state, desk.page)) ? desk.page : undefined,
+  );
+</script>
+
+{#if owner && ledger.isWhole && !desk.fault}
+  {const departure = $derived(desk.state.departures.get(owner.path))}
+  {const lineage = $derived(desk.state.lineages.get(owner.path))}
+  <section aria-label="Sheet">
+    {#if isCharacter}<Portrait {owner} />{/if}
+    <div class="stack">
+      {#if departure}
+        <button class="life" onclick={() => desk.go(departure.place)}>
+          <strong>{departure.fate}</strong>
+          {whenWords(departure.place, ledger.directory)}{departure.epitaph && `: ${unlink(departure.epitaph)}`}
+        </button>
+      {/if}
+      {#if lineage}<button class="life" onclick={() => desk.go(lineage.place)}>{unlink(lineage.tie)}</button>{/if}
+      {#if hasSheet(desk.state, owner)}
+        <div><Holdings {owner} /></div>
+      {:else}
+        <p class="hint">Nothing is on this sheet yet. Skills grow with use; stats help a check; tracks count things.</p>
+      {/if}
+      <div class="row tools">
+        {#each additions(play, owner) as { title, run } (title)}<button class="link" onclick={run}>
+            {title}
+          </button>{/each}
+        <button class="link" onclick={() => stage.attempt(() => openRecord(play, owner))}>The record</button>
+        {#if isCharacter}
+          {#if !departure && cast.active?.path !== owner.path}
+            <button class="link" onclick={() => cast.activate(owner)}>Play</button>
+          {/if}
+          <IconButton
+            icon={Ellipsis}
+            label="Death, successor, another campaign"
+            aria-haspopup="menu"
+            onclick={(event) => stage.menu(owner.name, event.currentTarget, lifeItems(cast, owner))}
+          />
+        {/if}
+      </div>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    gap: 18px;
+    margin: 14px 0;
+    padding: 16px 18px 12px;
+    border-radius: 12px;
+    background: var(--panel);
+    font: 14px/1.45 var(--controls);
+  }
+
+  .stack {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .life {
+    font: italic 15px/1.4 var(--prose);
+  }
+
+  .life:hover {
+    color: var(--accent);
+  }
+
+  .tools {
+    gap: 2px 16px;
+    margin-top: auto;
+    font-size: 13px;
+  }
+
+  .tools .link {
+    min-height: 24px;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component Adds a skill at any tier, or promotes or demotes one by hand. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { percent } from '#shared/marks/figures.ts';
+  import type { SkillMark } from '#shared/marks/mastery/skill.ts';
+  import { thresholdOf } from '#shared/rules/mastery/experience.ts';
+  import { checkOdds } from '#shared/rules/mastery/odds.ts';
+  import { rankOf, sidesOf, TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import { useCast } from './cast.svelte.ts';
+  import ChangeForm from './ChangeForm.svelte';
+  import { Draft, wholeIn, type Opening } from './draft.svelte.ts';
+
+  const props: Opening<SkillMark> & { tier?: Tier } = $props();
+  const opening = untrack(() => ({ ...props }));
+  const { at, tier: offered } = opening;
+  const draft = new Draft(useCast(), 'skills', opening);
+  const options = TIERS.map((value) => ({ value, label: value, note: `2d${sidesOf(value)}` }));
+
+  let chosen = $state(at?.mark.tier ?? offered);
+  let start = $state(at?.mark.start ?? null);
+  const skill = $derived(draft.state.skills.get(draft.key));
+  const tier = $derived(chosen ?? skill?.tier ?? 'Novice');
+  const usualStart = $derived(thresholdOf(tier, draft.standing.settings));
+  const chance = $derived(checkOdds({ tier, honing: skill?.honing }, draft.standing.settings).chance);
+
+  function send(): unknown {
+    const mark: SkillMark = { kind: 'skill', ...draft.named(), tier };
+    if (skill?.tier === tier && !at) throw new Error(`${skill.name} is already at ${tier}. Choose another tier.`);
+    return draft.write([skill ? mark : { ...mark, start: wholeIn('Starting XP', start ?? usualStart) }]);
+  }
+</script>
+
+<ChangeForm
+  {draft}
+  title={skill ? 'Change a tier' : 'A new skill'}
+  submit={!skill ? 'Add' : rankOf(tier) < rankOf(skill.tier) ? 'Demote' : 'Promote'}
+  isNew={!skill}
+  says="Succeeds {percent(chance)} of the time, unweighted"
+  onsubmit={send}
+>
+  <Choice label="Tier" {options} first value={tier} onchange={(value) => (chosen = value)} />
+  {#if !skill}
+    <Field label="Starting XP" inline>
+      <input type="number" placeholder={String(usualStart)} bind:value={start} />
+    </Field>
+  {/if}
+</ChangeForm>
+
+<style>
+  input {
+    width: 7em;
+  }
+</style>

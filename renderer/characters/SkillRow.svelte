@@ -1,0 +1,122 @@
+<!-- @component A skill: its tier, how far its XP has come through the four thresholds, and what its next try brings. -->
+<script lang="ts">
+  import { ownedKey } from '#shared/ledger/key.ts';
+  import { figure, signed } from '#shared/marks/figures.ts';
+  import { EFFECT_WORDS } from '#shared/marks/mastery/sheet.ts';
+  import type { Skill } from '#shared/marks/mastery/state.ts';
+  import { thresholdOf } from '#shared/rules/mastery/experience.ts';
+  import { masterySettings } from '#shared/rules/mastery/settings.ts';
+  import { nextTier, tierAndDice } from '#shared/rules/mastery/tiers.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import CheckForm from './CheckForm.svelte';
+  import { openSkillMenu } from './menus.ts';
+  import SkillForm from './SkillForm.svelte';
+
+  const { skill }: { skill: Skill } = $props();
+  const play = usePlay();
+  const { desk, stage } = play;
+
+  const { owner, name, tier, xp, honing, honedAt } = $derived(skill);
+  const settings = $derived(play.settings.of(masterySettings));
+  const next = $derived(nextTier(tier));
+  const goal = $derived(next && thresholdOf(next, settings));
+  const pending = $derived(desk.state.nextTries.get(ownedKey(owner, name)));
+  const filled = $derived(
+    settings.thresholds.map((to, at) => {
+      const from = settings.thresholds[at - 1] ?? 0;
+      return Math.max(0, Math.min(1, (xp - from) / (to - from)));
+    }),
+  );
+</script>
+
+<li aria-label={name}>
+  <div class="top">
+    <span class="named">
+      <button class="name" aria-haspopup="menu" onclick={(event) => openSkillMenu(play, skill, event.currentTarget)}>
+        {name}
+      </button>
+      <button class="figure" title="Go to its line" onclick={() => desk.go(skill.step.place)}>
+        {tierAndDice(tier)}
+      </button>
+    </span>
+    <button class="button small" aria-label="Roll {name}" onclick={() => stage.form(CheckForm, { owner, name })}>
+      Roll
+    </button>
+  </div>
+  <div class="bar" aria-hidden="true">
+    {#each filled as part, at (at)}<span><span style:width="{part * 100}%"></span></span>{/each}
+  </div>
+  <p>
+    <button class="figure" title="Go to its line" onclick={() => desk.go(skill.place)}>
+      {figure(xp)}{goal ? ` of ${figure(goal)}` : ''} XP
+    </button>
+    {#if honing !== 0 && honedAt}
+      · <button class="figure" onclick={() => desk.go(honedAt)}>honing {signed(honing)}</button>
+    {/if}
+    {#if pending}
+      · <button class="figure" onclick={() => desk.go(pending.place)}>{EFFECT_WORDS[pending.effect]}</button>
+    {/if}
+    {#if goal && xp >= goal}
+      · <button class="link" onclick={() => stage.form(SkillForm, { owner, name, tier: next })}>
+        ready for {next}
+      </button>
+    {/if}
+  </p>
+</li>
+
+<style>
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .named {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 7px;
+    min-width: 0;
+  }
+
+  .name {
+    font: 600 16px/1.4 var(--prose);
+    overflow-wrap: anywhere;
+  }
+
+  .name:hover {
+    color: var(--accent);
+  }
+
+  .figure,
+  p {
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .figure:hover {
+    text-decoration: underline;
+  }
+
+  .bar {
+    display: flex;
+    gap: 3px;
+    margin: 4px 0 3px;
+  }
+
+  .bar > span {
+    flex: 1;
+    overflow: hidden;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+  }
+
+  .bar span span {
+    display: block;
+    height: 100%;
+    background: var(--accent);
+    transition: width 0.4s ease-out;
+  }
+</style>

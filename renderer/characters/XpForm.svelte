@@ -1,0 +1,69 @@
+<!-- @component Experience on its own: rolled for a challenge, given as an amount, or set outright. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { rollWith } from '#shared/dice/source.ts';
+  import { figure } from '#shared/marks/figures.ts';
+  import { awardMarks, rolledAward, type Award } from '#shared/marks/mastery/attempt.ts';
+  import type { CheckMark } from '#shared/marks/mastery/check.ts';
+  import type { XpMark } from '#shared/marks/mastery/xp.ts';
+  import type { MarkAt } from '../campaign/feature.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import { amendAward } from './amending.ts';
+  import { useCast } from './cast.svelte.ts';
+  import ChallengeField from './ChallengeField.svelte';
+  import ChangeForm from './ChangeForm.svelte';
+  import { Draft, wholeIn, type Opening } from './draft.svelte.ts';
+
+  const WAYS = [
+    { value: 'roll', label: 'Roll for a challenge' },
+    { value: 'amount', label: 'Give an amount' },
+    { value: 'total', label: 'Set the total' },
+  ] as const;
+
+  /** Opened on a check, it puts the award under it. */
+  const props: Opening<XpMark | CheckMark> = $props();
+  const opening = untrack(() => ({ ...props }));
+  const { at } = opening;
+  const cast = useCast();
+  const draft = new Draft(cast, 'skills', opening);
+  const old = at?.mark.kind === 'xp' ? at.mark : undefined;
+  if (!old) draft.reason = '';
+
+  let way: (typeof WAYS)[number]['value'] = $state(
+    !old || old.roll ? 'roll' : old.now === undefined ? 'amount' : 'total',
+  );
+  let challenge = $state(old?.roll?.challenge ?? null);
+  let face = $state(String(old?.roll?.face ?? ''));
+  let number = $state(old?.now ?? old?.amount ?? null);
+  const xp = $derived(draft.state.skills.get(draft.key)?.xp ?? 0);
+
+  function chosenAward(): Award {
+    if (way === 'amount') return { amount: wholeIn('The amount', number) };
+    if (way === 'total') return { amount: wholeIn('The total', number) - xp, now: wholeIn('The total', number) };
+    const rated = challenge;
+    if (rated === null) throw new Error('Rate the challenge from 1 to 10.');
+    if (old?.roll?.challenge === rated && String(old.roll.face) === face) {
+      return { amount: old.amount, roll: old.roll, fell: old.fell };
+    }
+    return rollWith(face, cast.play.dice, (dice) => rolledAward(rated, draft.standing.settings, dice));
+  }
+
+  function send(): unknown {
+    const award = { reason: draft.named().reason, ...chosenAward() };
+    if (old) return amendAward(cast, at as MarkAt<XpMark>, draft.standing, award);
+    return draft.write([...(at ? [at.mark] : []), ...awardMarks(draft.standing, award)]);
+  }
+</script>
+
+<ChangeForm {draft} title="Experience" submit="Award" says={draft.name && `Has ${figure(xp)} XP`} onsubmit={send}>
+  {#snippet beside()}
+    {#if way === 'roll'}
+      <ChallengeField first bind:value={challenge} />
+      <Field label="Real d4"><input size="4" inputmode="numeric" bind:value={face} /></Field>
+    {:else}
+      <Field label={way === 'total' ? 'Total' : 'Amount'}><input type="number" data-first bind:value={number} /></Field>
+    {/if}
+  {/snippet}
+  <Choice label="How" options={WAYS} bind:value={way} />
+</ChangeForm>

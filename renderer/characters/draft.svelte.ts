@@ -1,0 +1,94 @@
+import { ownedKey } from '#shared/ledger/key.ts';
+import type { Standing } from '#shared/marks/mastery/attempt.ts';
+import type { Shelf } from '#shared/marks/mastery/drop.ts';
+import { nameAmong, type Named } from '#shared/marks/mastery/named.ts';
+import { heldBy, type Held } from '#shared/marks/mastery/state.ts';
+import type { Mark, State } from '#shared/marks/systems.ts';
+import { tidy } from '#shared/marks/words.ts';
+import { isOwner, type Owner } from '#shared/pages/directory.ts';
+import { masterySettings } from '#shared/rules/mastery/settings.ts';
+import type { MarkAt } from '../campaign/feature.ts';
+import type { Play } from '../campaign/play.ts';
+import type { Cast } from './cast.svelte.ts';
+import { celebrate } from './promotion.ts';
+
+/** What a form is opened on: an owner and perhaps a name, or a mark to edit. */
+export type Opening<M extends Mark = Mark> = {
+  readonly owner: Owner | null;
+  readonly name?: string;
+  readonly at?: MarkAt<M>;
+};
+
+/** The opening that edits a mark. Throws if its owner is unknown. */
+export function openingOn<M extends Mark>({ ledger }: Play, at: MarkAt<M>): Opening<M> {
+  const { directory } = ledger;
+  const page = directory.at(at.page);
+  if (at.mark.owner === undefined) return { owner: page && isOwner(page) ? page : null, at };
+  const [owner, rival] = directory.owners(at.mark.owner);
+  if (!owner || rival) throw new Error('Mend this mark’s owner first: it is not clear whose it is.');
+  return { owner, at };
+}
+
+/** A change to one skill, stat or track while it is being made, with the state just before its place. */
+export class Draft {
+  owner: Owner | null = $state.raw(null);
+  name = $state('');
+  reason = $state('');
+  /** Writes on the owner's own page, which says how things stood when the campaign began. */
+  fromStart = $state(false);
+
+  readonly shelf: Shelf;
+  readonly at: MarkAt | undefined;
+  readonly #cast: Cast;
+
+  readonly state: State = $derived.by(() => {
+    const { ledger, pen } = this.#cast.play;
+    return this.at ? ledger.stateBefore(this.at) : pen.state();
+  });
+
+  readonly key: string = $derived(ownedKey(this.owner, this.name));
+  readonly names: string[] = $derived.by(() =>
+    heldBy<Held>(this.state[this.shelf], this.owner).map(({ name }) => name),
+  );
+
+  constructor(cast: Cast, shelf: Shelf, { owner, name = '', at }: Opening) {
+    this.#cast = cast;
+    this.shelf = shelf;
+    this.at = at;
+    this.owner = owner;
+    this.name = name;
+    if (!at) return;
+    const mark = at.mark as Named;
+    this.name = nameAmong(this.state[shelf], owner, mark);
+    this.reason = this.name === mark.name ? (mark.reason ?? '') : '';
+  }
+
+  get standing(): Standing {
+    const settings = this.#cast.play.settings.of(masterySettings);
+    return { state: this.state, settings, owner: this.owner, name: tidy(this.name) };
+  }
+
+  /** The fields that the draft's mark starts with. Throws if there is no name. */
+  named(): Pick<Named, 'owner' | 'name' | 'reason'> {
+    const name = this.state[this.shelf].get(this.key)?.name ?? tidy(this.name);
+    if (!name) throw new Error(`Name the ${this.shelf.slice(0, -1)} first.`);
+    return { owner: this.owner?.link, name, reason: tidy(this.reason) || undefined };
+  }
+
+  write(marks: readonly Mark[]): Promise<void> | void {
+    const { pen } = this.#cast.play;
+    const before = this.standing;
+    if (this.fromStart && this.owner) return pen.append(this.owner.path, marks);
+    if (this.at) pen.replace([this.at, marks]);
+    else pen.write(marks);
+    celebrate(this.#cast, before, this.at?.mark.kind === 'skill' ? [] : marks);
+  }
+}
+
+const LARGEST = 1e9;
+
+/** The value of a number field. Throws unless it is a whole number. */
+export function wholeIn(label: string, value: number | null): number {
+  if (value !== null && Number.isInteger(value) && Math.abs(value) <= LARGEST) return value;
+  throw new Error(`${label} must be a whole number, of at most a billion.`);
+}

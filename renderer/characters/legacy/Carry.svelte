@@ -1,0 +1,68 @@
+<!-- @component Copies a character into another campaign, with their sheet as it stands. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { NewFile } from '#shared/api.ts';
+  import type { Owner } from '#shared/pages/directory.ts';
+  import { withFrontMatter } from '#shared/pages/front-matter.ts';
+  import { fileStem, FOLDERS } from '#shared/pages/paths.ts';
+  import { usePlay } from '../../campaign/play.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import PathField from '../../ui/PathField.svelte';
+  import { addressOf, PORTRAIT, portraitIn } from '../portrait.ts';
+  import { carriedPage } from './carried-page.ts';
+  import DialogForm from './DialogForm.svelte';
+
+  const props: { owner: Owner } = $props();
+  const { owner } = untrack(() => ({ ...props }));
+  const play = usePlay();
+  const { host, desk, pen, stage, commands } = play;
+  const others = play.start.recent.filter((recent) => recent.folder !== play.folder);
+  let folder = $state(others[0]?.folder ?? '');
+
+  /** The portrait is named after the character, so that it does not meet an image that the other campaign has. */
+  async function files(): Promise<NewFile[]> {
+    const stem = fileStem(owner.path);
+    const path = `${FOLDERS.character}/${stem}.md`;
+    const text = carriedPage((await desk.load(owner.path)).state.doc.toString(), desk.state, owner, pen.stamp);
+    const portrait = portraitIn(text);
+    const reply = portrait ? await fetch(addressOf(portrait)) : null;
+    if (!portrait || !reply?.ok) return [{ path, content: text }];
+    const image = `images/${stem} portrait${portrait.slice(portrait.lastIndexOf('.'))}`;
+    return [
+      { path, content: withFrontMatter(text, [PORTRAIT], image) },
+      { path: image, content: new Uint8Array(await reply.arrayBuffer()) },
+    ];
+  }
+
+  async function carry(): Promise<void> {
+    const to = folder.trim();
+    if (!to) throw new Error('Choose the other campaign’s folder.');
+    await host.call('campaign.give', { folder: to, files: await files() });
+    stage.closeDialog();
+    stage.notify(`${owner.name} is now in the other campaign too.`, {
+      title: 'Open it',
+      run: () => commands.run('campaign.open', to),
+    });
+  }
+</script>
+
+<Dialog title="Carry {owner.name} to another campaign">
+  <DialogForm submit="Carry" onsubmit={carry}>
+    <p>
+      The page and portrait are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
+      {desk.asOf ? `at the end of “${desk.asOf.name}”` : 'now'}. This campaign stays as it is.
+    </p>
+    {#if others.length > 0}
+      <Choice
+        label="Recent campaigns"
+        options={others.map((recent) => ({
+          value: recent.folder,
+          label: others.some((other) => other !== recent && other.name === recent.name) ? recent.folder : recent.name,
+        }))}
+        bind:value={folder}
+      />
+    {/if}
+    <PathField {host} label="Campaign folder" want="folder" bind:value={folder} />
+  </DialogForm>
+</Dialog>

@@ -1,0 +1,43 @@
+/** A sheet as marks that give it to someone else: a successor, or the same character in another campaign. */
+import { withValue } from '#shared/marks/facts/fact.ts';
+import { factMark } from '#shared/marks/facts/stated.ts';
+import { signed } from '#shared/marks/figures.ts';
+import { heldBy } from '#shared/marks/mastery/state.ts';
+import { trackFigure, trackMark } from '#shared/marks/mastery/tally.ts';
+import type { Mark, State } from '#shared/marks/systems.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+
+export interface Bequest {
+  readonly group: 'Skills' | 'Stats' | 'Tracks' | 'Facts and Themes';
+  readonly label: string;
+  /** They have no owner yet. A skill's own mark comes first. */
+  readonly marks: readonly [Mark, ...Mark[]];
+}
+
+export function bequestsOf(state: State, owner: Owner): Bequest[] {
+  return [
+    ...heldBy(state.skills, owner).map(({ name, tier, xp, honing }): Bequest => ({
+      group: 'Skills',
+      label: name,
+      marks: [
+        { kind: 'skill', name, tier, start: xp },
+        ...(honing ? [{ kind: 'honing', name, change: honing, now: honing } as const] : []),
+      ],
+    })),
+    ...heldBy(state.stats, owner).map(({ name, value }): Bequest => ({
+      group: 'Stats',
+      label: `${name} ${signed(value)}`,
+      marks: [{ kind: 'stat', name, value }],
+    })),
+    ...heldBy(state.tracks, owner).map(({ name, value, most }): Bequest => ({
+      group: 'Tracks',
+      label: `${name} ${trackFigure(value, most)}`,
+      marks: [trackMark({ name }, { value: 0, most }, value)],
+    })),
+    ...heldBy(state.facts, owner).map((fact): Bequest => ({
+      group: 'Facts and Themes',
+      label: withValue(fact),
+      marks: [factMark(null, fact.name, fact.value, fact.sort)],
+    })),
+  ];
+}

@@ -1,0 +1,91 @@
+import { earnsXp } from '#shared/marks/mastery/attempt.ts';
+import { overruled, type CheckMark } from '#shared/marks/mastery/check.ts';
+import type { XpMark } from '#shared/marks/mastery/xp.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { masterySettings } from '#shared/rules/mastery/settings.ts';
+import type { Component } from 'svelte';
+import type { MarkAction, MarkAt } from '../campaign/feature.ts';
+import type { Play } from '../campaign/play.ts';
+import { markBelow, rerollAward, rerollCheck } from './amending.ts';
+import type { Cast } from './cast.svelte.ts';
+import CheckForm from './CheckForm.svelte';
+import { openingOn, type Opening } from './draft.svelte.ts';
+import DropForm from './DropForm.svelte';
+import FateForm from './FateForm.svelte';
+import HoningForm from './HoningForm.svelte';
+import OverruleForm from './OverruleForm.svelte';
+import SkillForm from './SkillForm.svelte';
+import StatForm from './StatForm.svelte';
+import TrackForm from './TrackForm.svelte';
+import XpForm from './XpForm.svelte';
+
+function editWith<M extends Mark>(play: Play, form: Component<Opening<M>>, at: MarkAt<M>, title = 'Edit…'): MarkAction {
+  return { title, run: () => play.stage.form(form, openingOn(play, at)) };
+}
+
+function catastropheActions({ pen }: Play, at: MarkAt<CheckMark>): MarkAction[] {
+  const { mark } = at;
+  const offer = !mark.rattled;
+  return [
+    { title: 'Soften to a Failure', offer, run: () => pen.replace([at, [overruled(mark, 'Failure')]]) },
+    {
+      title: offer ? 'Take rattled nerves' : 'Take back the rattled nerves',
+      offer,
+      run: () => pen.replace([at, [{ ...mark, rattled: offer || undefined }]]),
+    },
+  ];
+}
+
+function checkActions(cast: Cast, at: MarkAt<CheckMark>): MarkAction[] {
+  const { play } = cast;
+  const isOwed = at.mark.name && !markBelow(play, at, 'xp') && earnsXp(at.mark, play.settings.of(masterySettings));
+  return [
+    ...(at.mark.outcome === 'Catastrophe' ? catastropheActions(play, at) : []),
+    ...(isOwed ? [{ ...editWith<CheckMark | XpMark>(play, XpForm, at, 'Award XP…'), offer: true }] : []),
+    editWith(play, CheckForm, at),
+    { title: 'Reroll', run: () => rerollCheck(cast, at) },
+    { title: 'Overrule…', run: () => play.stage.form(OverruleForm, { at }) },
+  ];
+}
+
+function awardActions(cast: Cast, at: MarkAt<XpMark>): MarkAction[] {
+  const { play } = cast;
+  const { roll } = at.mark;
+  const edit = editWith<CheckMark | XpMark>(play, XpForm, at);
+  if (!roll) return [edit];
+  return [
+    edit,
+    { title: 'Reroll', run: () => rerollAward(cast, at, roll.challenge) },
+    { title: 'Overrule…', run: () => play.stage.form(OverruleForm, { at }) },
+  ];
+}
+
+export function markActions(cast: Cast, at: MarkAt): MarkAction[] {
+  const { play } = cast;
+  const { mark } = at;
+  switch (mark.kind) {
+    case 'check':
+      return checkActions(cast, { ...at, mark });
+    case 'xp':
+      return awardActions(cast, { ...at, mark });
+    case 'skill':
+      return [editWith(play, SkillForm, { ...at, mark })];
+    case 'honing':
+      return [editWith(play, HoningForm, { ...at, mark })];
+    case 'stat':
+      return [editWith(play, StatForm, { ...at, mark })];
+    case 'track':
+      return [editWith(play, TrackForm, { ...at, mark })];
+    case 'fate':
+      return [editWith(play, FateForm, { ...at, mark })];
+    case 'drop':
+      return [
+        {
+          title: 'Edit…',
+          run: () => play.stage.form(DropForm, { ...openingOn(play, { ...at, mark }), shelf: mark.from }),
+        },
+      ];
+    default:
+      return [];
+  }
+}

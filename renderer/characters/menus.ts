@@ -1,0 +1,97 @@
+/** What can be done to a character, and to each thing on their sheet. */
+import { ownedKey, sameOwner } from '#shared/ledger/key.ts';
+import type { Shelf } from '#shared/marks/mastery/drop.ts';
+import { renamed } from '#shared/marks/mastery/rename.ts';
+import type { Held, Skill } from '#shared/marks/mastery/state.ts';
+import { tidy } from '#shared/marks/words.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+import { sameName } from '#shared/pages/names.ts';
+import type { Play } from '../campaign/play.ts';
+import NameForm from '../ui/NameForm.svelte';
+import type { MenuItem } from '../ui/stage.svelte.ts';
+import type { Cast } from './cast.svelte.ts';
+import DropForm from './DropForm.svelte';
+import HoningForm from './HoningForm.svelte';
+import SkillForm from './SkillForm.svelte';
+import StatForm from './StatForm.svelte';
+import TrackForm from './TrackForm.svelte';
+import XpForm from './XpForm.svelte';
+
+export function openRecord({ stage }: Play, owner: Owner | null, name?: string): Promise<void> {
+  return stage.dialog(import('./record/Record.svelte'), { owner, name });
+}
+
+/** Refuses a name that the owner has, or once had, since the two would run together. */
+async function fixName({ ledger, shelf: pages }: Play, shelf: Shelf, { owner, name }: Held, to: string): Promise<void> {
+  const theirs = ledger.counted().filter((counted) => sameOwner(counted.owner, owner));
+  const taken =
+    ledger.latest()[shelf].has(ownedKey(owner, to)) || theirs.some(({ mark }) => renamed(mark, shelf, to, to));
+  if (taken && !sameName(name, to))
+    throw new Error(`“${to}” is already among the ${shelf} of ${owner?.name ?? 'the world'}.`);
+  await pages.rewriteMarks(`Renamed ${name} to ${to}`, (counted) =>
+    sameOwner(counted.owner, owner) ? renamed(counted.mark, shelf, name, to) : null,
+  );
+}
+
+function upkeep(play: Play, shelf: Shelf, held: Held): MenuItem[] {
+  const { owner, name } = held;
+  const naming = {
+    title: 'Fix the name everywhere',
+    submit: 'Rename',
+    value: name,
+    hint: 'Every mark that names it is rewritten.',
+    onsubmit: (to: string) => fixName(play, shelf, held, tidy(to)),
+  };
+  return [
+    { title: 'Fix the name everywhere…', run: () => play.stage.form(NameForm, naming) },
+    { title: 'Take off the sheet…', run: () => play.stage.form(DropForm, { owner, name, shelf }) },
+  ];
+}
+
+export function openSkillMenu(play: Play, skill: Skill, anchor: HTMLElement): void {
+  const { stage, desk } = play;
+  const { owner, name, step, honedAt } = skill;
+  stage.menu(
+    name,
+    anchor,
+    [
+      { title: 'Award or set XP…', run: () => stage.form(XpForm, { owner, name }) },
+      { title: 'Promote or demote…', run: () => stage.form(SkillForm, { owner, name }) },
+      { title: 'Hone…', run: () => stage.form(HoningForm, { owner, name }) },
+    ],
+    [
+      { title: 'The record', run: () => openRecord(play, owner, name) },
+      { title: 'Go to the line of its tier', run: () => desk.go(step.place) },
+      ...(honedAt ? [{ title: 'Go to the line of its honing', run: () => desk.go(honedAt) }] : []),
+    ],
+    upkeep(play, 'skills', skill),
+  );
+}
+
+export function openFigureMenu(play: Play, shelf: 'stats' | 'tracks', held: Held, anchor: HTMLElement): void {
+  const { owner, name, place } = held;
+  const change = (): void =>
+    shelf === 'stats' ? play.stage.form(StatForm, { owner, name }) : play.stage.form(TrackForm, { owner, name });
+  const uses = [
+    { title: 'Change…', run: change },
+    { title: 'Go to its line', run: () => play.desk.go(place) },
+  ];
+  play.stage.menu(name, anchor, uses, upkeep(play, shelf, held));
+}
+
+export function additions({ stage }: Play, owner: Owner | null): MenuItem[] {
+  return [
+    { title: 'Add a skill', run: () => stage.form(SkillForm, { owner }) },
+    { title: 'Add a stat', run: () => stage.form(StatForm, { owner }) },
+    { title: 'Add a track', run: () => stage.form(TrackForm, { owner }) },
+  ];
+}
+
+export function lifeItems(cast: Cast, owner: Owner): MenuItem[] {
+  const item = (title: string, id: string): MenuItem => ({ title, run: () => cast.play.commands.run(id, owner) });
+  return [
+    item(cast.hasDeparted(owner.path) ? 'Bring back…' : 'Death or retirement…', 'character.fate'),
+    item('Name a successor…', 'character.successor'),
+    item('Carry to another campaign…', 'character.carry'),
+  ];
+}

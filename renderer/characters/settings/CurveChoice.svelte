@@ -1,0 +1,71 @@
+<!-- @component The three curves side by side, each drawn, of which the campaign plays one. -->
+<script lang="ts">
+  import { CURVE_NAMES, CURVES, masterySettings, type Curve } from '#shared/rules/mastery/settings.ts';
+  import { usePlay } from '../../campaign/play.ts';
+  import TierLines from './TierLines.svelte';
+
+  const { settings, stage } = usePlay();
+  const group = $props.id();
+  const values = $derived(settings.of(masterySettings));
+  const meanings: Record<Curve, string> = $derived({
+    published: 'Masters are steady, and live by preparation.',
+    'mastery-pays': 'House rule: each tier needs one less.',
+    fixed: `Every tier needs ${values.fixedNeeds}, which favours the big dice.`,
+  });
+</script>
+
+<div role="radiogroup" aria-label="The curve">
+  {#each CURVES as curve (curve)}
+    <label class={{ checked: values.curve === curve }}>
+      <span class="name">
+        <input
+          type="radio"
+          name={group}
+          checked={values.curve === curve}
+          onchange={() => stage.attempt(() => settings.set(masterySettings, { curve }))}
+        />
+        {CURVE_NAMES[curve]}
+      </span>
+      <TierLines settings={{ ...values, curve }} />
+      <span class="hint">{meanings[curve]}</span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    gap: 8px;
+  }
+
+  label {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    padding: 9px 10px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    cursor: pointer;
+  }
+
+  .checked {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: 600;
+  }
+
+  input {
+    margin: 0;
+  }
+
+  .hint {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component The chance of success at each tier: unweighted, and at a weight of 2 either way. -->
+<script lang="ts">
+  import { percent, signed } from '#shared/marks/figures.ts';
+  import { checkOdds } from '#shared/rules/mastery/odds.ts';
+  import type { MasterySettings } from '#shared/rules/mastery/settings.ts';
+  import { TIERS } from '#shared/rules/mastery/tiers.ts';
+
+  const { settings }: { settings: MasterySettings } = $props();
+
+  const x = (rank: number): number => 34 + rank * 34;
+  const y = (chance: number): number => 100 - chance * 84;
+  const lines = $derived(
+    [-2, 2, 0].map((weight) => ({
+      weight,
+      chances: TIERS.map((tier) => checkOdds({ tier, weight }, settings).chance),
+    })),
+  );
+  const spoken = $derived(
+    lines.map(({ weight, chances }) => `at weight ${signed(weight)}, ${chances.map(percent).join(', ')}`).join('; '),
+  );
+</script>
+
+<svg viewBox="0 0 188 118" role="img" aria-label="Success from Novice to Master: {spoken}">
+  <path class="axis" d="M{x(0) - 8} {y(0)}H{x(4) + 8}" />
+  {#each lines as { weight, chances } (weight)}
+    <polyline
+      class={{ plain: weight === 0, harder: weight > 0 }}
+      points={chances.map((chance, rank) => `${x(rank)},${y(chance)}`).join(' ')}
+    />
+    {#if weight === 0}
+      {#each chances as chance, rank (rank)}
+        <circle cx={x(rank)} cy={y(chance)} r="2.5" />
+        <text class="chance" x={x(rank)} y={y(chance) - 5}>{percent(chance)}</text>
+      {/each}
+    {:else}
+      <text x="12" y={y(chances[0] ?? 0) + 3 + weight}>{signed(weight)}</text>
+    {/if}
+  {/each}
+  <text class="start" x={x(0) - 10} y="113">Novice</text>
+  <text class="end" x={x(4) + 10} y="113">Master</text>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    max-width: 230px;
+  }
+
+  .axis {
+    stroke: var(--line);
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--yes);
+    stroke-dasharray: 4 3;
+    opacity: 0.7;
+  }
+
+  .harder {
+    stroke: var(--no);
+    stroke-dasharray: 1.5 2.5;
+  }
+
+  .plain {
+    stroke: var(--accent);
+    stroke-width: 2;
+    stroke-dasharray: none;
+    opacity: 1;
+  }
+
+  circle {
+    fill: var(--accent);
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 10px;
+    text-anchor: middle;
+  }
+
+  .chance {
+    fill: var(--ink);
+    stroke: var(--paper);
+    stroke-width: 3;
+    font-weight: 600;
+    paint-order: stroke;
+  }
+
+  .start {
+    text-anchor: start;
+  }
+
+  .end {
+    text-anchor: end;
+  }
+</style>

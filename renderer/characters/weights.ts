@@ -1,0 +1,37 @@
+/** Weights as a player types them into the check's form. */
+import { signed } from '#shared/marks/figures.ts';
+import { PLAIN_WEIGHT, type Weight } from '#shared/marks/mastery/circumstances.ts';
+import { numberIn } from '#shared/marks/mastery/named.ts';
+import { tidy } from '#shared/marks/words.ts';
+
+const AMOUNT_FIRST = /^([-+−–] ?\d{1,6})(?: (.+))?$/;
+const AMOUNT_LAST = /([-+−–] ?\d{1,6}|(?<=^| )\d{1,6})$/;
+
+/** The comma between two weights may be left out: `smoke +2 haste +1`, `+2 smoke +1 haste`. */
+function piecesOf(text: string): string[] {
+  return text.split(/[,;]/).flatMap((part) => {
+    const piece = tidy(part);
+    return piece.split(AMOUNT_FIRST.test(piece) ? / (?=[-+−–] ?\d)/ : /(?<=[-+−–] ?\d{1,6}) /).filter(Boolean);
+  });
+}
+
+function weightIn(piece: string): Weight | undefined {
+  const first = AMOUNT_FIRST.exec(piece);
+  if (first) return { name: first[2] ?? PLAIN_WEIGHT, amount: numberIn(first[1]) };
+  const last = AMOUNT_LAST.exec(piece);
+  return last ? { name: piece.slice(0, last.index).trim() || PLAIN_WEIGHT, amount: numberIn(last[1]) } : undefined;
+}
+
+/** The weights that can be read, and what is wrong with the first that cannot. */
+export function readWeights(text: string): { weights: Weight[]; problem?: string } {
+  const pieces = piecesOf(text);
+  const unread = pieces.find((piece) => !weightIn(piece));
+  return {
+    weights: pieces.flatMap((piece) => weightIn(piece) ?? []),
+    ...(unread && { problem: `“${unread}” needs a whole amount: +2 is harder, −1 is easier.` }),
+  };
+}
+
+export function typedWeights(weights: readonly Weight[]): string {
+  return weights.map(({ name, amount }) => `${name} ${signed(amount)}`).join(', ');
+}
