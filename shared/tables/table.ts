@@ -36,6 +36,10 @@ export function evenTable(name: string, texts: readonly string[]): Table {
   return { name, dice: evenDie(rows.length), rows, problems: [] };
 }
 
+export function facesIn({ min, max }: Range): number[] {
+  return Array.from({ length: max - min + 1 }, (_, step) => min + step);
+}
+
 /** `3`, `1–20`, `−4 to −2` */
 export function printRange({ min, max }: Range): string {
   return (min === max ? String(min) : `${min}${min < 0 ? ' to ' : '–'}${max}`).replaceAll('-', '−');

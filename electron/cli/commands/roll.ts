@@ -13,6 +13,11 @@ interface Options {
   readonly json?: boolean;
 }
 
+/** Each argument is a roll of its own, unless a sign joins it to the one before: `2d6 - 1`. */
+function joined(typed: readonly string[]): string {
+  return typed.reduce((text, next) => text + (/[\d%f)!]$/i.test(text) && /^[\ddw(]/i.test(next) ? ', ' : ' ') + next);
+}
+
 /** A mistake is shown under the text that it is in. */
 function parse(text: string): Expression[] {
   try {
@@ -39,7 +44,7 @@ export default (program: Command): void => {
     .option('--json', 'print [{expression, faces, total}]')
     .action(async (typed: string[], options: Options) => {
       const { printMark } = await import('#shared/marks/line.ts');
-      const rolls = roll(diceRolls(parse(typed.join(' '))), options);
+      const rolls = roll(diceRolls(parse(joined(typed))), options);
       const data = rolls.map(({ throws: [thrown], result }) => ({
         expression: thrown?.dice,
         faces: thrown?.faces,

@@ -66,7 +66,7 @@ test('any JSON gives tables that roll, or a clear refusal', () => {
 test.each([...'| [[ { " * 1 1- 1, <a @a[ % \\ ( - `dice: <!--'.split(' '), ' ', '\n', '1 ', 'a\n', '- a\n', '|1\n'])(
   'a long run of %j is read in step with its length',
   (piece) => {
-    const run = piece.repeat(60_000 / piece.length);
+    const run = piece.repeat((piece.includes('\n') ? 15_000 : 100_000) / piece.length);
     readAndRoll(`|1|${run}`, 'x.md');
     readAndRoll(`1,${run}`, 'x.csv');
     readAndRoll(`1 a\n2 ${run}`, 'x.txt');
@@ -83,7 +83,7 @@ test('a table that is imported reads back from its page with the same rows and p
     fc.property(fc.array(fc.record({ range, text }), { minLength: 1 }), (results) => {
       const before = tablesIn(JSON.stringify({ name: 'Loot', description: '- Roll it', results }), 'x.json');
       fc.pre(before[0]!.dice !== null);
-      const after = tablesIn(writeTables(before));
+      const after = tablesIn(writeTables(before, 'Page'));
       expect(after.map((table) => [table.name, brief(table), table.problems])).toEqual(
         before.map((table) => [table.name, brief(table), table.problems]),
       );

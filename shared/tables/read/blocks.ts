@@ -53,7 +53,11 @@ export function blocksOf(page: string): Block[] {
       last.rows.push(cells);
     } else if (cells.length > 0 && (startsGrid || line.startsWith('|'))) {
       blocks.push({ type: 'grid', rows: [cells], ruled: false });
-    } else if (last?.type === 'list' && !last.id && (indent > last.indent + 1 || (joined && !item))) {
+    } else if (
+      last?.type === 'list' &&
+      !last.id &&
+      (indent > last.indent + 1 || (joined && !item && !/^\d+[-–]\d/.test(line)))
+    ) {
       // An indented line or list belongs to the item above it.
       const above = last.items.pop() ?? { text: '' };
       last.items.push({ ...above, text: `${above.text}${item ? ';' : ''} ${line.slice(item?.[0].length)}`.trim() });

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../dice/expression.ts';
 import { evenDie } from '../../dice/print.ts';
 import { counted, figure } from '../../marks/figures.ts';
-import { printRange, quoted, type Range, type Row, type Table } from '../table.ts';
+import { facesIn, printRange, quoted, type Range, type Row, type Table } from '../table.ts';
 import { coverageProblems, diceFor, totalsOf } from './coverage.ts';
 import { looksLikeDate, readRanges, type TypedRange } from './range.ts';
 import type { Title } from './title.ts';
@@ -55,6 +55,7 @@ export function buildTable(heading: Heading, typed: readonly Entry[]): Table {
   const { name, note, id } = heading;
   const dice = placed.dice ?? heading.dice ?? diceFor(all);
   const columns = (heading.columns?.length ?? 0) > 1 ? heading.columns : undefined;
+  const guessed = !placed.dice && !heading.dice && all.some(({ min, max }) => !Number.isFinite(max - min));
   const close = closer(dice);
   const rows = entries
     .flatMap((entry, index) =>
@@ -67,6 +68,9 @@ export function buildTable(heading: Heading, typed: readonly Entry[]): Table {
     .sort((a, b) => a.min - b.min);
   const problems = [
     ...(heading.problems ?? []),
+    ...(guessed
+      ? [`It names no dice, so it is rolled with ${dice}. To change that, head the ranges with the dice.`]
+      : []),
     ...strays.map(placed.complaint),
     ...rows.filter((row) => !row.text).map((row) => `The row ${printRange(row)} has no result.`),
     ...coverageProblems(dice, rows),
@@ -137,7 +141,7 @@ function byWeight(entries: readonly Entry[], named: string | undefined): Placed 
   if (runs.length === 0 || runs.reduce((count, { min, max }) => count + max - min + 1, 0) !== total) {
     return { ranges, dice: evenDie(total), complaint };
   }
-  const totals = runs.flatMap(({ min, max }) => Array.from({ length: max - min + 1 }, (_, step) => min + step));
+  const totals = runs.flatMap(facesIn);
   return { ranges: totals.map((each) => [{ min: each, max: each }]), dice: named, complaint };
 }
 

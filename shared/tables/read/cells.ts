@@ -1,7 +1,7 @@
 /** A grid of cells, from markdown or a spreadsheet, as the tables that it holds. */
 import { evenDie } from '../../dice/print.ts';
 import { nameKey } from '../../pages/names.ts';
-import type { Range, Table } from '../table.ts';
+import { facesIn, type Range, type Table } from '../table.ts';
 import { buildTable, unrollable, type Entry, type Heading } from './build.ts';
 import { headedAs, readColumns, type Column } from './columns.ts';
 import { readRanges } from './range.ts';
@@ -48,7 +48,7 @@ const across = (columns: readonly Column[], row: number): string[] => columns.ma
 
 function named(heading: Heading, results: readonly Column[]): Heading {
   const names = results.map((column) => column.name);
-  const telling = headedAs(names[0] ?? '') ? [] : names.filter((name) => name && !headedAs(name));
+  const telling = names.some(headedAs) ? [] : names.filter(Boolean);
   return { ...heading, name: heading.name || telling.join(', '), ...(names.every(Boolean) && { columns: names }) };
 }
 
@@ -86,6 +86,10 @@ function readRanged(heading: Heading, columns: readonly Column[]): Table[] {
   });
   const starts = parts.map(({ ranges }) => ranges.cells.flatMap((cell) => readRanges(cell) ?? [])[0]?.min);
   const shared = new Set(parts.map((part) => part.results)).size < parts.length;
+  const [tens, ones] = parts;
+  if (tens && ones && shared && parts.length === 2 && [tens, ones].every(isPlainD6)) {
+    return [buildTable({ ...headingOf(ones, heading.name), dice: 'd66' }, asDigits(tens, entriesOf(ones)))];
+  }
   // A long table is often folded into two pairs of columns, which is told by their ranges running on.
   if (parts[0] && !shared && new Set(starts).size === parts.length) {
     return [buildTable(headingOf(parts[0], heading.name), parts.flatMap(entriesOf))];
@@ -94,6 +98,19 @@ function readRanged(heading: Heading, columns: readonly Column[]): Table[] {
     const own = (shared ? part.ranges.name || part.ranges.dice : part.results[0]?.name) || String(index + 1);
     const entries = entriesOf(part).filter(({ range = '' }) => !shared || /\d/.test(range));
     return buildTable(headingOf(part, [heading.name, own].filter(Boolean).join(': ')), entries);
+  });
+}
+
+const isPlainD6 = ({ ranges }: Part): boolean => ranges.dice === 'd6' && !ranges.name;
+
+/** Two columns that are both headed d6 are the digits of a d66. The first is left blank until it changes. */
+function asDigits({ ranges }: Part, ones: readonly Entry[]): Entry[] {
+  let first: Range | undefined;
+  return ones.flatMap((entry, row) => {
+    first = readRanges(ranges.cells[row] ?? '')?.[0] ?? first;
+    const second = readRanges(entry.range ?? '')?.[0];
+    if (!first || !second || first.min < 1 || first.max > 6) return { ...entry, range: '' };
+    return facesIn(first).map((face) => ({ ...entry, range: `${face}${second.min}-${face}${second.max}` }));
   });
 }
 
@@ -114,9 +131,9 @@ function readSquare(heading: Heading, header: readonly string[], body: Cells): T
   if (!tops || !sides || !down || !along) return null;
   const tens = along < 10 ? 10 : 100;
   const entries = sides.flatMap((side, row) =>
-    Array.from({ length: side.max - side.min + 1 }, (_, step) => (side.min + step) * tens).flatMap((base) =>
+    facesIn(side).flatMap((face) =>
       tops.map(({ min, max }, column) => ({
-        range: `${base + min}-${base + max}`,
+        range: `${face * tens + min}-${face * tens + max}`,
         results: [body[row]?.[unnumbered ? column : column + 1] ?? ''],
       })),
     ),

@@ -14,7 +14,10 @@ const HEADINGS: readonly (readonly [Role, RegExp])[] = [
   ['max', /^(?:(?:range|roll) ?)?(?:max(?:imum)?|to|high(?:er|est)?|upper|end|ceiling|bis)(?: ?(?:range|roll))?$/],
   ['range', /^(?:#|no|nr|d|die|dice|ranges?|total|(?:die |dice )?rolls?|roll range|wurf|dado|tiro|dé|jet)$/],
   ['weight', /^(?:weights?|weighting|wt|freq(?:uency)?|chances?|odds|probability|likelihood|%|percent(?:age)?)$/],
-  ['result', /^(?:results?|outcomes?|text|entry|entries|description|values?|ergebnis|résultat|resultado|risultato)$/],
+  [
+    'result',
+    /^(?:results?|outcomes?|text|entry|entries|description|values?|name|item|ergebnis|résultat|resultado|risultato)$/,
+  ],
 ];
 
 /** The role that a heading gives its column, if it gives one. */
@@ -29,6 +32,8 @@ function mostly(cells: readonly string[], test: (cell: string) => boolean): bool
   return filled.filter(test).length * 2 > filled.length;
 }
 
+export const isSpan = (cell: string): boolean => /\d ?[-–—] ?\d/.test(cell);
+
 const holdsRanges = (cells: readonly string[]): boolean =>
   mostly(cells, (cell) => readRanges(cell) !== null || looksLikeDate(cell));
 
@@ -41,7 +46,7 @@ export function runsOn(cells: readonly string[]): boolean {
 
 function firstRole(heading: string, cells: readonly string[]): Role {
   const role = headedAs(heading);
-  if (role === 'weight' && runsOn(cells) && cells.some((cell) => /\d[-–]\d/.test(cell))) return 'range';
+  if (role === 'weight' && runsOn(cells) && cells.some(isSpan)) return 'range';
   if (role === 'weight') return mostly(cells, (cell) => /^\W?x?\d/.test(cell)) ? role : 'result';
   // Figures under such a heading were meant as ranges, and a problem should say so if they cannot be read.
   const meant = role && mostly(cells, (cell) => /^\W{0,3}\d\S*$/.test(cell));
@@ -77,8 +82,10 @@ export function readColumns(header: readonly string[], body: readonly (readonly 
   }
   for (const [index, column] of columns.entries()) {
     const twin = columns.find((other) => other.role === 'range');
-    const likely = index === 0 || ((!twin || twin.name === column.name) && runsOn(column.cells));
-    if (likely && holdsRanges(column.cells) && columns[index - 1]?.role !== 'range') column.role = 'range';
+    const spans = column.cells.some(isSpan) && (!twin || index < width - 1);
+    const folded = twin?.name === column.name && columns[index - 1]?.role !== 'range';
+    const likely = index === 0 || ((spans || folded) && runsOn(column.cells));
+    if (likely && holdsRanges(column.cells)) column.role = 'range';
   }
   return columns;
 }

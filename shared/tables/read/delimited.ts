@@ -3,8 +3,9 @@ import Papa from 'papaparse';
 import { tidy } from '../../marks/words.ts';
 import { quoted, type Table } from '../table.ts';
 import { isHeader, readCells } from './cells.ts';
-import { headedAs } from './columns.ts';
-import { readRanges } from './range.ts';
+import { headedAs, isSpan } from './columns.ts';
+import { hasRangedLines, readPlain } from './plain.ts';
+import { readRanges, splitLeadingRange } from './range.ts';
 import { readTitle } from './title.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -23,6 +24,11 @@ function delimiterOf(text: string): string {
     : '\t';
 }
 
+function cellsOfLine(line: string, delimiter: string): string[] {
+  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
+  return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
+}
+
 function cellsOf(text: string): string[][] {
   const declared = /^sep=(.)\n/.exec(text);
   const delimiter = declared?.[1] ?? delimiterOf(text);
@@ -34,7 +40,7 @@ function cellsOf(text: string): string[][] {
     throw new Error(`Row ${(unclosed.row ?? 0) + 1} opens a quotation mark (") that is never closed.`);
   }
   // Quotes that are part of the words, as in "Run!" he cries, were never meant to hold a cell together.
-  const rows = errors.length > 0 ? body.split('\n').map((line) => line.split(delimiter)) : data;
+  const rows = errors.length > 0 ? body.split('\n').map((line) => cellsOfLine(line, delimiter)) : data;
   return rows.map((row) => row.map((cell) => tidy(cell).replace(/^"([^"]*)"$/, '$1')));
 }
 
@@ -77,9 +83,13 @@ function sheetsOf(rows: readonly string[][]): Sheet[] {
 
 export function readDelimited(text: string): Table[] {
   const rows = cellsOf(text).filter((row) => row.some(Boolean));
+  const lone = rows.map((row) => (filled(row).length === 1 ? filled(row).join('') : null));
+  if (lone.every((line) => line !== null) && hasRangedLines(lone) && lone.some((line) => splitLeadingRange(line)?.text))
+    return readPlain(lone);
   return sheetsOf(rows).flatMap(({ titles: [title = '', ...notes], header, body }) => {
     const width = body.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
-    const unheaded = header.length === 0 && width > 1 && body[0] && !firstRange(body[0]) ? body[0] : null;
+    const ranged = body.some((row) => readRanges(filled(row)[0] ?? '') ?? row.some(isSpan));
+    const unheaded = header.length === 0 && width > 1 && !ranged ? body[0] : undefined;
     const problems = unheaded ? [`No row names the columns, so ${quoted(unheaded.join(', '))} is a result too.`] : [];
     const heading = { ...readTitle(title.replace(/^#+/, '')), note: notes.join(' '), problems };
     return readCells(heading, { header, body, evenWithoutDice: true });

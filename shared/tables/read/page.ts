@@ -20,5 +20,5 @@ export function namedApart(tables: readonly Table[], name: string): Table[] {
 /** The tables of a markdown page called `name`. */
 export function readPage(text: string, name: string): Table[] {
   if (text.length > LONGEST_SOURCE) return [{ name, dice: null, rows: [], problems: [TOO_LONG] }];
-  return namedApart(readMarkdown(text), name);
+  return namedApart(readMarkdown(text, name), name);
 }

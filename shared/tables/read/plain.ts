@@ -37,19 +37,32 @@ export function hasRangedLines(typed: readonly string[]): boolean {
 
 export function readPlain(typed: readonly string[], above: Heading = { name: '' }): Table[] {
   const lines = linesOf(typed);
-  return hasRangedLines(typed) ? readRows(lines, above) : readLists(lines);
+  return hasRangedLines(typed) ? readRows(interleaved(lines), above) : readLists(lines);
+}
+
+/** Some PDFs give all of a table's ranges and then all of its results, the latter perhaps under their heading. */
+function interleaved(lines: readonly Line[]): readonly Line[] {
+  const start = lines.findIndex((line) => line.row);
+  const end = lines.findLastIndex((line) => line.row) + 1;
+  const [ranges, results] = [lines.slice(start, end), lines.slice(end)];
+  const spare = results.length - ranges.length;
+  if (ranges.length < 2 || (spare !== 0 && spare !== 1) || ranges.some((line) => line.row?.text !== '')) return lines;
+  const rows = ranges.flatMap((range, index) => [range, ...results.slice(spare + index, spare + index + 1)]);
+  return [...lines.slice(0, start), ...results.slice(0, spare), ...rows];
 }
 
 interface Draft {
   readonly titles: string[];
   readonly rows: (TypedRow & Range)[];
   readonly problems: string[];
+  /** Prose below the last row. */
+  readonly after: string[];
 }
 
 const LOOK_AHEAD = 6;
 
 function readRows(lines: readonly Line[], above: Heading): Table[] {
-  let draft: Draft = { titles: [], rows: [], problems: [] };
+  let draft: Draft = { titles: [], rows: [], problems: [], after: [] };
   const drafts = [draft];
   for (const [index, line] of lines.entries()) {
     const [first, last] = [draft.rows[0], draft.rows.at(-1)];
@@ -63,12 +76,15 @@ function readRows(lines: readonly Line[], above: Heading): Table[] {
     else if (!last) draft.titles.push(text);
     else if (row && !row.text) draft.problems.push(`The lone number ${text} is taken for a page number, and left out.`);
     else if (!row && restarts && (line.afterBlank || ahead[0]?.row || readTitle(text).dice)) {
-      drafts.push((draft = { titles: [text], rows: [], problems: [] }));
-    } else if (!draft.titles.includes(text)) draft.rows.splice(-1, 1, { ...last, text: wrapped(last.text, text) });
+      drafts.push((draft = { titles: [text], rows: [], problems: [], after: [] }));
+    } else if (!next && line.afterBlank && last.text && /^\p{Lu}/u.test(text)) draft.after.push(text);
+    else if (!next && draft.after.length > 0) draft.after.push(text);
+    else if (!draft.titles.slice(0, LOOK_AHEAD).includes(text))
+      draft.rows.splice(-1, 1, { ...last, text: wrapped(last.text, text) });
   }
-  return drafts.map(({ titles, rows, problems }) =>
+  return drafts.map(({ titles, rows, problems, after }) =>
     buildTable(
-      { ...above, ...headingOf(titles, above), problems },
+      { ...above, ...headingOf(titles, after, above), problems },
       unfold(rows).map(({ range, text }) => ({ range, results: [text.replaceAll('\u00ad', '')] })),
     ),
   );
@@ -79,12 +95,12 @@ function wrapped(start: string, rest: string): string {
   return !start || /\p{L}[-\u00ad]$/u.test(start.slice(-2)) ? start + rest : `${start} ${rest}`;
 }
 
-function headingOf(lines: readonly string[], above: Heading): Heading {
+function headingOf(lines: readonly string[], after: readonly string[], above: Heading): Heading {
   const titles = lines.map((line) => ({ line, ...readTitle(line.replace(/^#+/, '')) }));
   const telling = titles.filter(({ name }) => name && !name.split(/[ ,;]+/).every((word) => headedAs(word)));
   const name = above.name || (telling.shift()?.name ?? '');
   const dice = titles.findLast((title) => title.dice)?.dice ?? above.dice;
-  return { name, dice, note: telling.map(({ line }) => line.replace(/^#+ ?/, '')).join(' ') };
+  return { name, dice, note: [...telling.map(({ line }) => line.replace(/^#+ ?/, '')), ...after].join(' ') };
 }
 
 /** One result to a line. A line with a colon after it, or dice before or after it, names the list below. */

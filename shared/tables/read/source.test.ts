@@ -34,6 +34,23 @@ describe('one table, however it was saved', () => {
       'Tide.md',
       lines('|d100|Result|d100|Result|', '|-|-|-|-|', `|1-15|${ebb}|61-95|${spring}|`, `|16-60|${slack}|96+|${bore}|`),
     ],
+    [
+      'a table broken in two',
+      'Tide.md',
+      `| d100 | Result |\n|-|-|\n${piped.replace('\n| 61', '\n\n| d100 | Result |\n|-|-|\n| 61')}`,
+    ],
+    ['ranges and results in one cell', 'Tide.csv', rows((min, max, text) => `"${min}-${max} ${text}"`)],
+    [
+      'a PDF read down its columns',
+      'x.txt',
+      lines('d100', '1-15', '16-60', '61-95', '96-00', 'Tide', ebb, slack, spring, bore),
+    ],
+    ['text with no space after its ranges', 'Tide.txt', rows((min, max, text) => `${min}–${max}${text}`)],
+    [
+      'text with dotted leaders and a credit',
+      'Tide.txt',
+      `${rows((min, max, text) => `${min}-${max} ..... ${text}`)}\n\nFrom my notes`,
+    ],
     ['a list of ranges', 'Tide.md', rows((min, max, text) => `- **${min}–${max}:** ${text}`)],
     ['bare lines on a page', 'x.md', `## Tide\n\n${rows((min, max, text) => `${min}-${max}. ${text}`)}`],
     ['CSV', 'Tide.csv', `Roll,Result\n${csv}`],
@@ -106,6 +123,9 @@ test.each([
     '1. Tar\n\n2. Eels\n\n3. Word from [[The Quay]]',
     'd3: 1 Tar; 2 Eels; 3 Word from [[The Quay]]',
   ],
+  ['dice named in the line above', 'Roll 2d6:\n\n|Roll||\n|-|-|\n|<7|A|\n|7+|B|', '2d6: 2-6 A; 7-12 B'],
+  ['a numbered list with a range in it', '1. Tar\n2-5. Eels\n6. Salt', 'd6: 1 Tar; 2-5 Eels; 6 Salt'],
+  ['bare lines', 'Tar\n\nEels', 'd2: 1 Tar; 2 Eels'],
   ['a list numbered all alike', '1. Tar\n1. Eels', 'd2: 1 Tar; 2 Eels'],
   ['a list whose results start with numbers', '- 3 gulls\n- 7 rats', 'd2: 1 3 gulls; 2 7 rats'],
   ['a list with weights', '- Tar (weight 3)\n- Eels\n  in brine', 'd4: 1-3 Tar; 4 Eels in brine'],
@@ -128,6 +148,19 @@ test.each(['md', 'csv'])('a 6 × 6 grid in %s is a d66', (ending) => {
   expect(grid).toMatchObject({ dice: 'd66', problems: [] });
   expect(grid!.rows).toHaveLength(36);
   expect(grid!.rows.find((row) => row.min === 63)?.text).toBe('r6c3');
+});
+
+test('two columns headed d6 are a d66', () => {
+  const [table] = tablesIn('|d6|d6|Result|\n|-|-|-|\n|1-5|1-6|A|\n|6|1-3|B|\n||4-6|C|');
+  expect(table).toMatchObject({ dice: 'd66', problems: [] });
+  expect(brief(table!)).toContain('51-56 A; 61-63 B; 64-66 C');
+});
+
+test('what is only a guess is said to be one', () => {
+  expect(tablesIn('|Roll||\n|-|-|\n|<7|A|\n|7+|B|')[0]!.problems).toEqual([expect.stringContaining('names no dice')]);
+  expect(tablesIn('Tar,3\nEels,1\nSalt,2', 'x.csv')).toMatchObject([
+    { rows: [{ text: 'Tar, 3' }, {}, {}], problems: [expect.stringContaining('No row names the columns')] },
+  ]);
 });
 
 test('gaps, overlaps, rows with no range and rows out of reach are named, and the rest still works', () => {
@@ -163,7 +196,7 @@ test('a rulebook’s page gives its tables, and nothing else passes for one', ()
 });
 
 test.each([
-  ['Page.md', '|d2|Boat|d2|Cargo|\n|-|-|-|-|\n|1|a|1|c|\n|2|b|2|d|'],
+  ['Page.txt', '|d2|Boat|d2|Cargo|\n|-|-|-|-|\n|1|a|1|c|\n|2|b|2|d|'],
   ['Page.md', '# Port\n|d2|Boat|\n|-|-|\n|1|a|\n|2|b|\n\n|d2|Cargo|\n|-|-|\n|1|c|\n|2|d|'],
   ['Page.csv', 'Boat,\nd2,Result\n1,a\n2,b\n,\nCargo,\nd2,Result\n1,c\n2,d'],
   ['Page.txt', 'd2 Boat\n1 a\n2 b\nd2 Cargo\n1 c\n2 d'],

@@ -62,8 +62,9 @@ export function readSource(typed: string, file: string): Source {
     .normalize()
     .replace(FENCED, '$1');
   const [, name = file, extension = ''] = /^(.+)\.(\w{1,8})$/.exec(file) ?? [];
-  const format = EXTENSIONS.get(extension.toLowerCase()) ?? formatOf(text);
-  const tables = text.trim() ? namedApart(READERS[format](text), name) : [];
+  const known = EXTENSIONS.get(extension.toLowerCase());
+  const format = known ?? formatOf(text);
+  const tables = text.trim() ? namedApart(READERS[format](text, known ? name : ''), name) : [];
   if (tables.length === 0)
     throw new Error('There is no table here. A table is a list, or rows that start with ranges.');
   return { name, tables, ...(format === 'markdown' && { markdown: text }) };

@@ -26,5 +26,11 @@ export function readTitle(typed: string): Title {
   const found = IN_TITLE.exec(text);
   const dice = tableDice(found?.[1] ?? '');
   const rest = dice ? text.replace(IN_TITLE, '').replace(/\( ?\)|\[ ?\]/, '') : text;
-  return { name: rest.replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '').replace(/ +/g, ' '), ...(dice && { dice }) };
+  return {
+    name: rest
+      .replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '')
+      .replace(/^\(([^()]*)\)$/, '$1')
+      .replace(/ +/g, ' '),
+    ...(dice && { dice }),
+  };
 }
