@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { percent } from '#shared/marks/figures.ts';
+  import type { Mark } from '#shared/marks/systems.ts';
+  import { chanceOfYes } from '#shared/rules/oracle/answers.ts';
+  import { advantageName, MOST_ADVANTAGE, ODDS, tally4d6 } from '#shared/rules/oracle/four-d6.ts';
+  import { oracleSettings } from '#shared/rules/oracle/settings.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Chart from './Chart.svelte';
+  import { answerBars, askedOf, key4d6, pooled } from './oracle-bars.ts';
+  import SoFar from './SoFar.svelte';
+
+  const { marks }: { marks: readonly Mark[] } = $props();
+  const settings = usePlay().settings.of(oracleSettings);
+  const asked = $derived(askedOf(marks, '4d6', settings));
+  const options = Array.from({ length: 2 * MOST_ADVANTAGE + 1 }, (_, step) => step - MOST_ADVANTAGE).map((value) => ({
+    value,
+    label: advantageName(value),
+  }));
+  let advantage = $state(0);
+</script>
+
+<div class="stack">
+  <Choice label="Advantage" {options} bind:value={advantage} />
+  <div class="charts">
+    {#each ODDS as odds (odds)}
+      {const group = $derived(
+        asked.get(key4d6(odds, advantage)) ?? { tally: tally4d6(odds, advantage, settings), fell: [] },
+      )}
+      <Chart
+        label={odds}
+        note="any Yes {percent(chanceOfYes(group.tally))}"
+        bars={answerBars(group)}
+        top={1}
+        height={90}
+      />
+    {/each}
+  </div>
+  <SoFar bars={answerBars(pooled(asked.values()))} noun="question" />
+</div>
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr));
+    gap: 12px;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { percent, signed } from '#shared/marks/figures.ts';
+  import { OUTCOME_TONES } from '#shared/marks/mastery/check.ts';
+  import { againstTheOdds } from '#shared/marks/mastery/record.ts';
+  import type { Mark } from '#shared/marks/systems.ts';
+  import { OUTCOMES } from '#shared/rules/mastery/check.ts';
+  import { checkOdds, successesIn, type OutcomeCounts } from '#shared/rules/mastery/odds.ts';
+  import { CURVE_NAMES, masterySettings } from '#shared/rules/mastery/settings.ts';
+  import { tierAndDice, TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import type { Bar } from '../ui/BarChart.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Chart from './Chart.svelte';
+  import SoFar from './SoFar.svelte';
+
+  const { marks }: { marks: readonly Mark[] } = $props();
+  const settings = usePlay().settings.of(masterySettings);
+  const weights = Array.from({ length: 11 }, (_, step) => step - 5).map((value) => ({
+    value,
+    label: value ? signed(value) : 'None',
+  }));
+
+  let tier: Tier = $state('Journeyman');
+  let weight = $state(0);
+
+  const checks = $derived(marks.filter((mark) => mark.kind === 'check'));
+  const tiers = $derived(
+    TIERS.map((value) => ({ value, label: value, note: percent(checkOdds({ tier: value, weight }, settings).chance) })),
+  );
+  const odds = $derived(checkOdds({ tier, weight }, settings));
+  const atTier = $derived(checks.filter((check) => check.tier === tier));
+  const alike = $derived(againstTheOdds(atTier.filter((check) => check.target === odds.target && !check.insight)));
+  const all = $derived(againstTheOdds(checks));
+
+  const curve = $derived(
+    odds.totals.map(({ total, rolls, outcomes }): Bar => ({
+      label: String(total),
+      chance: rolls / odds.rolls,
+      tone: successesIn(outcomes) > 0 ? 'yes' : outcomes['Near miss'] > 0 ? undefined : 'no',
+      seen: atTier.filter(({ faces }) => faces && faces[0] + faces[1] === total).length,
+    })),
+  );
+
+  function outcomeBars(ways: Readonly<OutcomeCounts>, outOf: number, fell: OutcomeCounts): Bar[] {
+    return OUTCOMES.map((label) => {
+      const tone = OUTCOME_TONES[label];
+      return { label, chance: ways[label] / outOf, tone: tone === 'accent' ? undefined : tone, seen: fell[label] };
+    });
+  }
+</script>
+
+<div class="stack">
+  <Choice label="Tier" labelled options={tiers} bind:value={tier} />
+  <Choice label="Weight" labelled options={weights} bind:value={weight} />
+  <div class="charts">
+    <Chart label={tierAndDice(tier)} note="needs {odds.target} or more" bars={curve} figures={false} height={148} />
+    <Chart
+      label="Outcomes"
+      note="any success {percent(odds.chance)} · {CURVE_NAMES[settings.curve]}"
+      bars={outcomeBars(odds.outcomes, odds.rolls, alike.fell)}
+    />
+  </div>
+  <SoFar bars={outcomeBars(all.expected, all.checks, all.fell)} noun="check" />
+</div>
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr));
+    gap: 12px;
+  }
+</style>
