@@ -4,9 +4,9 @@ import { Directory } from '#shared/pages/directory.ts';
 import { exportStream, type Exporting } from './export.ts';
 
 const MOST_ENTRIES = 3;
-const LONGEST_PAGE = 30_000;
+const LONGEST_TEXT = 100_000;
 
-/** The true export of a shorter range. A long entry is cut once its asides are out, so that none is cut open. */
+/** The true export of a shorter range. EPUB and PDF show as the HTML that they are made from. */
 export async function previewOf(exporting: Exporting): Promise<Preview> {
   const { campaign, options } = exporting;
   const entries = entriesIn(new Directory(campaign.paths), options);
@@ -17,7 +17,7 @@ export async function previewOf(exporting: Exporting): Promise<Preview> {
     options: { ...options, format, split: false, last: shown.at(-1)?.path },
   });
   let text = '';
-  for await (const piece of bytes)
-    text += format === 'md' && piece.length > LONGEST_PAGE ? `${piece.slice(0, LONGEST_PAGE)}…\n` : piece;
+  for await (const piece of bytes) text += piece;
+  if (format === 'md' && text.length > LONGEST_TEXT) text = `${text.slice(0, LONGEST_TEXT)}…`;
   return { text, shown: shown.length, entries: entries.length, notes: [...notes] };
 }

@@ -5,6 +5,7 @@
   import type { ImportSource } from '#shared/export/requests.ts';
   import type { ImportKind } from '#shared/import/kinds.ts';
   import { counted } from '#shared/marks/figures.ts';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import PathField from '../ui/PathField.svelte';
@@ -17,12 +18,16 @@
 
   type Props = {
     host: Host;
-    /** Asks for a zip instead of a folder. */
+    /** Starts by asking for a zip instead of a folder. */
     restoring?: boolean;
     onopen: (folder: string) => unknown;
   };
 
-  const { host, restoring = false, onopen }: Props = $props();
+  let { host, restoring = false, onopen }: Props = $props();
+  const SOURCES = [
+    { value: false, label: 'A folder of markdown' },
+    { value: true, label: 'A backup' },
+  ];
   const stage = useStage();
   const form = $props.id();
   // svelte-ignore state_referenced_locally
@@ -44,7 +49,7 @@
     if (!seen) return;
     looked = { source, found: seen };
     kinds = {};
-    name = restoring ? `${seen.name} (restored)` : seen.name;
+    name = seen.kind === 'whole' ? `${seen.name} (${restoring ? 'restored' : 'copy'})` : seen.name;
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -65,8 +70,9 @@
   }
 </script>
 
-<Dialog title={restoring ? 'Restore a backup' : 'Import'} size={restoring ? 'small' : 'large'}>
+<Dialog title="Import or restore" size={found?.kind === 'folder' ? 'large' : 'medium'}>
   <form id={form} class="stack" {onsubmit}>
+    <Choice label="From" options={SOURCES} bind:value={restoring} />
     <PathField
       {host}
       label={restoring ? 'Backup' : 'Folder to import'}
@@ -84,7 +90,7 @@
       <Notes notes={found.notes} />
     {/if}
     {#if found}
-      <div class={restoring ? 'stack' : 'beside'}>
+      <div class="beside">
         <Field label="Name"><input required bind:value={name} /></Field>
         <PathField {host} label="Keep it in" want="folder" bind:value={parent} />
       </div>

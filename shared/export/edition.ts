@@ -19,12 +19,19 @@ export interface BookFile {
   readonly text: string;
 }
 
+const WORTH_A_WRITE = 100_000;
+
 export async function* asOneFile(book: Book, edition: Edition, contents: boolean): AsyncGenerator<string> {
   const listed = contents && book.outline.filter(({ kind }) => kind === 'entry').length > 1;
-  yield edition.open(book.title, book) + edition.titlePage(book);
-  if (listed) yield edition.contents(book, ({ id }) => `#${id}`);
-  for await (const section of book.sections) yield edition.section(section, listed);
-  yield edition.close();
+  let text = edition.open(book.title, book) + edition.titlePage(book);
+  if (listed) text += edition.contents(book, ({ id }) => `#${id}`);
+  for await (const section of book.sections) {
+    text += edition.section(section, listed);
+    if (text.length < WORTH_A_WRITE) continue;
+    yield text;
+    text = '';
+  }
+  yield text + edition.close();
 }
 
 /** A file for each entry, numbered so that they sort in order, and with `contents` an index that links to them. */

@@ -36,7 +36,7 @@ export class Galley {
   }
 
   line(line: string): void {
-    if (!line.trim()) return this.#endParagraph();
+    if (!line.trim()) return this.endParagraph();
     const before = this.#lines.at(-1) ?? '';
     if (this.#open === 'text' && !this.#lines.at(-2) && UNDERLINE.test(line)) {
       this.#lines.pop();
@@ -49,14 +49,14 @@ export class Galley {
     if (!this.#open) this.#setNotation();
     else if (block === this.#open && (block === 'text' || block === 'quote')) {
       if (wasEnded(before) && !line.includes('|') && /[^>\s]/.test(line)) this.#lines[this.#lines.length - 1] += '  ';
-    } else if (this.#open === 'text' && block !== 'indented') this.#endParagraph();
+    } else if (this.#open === 'text' && block !== 'indented') this.endParagraph();
     this.#lines.push(line);
     this.#open = block;
   }
 
   block(text: string): void {
     this.#setNotation();
-    this.#endParagraph();
+    this.endParagraph();
     this.#lines.push(text, '');
   }
 
@@ -76,14 +76,14 @@ export class Galley {
     return this.#lines.join('\n').trimEnd();
   }
 
-  #endParagraph(): void {
+  endParagraph(): void {
     if (this.#lines.at(-1)) this.#lines.push('');
     this.#open = null;
   }
 
   #setNotation(): void {
     if (this.#notation.length === 0) return;
-    this.#endParagraph();
+    this.endParagraph();
     this.#lines.push(`\`\`\`\n${this.#notation.join('\n')}\n\`\`\``, '');
     this.#notation = [];
   }

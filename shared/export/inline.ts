@@ -24,6 +24,9 @@ export const HARMLESS_TAGS = 'b|i|u|s|em|strong|del|ins|sub|sup|kbd|mark|small';
 
 const LABEL = String.raw`(?:\\.|[^[\]\\]|\[(?:\\.|[^[\]\\]){0,500}\]){0,1000}`;
 
+/** What could turn the `]` before it into the middle of a link, as it stands or once it is rewritten. */
+const MAY_LINK = String.raw`[(:[<\`]|!\[`;
+
 type Rewrite = (setting: InlineSetting, whole: string, ...groups: string[]) => string;
 
 const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
@@ -36,7 +39,7 @@ const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
     ({ id }, _, name = '', colon) => `[^${id}-${name.replace(/[^\p{L}\p{N}]/gu, '-')}]${colon}`,
   ],
   [String.raw`(!?)\[(${LABEL})\]${ADDRESS}`, link],
-  [String.raw`(!?)\[([^[\]\\]{1,200})\](?:\[([^[\]\\]{0,200})\])?(?![(:])`, reference],
+  [String.raw`(!?)\[([^[\]\\]{1,200})\](?:\[([^[\]\\]{0,200})\])?(?!${MAY_LINK})`, reference],
   [
     String.raw`==([^\s=](?:[^=]{0,1000}[^\s=])?)==`,
     (setting, _, text = '') => `<mark>${portable(text, setting)}</mark>`,
@@ -44,7 +47,7 @@ const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
   [String.raw`<img\s([^<>]{1,2000})>`, imageTag],
   [String.raw`<(?:/?(?:${HARMLESS_TAGS})|br ?/?|(?:https?://|mailto:)[^\s<>"]{1,2000})>`, (_, whole) => whole],
   // What is left could open a tag, a link, code or one of pandoc's attribute lists.
-  [String.raw`<(?=[a-z/!?])|\](?=:|\((?!https?://))|\`|\{(?=[^{}]{0,200}=)`, (_, whole) => `\\${whole}`],
+  [String.raw`<(?![\s\d=])|\](?!\(https?://)(?=${MAY_LINK})|[\`{]`, (_, whole) => `\\${whole}`],
 ];
 
 const groupsIn = (pattern: string): number => (new RegExp(`${pattern}|`).exec('')?.length ?? 1) - 1;

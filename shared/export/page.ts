@@ -20,6 +20,7 @@ export interface PageSetting extends Omit<InlineSetting, 'references'> {
   readonly drawMark?: (shown: Shown) => string;
 }
 
+const MAY_OPEN_BLOCK = /^[\s#>[~]/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+(.*))?$/;
 const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
@@ -27,7 +28,7 @@ const BLOCK_ID = /(?:^| )\^[a-z\d-]{4,40}$/i;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
 export function setPage(body: string, marks: readonly FoundMark[], setting: PageSetting): string {
-  const page = new PageSetter(setting, marks, body.includes(']:') ? referencesIn(body) : new Map());
+  const page = new PageSetter(setting, marks, /^ {0,3}\[[^[\]\n]+\]:/m.test(body) ? referencesIn(body) : new Map());
   let from = 0;
   for (const fence of closedFences(body)) {
     if (fence.from > from) page.prose(body.slice(from, fence.from - 1));
@@ -72,6 +73,7 @@ class PageSetter {
   fence(source: string): void {
     const [opening = '', ...lines] = source.split('\n');
     this.#line += lines.length + 1;
+    this.galley.endParagraph();
     if (opening.replace(/^[ `~]+/, '').trim() === IRON_VAULT_FENCE) {
       for (const shown of ironVaultBlock(withoutPrivate(lines.slice(0, -1).join('\n')))) this.#mark(shown);
     } else this.galley.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
@@ -86,6 +88,7 @@ class PageSetter {
 
   #blockMark({ mark }: FoundMark, line: string): void {
     const { style, drawMark } = this.#setting;
+    this.galley.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', tell(mark));
     else if (style === 'full' && !drawMark) this.galley.block(portable(line.trim(), this.#setting));
@@ -117,6 +120,7 @@ class PageSetter {
     const { galley } = this;
     const setting = this.#setting;
     const line = source.includes('^') ? source.replace(BLOCK_ID, '') : source;
+    if (!MAY_OPEN_BLOCK.test(line)) return galley.line(portable(line, setting));
     const heading = HEADING.exec(line);
     const callout = CALLOUT.exec(line);
     if (heading) {

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SALT_ROAD } from '../shared/export/testing/salt-road.ts';
+import { expect, test } from './app.ts';
+
+test('a campaign is previewed, and exported in each format with nothing private in it', async ({ app }) => {
+  const page = await app.start(SALT_ROAD);
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  const preview = dialog.getByRole('region', { name: 'Preview' });
+  const choose = (name: string) => dialog.getByRole('radio', { name, exact: true }).check();
+  const open = () => app.editor.press('ControlOrMeta+Shift+e');
+  const save = async (name: string): Promise<string> => {
+    const file = join(app.root, name);
+    await app.pick('Save as', file);
+    await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+    await expect(page.getByText(file)).toBeVisible();
+    return file;
+  };
+
+  await app.editor.pressSequentially('The last words.');
+  await open();
+  await expect(preview).toContainText('Is the gate guarded? (4d6, likely: 2 3 5 6)');
+  await expect(preview).toContainText('hostile.svg is left out');
+  await app.expectAccessible();
+  const markdown = app.read(await save('book.md'));
+  expect(markdown).toMatch(/The last words\.[^]*### Synthia[^]*3,018 XP/);
+  expect(markdown).not.toMatch(/SECRET|<!--|\[\[/);
+  expect(app.list(join(app.root, 'book-images'))).toEqual(['old map.png']);
+
+  await choose('Story');
+  await choose('A range');
+  await dialog.getByRole('combobox', { name: 'To' }).selectOption('2. A debt in Harrow');
+  await expect(preview).not.toContainText('Oracle');
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await dialog.getByRole('button', { name: 'Replace' }).click();
+  await expect(dialog).toBeHidden();
+  expect(app.read(join(app.root, 'book.md'))).toMatch(/Oak\.\n$/);
+
+  await open();
+  await choose('Full');
+  await choose('HTML');
+  const book = preview.frameLocator('iframe');
+  await expect(book.getByRole('heading', { name: 'The Salt Road' })).toBeVisible();
+  await expect(book.getByText('<script>alert(1)</script>')).toBeVisible();
+  expect(app.read(await save('book.html'))).toContain('data:image/png;base64');
+  await choose('EPUB');
+  expect(app.read(await save('book.epub'))).toContain('application/epub+zip');
+  if (app.host === 'desktop') {
+    await choose('PDF');
+    expect(readFileSync(await save('book.pdf'), 'latin1')).toMatch(/^%PDF[^]*\/MediaBox \[0 0 432 648\]/);
+  }
+
+  await choose('Lonelog');
+  await dialog.getByRole('button', { name: 'Copy this entry' }).click();
+  await expect(dialog).toBeHidden();
+  const copied = await (app.running.electron?.evaluate(({ clipboard }) => clipboard.readText()) ??
+    page.evaluate(() => navigator.clipboard.readText()));
+  expect(copied).toMatch(/^# The ferryman\n\nHe rows[^]*=> Fact: Synthia, Owes the ferryman a life/);
+
+  const story = await app.cli('export', app.folder, '--style', 'story', '--from', '3', '--no-world');
+  expect(story.stdout).toMatch(/^# The Salt Road[^#]*## The coast\n\n### The ferryman\n\nHe rows[^>]*>alert/);
+  expect(await app.cli('export', app.folder, '--from', '9')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('a long export shows its progress, and cancelling it leaves no file', async ({ app }) => {
+  const entry = 'The tide has left a *skin* of salt on the steps.\n\n'.repeat(400);
+  const entries = Array.from({ length: 1000 }, (_, at) => [`journal/${at + 1} Day.md`, entry]);
+  const page = await app.start(Object.fromEntries(entries));
+  await app.editor.press('ControlOrMeta+Shift+e');
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  await expect(dialog).toContainText('Showing the first 3 of 1,000 entries');
+  await dialog.getByRole('radio', { name: 'EPUB' }).check();
+  await app.pick('Save as', join(app.documents, 'long.epub'));
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Cancelled. Nothing was written.');
+  expect(readdirSync(app.documents)).toEqual([]);
+});

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { usualOptions, type ExportOptions } from '#shared/export/options.ts';
+import { PIXEL, SALT_ROAD } from '#shared/export/testing/salt-road.ts';
+import { readCampaign } from '../storage/read.ts';
+import { exportStream, exportTo } from './export.ts';
+import { Job } from './job.ts';
+import { everything, setUp } from './testing/folders.ts';
+
+const request = (to: string, options: Partial<ExportOptions> = {}, replace = false) => ({
+  to,
+  replace,
+  options: { ...usualOptions(), ...options },
+});
+
+test('markdown has its images copied beside it, but not one that holds script', async () => {
+  const { root, requests } = setUp(SALT_ROAD);
+  const outcome = await requests['export.write'](request(join(root, 'My book.md')));
+  expect(readFileSync(join(root, 'My book.md'), 'utf8')).toContain(
+    '![A map of the harbour](My%20book-images/old%20map.png)',
+  );
+  expect(everything(join(root, 'My book-images'))).toEqual({ 'old map.png': PIXEL.toString('latin1') });
+  expect(outcome).toMatchObject({ notes: [expect.stringMatching(/hostile.svg is left out, as it holds script/)] });
+});
+
+test('a file for each entry comes with an index that links to them', async () => {
+  const { root, requests } = setUp(SALT_ROAD);
+  await requests['export.write'](request(join(root, 'book'), { split: true }));
+  const files = everything(join(root, 'book'));
+  const entries = ['001 The bell at night.md', '002 A debt in Harrow.md', '003 The ferryman.md'];
+  expect(Object.keys(files).sort()).toEqual([...entries, 'Appendix.md', 'The world.md', 'images', 'index.md']);
+  expect(files['index.md']).toContain('  - [The ferryman](003%20The%20ferryman.md)');
+  expect(files[entries[0]!]).toMatch(/^# The bell at night\n\n## Hook[^]*\(images\/old%20map.png\)/);
+});
+
+test('HTML holds its fonts and images, and asks for nothing else', async () => {
+  const { root, requests } = setUp(SALT_ROAD);
+  await requests['export.write'](request(join(root, 'book.html'), { format: 'html' }));
+  const html = readFileSync(join(root, 'book.html'), 'utf8');
+  const loaded = [...html.matchAll(/(?:src="|url\()([^;")]*)/g)].map((found) => found[1]);
+  expect(new Set(loaded)).toEqual(new Set(['data:font/woff2', 'data:image/png']));
+  expect(html).not.toMatch(/<script|javascript:/);
+});
+
+test('an EPUB starts with its bare type, and holds a page for each entry', async () => {
+  const { source } = setUp(SALT_ROAD);
+  const options = { ...usualOptions(), format: 'epub' } as const;
+  const { bytes } = await exportStream({ campaign: readCampaign(source), options, job: new Job() });
+  const epub = (await buffer(bytes)).toString('latin1');
+  expect(epub.slice(30, 58)).toBe('mimetypeapplication/epub+zip');
+  for (const name of ['package.opf', 'entry-3.xhtml', 'images/1.png', 'literata-latin.woff2'])
+    expect(epub).toContain(`book/${name}`);
+});
+
+test('no image is taken from outside the campaign, and a page that is not text is named', async () => {
+  const { root, source, requests } = setUp({
+    ...SALT_ROAD,
+    'journal/004 Out.md': '![](../../out.png) ![](link.png)',
+    'journal/005 Old.md': Buffer.from('caf\xe9', 'latin1'),
+  });
+  writeFileSync(join(root, 'out.png'), PIXEL);
+  symlinkSync(join(root, 'out.png'), join(source, 'images/link.png'));
+  const outcome = await requests['export.write'](request(join(root, 'book.md'), { first: 'journal/004 Out.md' }));
+  expect(readdirSync(root).sort()).toEqual(['book.md', 'out.png', 'source']);
+  expect(JSON.stringify(outcome)).toMatch(
+    /005 Old.md is left out. It is not UTF-8.*out.png is left out.*link.png is left out/,
+  );
+});
+
+test('a file is replaced only when the player says so, and a page of the campaign never', async () => {
+  const { root, source, requests } = setUp(SALT_ROAD);
+  const to = join(root, 'book.md');
+  writeFileSync(to, 'mine');
+  expect(await requests['export.write'](request(to))).toEqual({ state: 'exists' });
+  expect(readFileSync(to, 'utf8')).toBe('mine');
+  expect(await requests['export.write'](request(to, {}, true))).toMatchObject({ state: 'done' });
+  for (const page of ['campaign.md', 'journal/book.md']) {
+    await expect(requests['export.write'](request(join(source, page), {}, true))).rejects.toThrow(
+      'campaign’s own files',
+    );
+  }
+  await expect(requests['export.write'](request(join(root, 'no/book.md')))).rejects.toThrow('does not exist');
+});
+
+test.each([{ format: 'md' }, { format: 'epub' }, { split: true }] as const)(
+  'an export (%o) that is cancelled half way leaves nothing behind',
+  async (options) => {
+    const { root, source } = setUp(SALT_ROAD);
+    const campaign = readCampaign(source);
+    const job = new Job();
+    const seen = new Set<string>();
+    const read = async (path: string) => {
+      // A page is read a second time as it is written out.
+      if (seen.has(path) && path.includes('002')) job.cancel();
+      seen.add(path);
+      return campaign.page(path);
+    };
+    const exporting = { campaign, read, job, options: { ...usualOptions(), ...options } };
+    await expect(exportTo(join(root, 'book'), exporting)).rejects.toThrow('abort');
+    expect(readdirSync(root)).toEqual(['source']);
+  },
+);
+
+test('the preview shows the first entries, and gives way to a later one', async () => {
+  const { requests } = setUp({ ...SALT_ROAD, 'journal/004 Later.md': 'Far on.' });
+  const [first, second] = await Promise.all([1, 2].map(() => requests['export.preview'](usualOptions())));
+  expect(first).toBeNull();
+  expect(second).toMatchObject({ shown: 3, entries: 4, text: expect.not.stringContaining('Far on.') });
+});

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { inReadingOrder, pageKind } from '../pages/paths.ts';
+import { describePage } from './describe.ts';
+import type { ImportKind } from './kinds.ts';
+import { arrange } from './plan.ts';
+import { Rewriter } from './rewrite.ts';
+
+function arranged(
+  files: Record<string, string> | string[],
+  chosen: Record<string, ImportKind> = {},
+  others: string[] = [],
+) {
+  const texts = Array.isArray(files) ? files.map((path) => [path, '']) : Object.entries(files);
+  return arrange({ pages: texts.map(([path, text]) => describePage(path!, text!)), others, notes: [] }, chosen);
+}
+
+const places = (...args: Parameters<typeof arranged>) =>
+  Object.fromEntries(arranged(...args).pages.map(({ source, path }) => [source, path]));
+
+describe('what a file becomes', () => {
+  test('follows its front matter, its folder, its text and its name', () => {
+    expect(
+      places({
+        'Fen/Session notes/Session 1.md': '',
+        'Fen/PCs/Ysolde.md': '',
+        'Fen/PCs/Ferryman.md': '---\ntype: npc\n---\n',
+        'Fen/Brann.md': '---\niron-vault-kind: character\n---\n',
+        'Fen/Fen.md': '---\niron-vault-kind: campaign\n---\n',
+        'Fen/Weather.md': '# Weather\n| d6 | Sky |\n|-|-|\n| 1-6 | Rain |',
+        'Places/Room 101.md': '',
+        'Ideas.md': '',
+      }),
+    ).toEqual({
+      'Fen/Session notes/Session 1.md': 'journal/001 Session 1.md',
+      'Fen/PCs/Ysolde.md': 'characters/PCs/Ysolde.md',
+      'Fen/PCs/Ferryman.md': 'notes/Fen/PCs/Ferryman.md',
+      'Fen/Brann.md': 'characters/Brann.md',
+      'Fen/Fen.md': 'campaign.md',
+      'Fen/Weather.md': 'tables/Weather.md',
+      'Places/Room 101.md': 'notes/Places/Room 101.md',
+      'Ideas.md': 'notes/Ideas.md',
+    });
+  });
+
+  test('is the journal when nothing says otherwise, and whatever the player chooses', () => {
+    expect(places(['Fog.md', 'README.md', 'Rain.md'], { 'Rain.md': 'front' })).toEqual({
+      'Fog.md': 'journal/001 Fog.md',
+      'README.md': 'notes/README.md',
+      'Rain.md': 'campaign.md',
+    });
+  });
+
+  test('is always a page of its own, whatever it is called', () => {
+    const part = fc.constantFrom(
+      'a',
+      'A',
+      'a (2)',
+      '1',
+      '01',
+      'CON',
+      'a?',
+      'index',
+      'notes',
+      'campaign',
+      '2025-01-02',
+      '#',
+    );
+    const path = fc.array(part, { minLength: 1, maxLength: 3 }).map((parts) => `${parts.join('/')}.md`);
+    fc.assert(
+      fc.property(fc.uniqueArray(path), (paths) => {
+        const { pages } = arranged(paths);
+        expect(new Set(pages.map((page) => page.path.toLowerCase())).size).toBe(paths.length);
+        expect(pages.map((page) => pageKind(page.path))).toEqual(pages.map((page) => page.kind));
+        const journal = pages.filter(({ kind }) => kind === 'entry').map((page) => page.path);
+        expect(inReadingOrder(journal)).toEqual(journal);
+      }),
+    );
+  });
+});
+
+describe('the journal’s order', () => {
+  test.each([
+    ['numbers', ['Prologue', 'Session 2', 'session-10', 'Epilogue']],
+    ['numbers in words', ['Chapter One', 'Chapter Four', 'Chapter IX', 'Chapter Twenty-one']],
+    ['chapters', ['Prologue', 'Part Two/1 A', 'Part Two/2 B', 'Part Three/1 C', 'Epilogue']],
+    ['dates', ['2024-12-30 Z', '5 Jan 2025', 'March 1st, 2025', '2025-10-02']],
+    ['dates with the day first', ['02.01.2025', '25.01.2025', '01.02.2025']],
+    ['dates with the month first', ['12-01-2024', '01-25-2025', '02-01-2025']],
+  ])('follows %s', (_, names) => {
+    const paths = names.map((name) => `${name}.md`);
+    expect(Object.keys(places([...paths].reverse()))).toEqual(paths);
+  });
+
+  test('follows a blog’s front matter, and names each post by its title', () => {
+    expect(
+      Object.values(
+        places({
+          'posts/ash/index.md': '---\ntitle: After the fire\ndate: 2025-03-01T10:00:00Z\n---\n',
+          'posts/bell.md': '---\ndate: 2025-02-01\n---\n# The bell',
+        }),
+      ),
+    ).toEqual(['journal/001 The bell.md', 'journal/002 After the fire.md']);
+  });
+
+  test('keeps names whose numbers are in order already', () => {
+    expect(Object.values(places(['Log/2 A.md', 'Log/10 B.md']))).toEqual(['journal/2 A.md', 'journal/10 B.md']);
+  });
+
+  test('says so when a date could be read two ways', () => {
+    expect(arranged(['01.02.2025.md', '02.01.2025.md']).notes).toEqual([
+      expect.stringContaining('the day or the month first'),
+    ]);
+  });
+});
+
+describe('a page’s text', () => {
+  const { pages, others } = arranged(
+    ['Sessions/Session 1.md', 'Sessions/Session 2.md', 'NPCs/Pell.md', 'NPCs/Who? Why?.md'],
+    {},
+    ['Files/old map.png', 'Files/seal.png', 'Other/seal.png', 'rules.pdf'],
+  );
+  const rewritten = (text: string, page = 0) => new Rewriter(pages, others).page(pages[page]!, text);
+
+  test.each([
+    ['[[Session 2]] [[session 2#Dawn|then]]', '[[002 Session 2|Session 2]] [[002 Session 2#Dawn|then]]'],
+    ['| [[Session 2]] |', '| [[002 Session 2\\|Session 2]] |'],
+    ['[[NPCs/Pell]] [[Who? Why?]]', '[[Pell]] [[Who Why|Who? Why?]]'],
+    ['[next](Session%202.md)', '[[002 Session 2|next]]'],
+    ['![A map](../Files/old%20map.png "Old")', '![A map](../images/old%20map.png "Old")'],
+    ['![[Other/seal.png|40]] <img src="/Files/seal.png">', '![[seal (2).png|40]] <img src="../images/seal.png">'],
+    ['[rules]: ../rules.pdf', '[rules]: ../attachments/rules.pdf'],
+  ])('has %s pointed at the new place', (before, after) => {
+    expect(rewritten(before)).toBe(after);
+  });
+
+  test('is otherwise as it was', () => {
+    const text =
+      '---\nid: 007 # mine\n---\n> [!tip]- [[Pell]] [[Nobody]]\n![[old map.png]] `[[Session 2]]` [a](https://example.com/rules.pdf)\n```\n[[Session 2]]\n```\n';
+    expect(rewritten(text)).toBe(text);
+  });
+
+  test('keeps a name that its file cannot', () => {
+    expect(rewritten('A riddle.', 3)).toBe('---\ntitle: Who? Why?\n---\n\nA riddle.');
+  });
+});
