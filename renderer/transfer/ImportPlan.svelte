@@ -85,7 +85,7 @@
         {/if}
         {#each sources.slice(0, most - start) as source (source)}
           <tr>
-            <td class:under={headed}>{headed ? fileName(source) : source}</td>
+            <td class={{ under: headed }}>{headed ? fileName(source) : source}</td>
             <td>{@render picker(source, [source])}</td>
             <td class="hint">{placeOf(moves.get(source))}</td>
           </tr>
