@@ -8,7 +8,7 @@ test('a campaign is previewed, and exported in each format with nothing private 
   const dialog = page.getByRole('dialog', { name: 'Export' });
   const preview = dialog.getByRole('region', { name: 'Preview' });
   const choose = (name: string) => dialog.getByRole('radio', { name, exact: true }).check();
-  const open = () => app.editor.press('ControlOrMeta+Shift+e');
+  const open = () => app.editor.press('ControlOrMeta+Shift+E');
   const save = async (name: string): Promise<string> => {
     const file = join(app.root, name);
     await app.pick('Save as', file);
@@ -66,7 +66,7 @@ test('a long export shows its progress, and cancelling it leaves no file', async
   const entry = 'The tide has left a *skin* of salt on the steps.\n\n'.repeat(400);
   const entries = Array.from({ length: 1000 }, (_, at) => [`journal/${at + 1} Day.md`, entry]);
   const page = await app.start(Object.fromEntries(entries));
-  await app.editor.press('ControlOrMeta+Shift+e');
+  await app.editor.press('ControlOrMeta+Shift+E');
   const dialog = page.getByRole('dialog', { name: 'Export' });
   await expect(dialog).toContainText('Showing the first 3 of 1,000 entries');
   await dialog.getByRole('radio', { name: 'EPUB' }).check();

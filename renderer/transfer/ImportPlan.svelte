@@ -60,7 +60,7 @@
 </script>
 
 {#snippet picker(label: string, sources: readonly string[])}
-  {@const value = sharedKind(sources)}
+  {const value = $derived(sharedKind(sources))}
   <select aria-label={label} {value} onchange={(event) => choose(sources, event.currentTarget.value as ImportKind)}>
     {#if !value}<option value="" disabled>Mixed</option>{/if}
     {#each IMPORT_KINDS.filter((kind) => kind !== 'front' || sources.length === 1) as kind (kind)}
@@ -74,7 +74,7 @@
   <table aria-label="What each file becomes">
     <thead><tr class="caption"><th>File</th><th class="kind">Becomes</th><th>In the campaign</th></tr></thead>
     {#each folders.filter(({ start }) => start < most) as { folder, sources, start } (folder)}
-      {@const headed = sources.length > 1}
+      {const headed = $derived(sources.length > 1)}
       <tbody>
         {#if headed}
           <tr class="folder">
