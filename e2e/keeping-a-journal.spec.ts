@@ -7,6 +7,7 @@ const AWARD = `> **XP:** [[Synthia]]: Sailing → **+54** ${STAMP}`;
 const SYNTHIA = { 'characters/Synthia.md': '> **Skill:** Sailing → **Novice**\n' };
 
 const run = async (page, words) => {
+  await expect(page.getByRole('textbox', { name: 'Page', exact: true })).toBeFocused();
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type(words);
   await page.keyboard.press('Enter');
@@ -26,7 +27,10 @@ test('a new campaign is set up from the keyboard, and its kicker opens the first
     '',
     'The bell rings.',
   ]) {
-    await page.keyboard.type(words);
+    for (const field of words.split('\t')) {
+      await page.keyboard.type(field);
+      await page.keyboard.press('Tab');
+    }
     await page.keyboard.press('ControlOrMeta+Enter');
   }
   await expect(app.editor).toBeFocused();
@@ -51,6 +55,7 @@ test('entries are made, renamed, reordered and trashed, and the app reopens wher
   await run(page, 'new entry');
   await page.keyboard.type('Dawn\n');
   await expect(page.getByRole('heading', { name: 'Dawn' })).toBeVisible();
+  await expect(app.editor).toBeFocused();
   await page.keyboard.type('After [[001 Dusk|Dusk]] came light');
   await expect(page.getByText('Entry 2 · 5 words')).toBeVisible();
 

@@ -8,7 +8,7 @@ import {
   type Transaction,
 } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { untrack } from 'svelte';
+import { flushSync, untrack } from 'svelte';
 import type { Events, Host, SaveState } from '#shared/api.ts';
 import { losses } from '#shared/ledger/state.ts';
 import type { Place } from '#shared/marks/kind.ts';
@@ -112,6 +112,8 @@ export class Desk {
     this.path = page instanceof Error ? path : page.path;
     this.fault = page instanceof Error ? page.message : null;
     if (page instanceof Error) return;
+    // The page's head is drawn first, since it decides where the text lies.
+    flushSync();
 
     const scroll = isNew ? this.#scrolls.get(page) : undefined;
     if (to || !scroll) {

@@ -15,7 +15,12 @@ export class Features {
 
   readonly list: readonly Command[] = $derived(this.#on.flatMap((feature) => feature.commands ?? []));
   readonly extensions: Extension = $derived([
-    Prec.high(keymap.of(this.list.flatMap((command) => this.#binding(command)))),
+    Prec.high(
+      keymap.of([
+        { scope: 'editor window', any: (_view, event) => this.#runShifted(event) },
+        ...this.list.flatMap((command) => this.#binding(command)),
+      ]),
+    ),
     this.#on.map((feature) => feature.editor ?? []),
   ]);
   readonly settingsPages: readonly SettingsPage[] = $derived(this.#on.flatMap((feature) => feature.settings ?? []));
@@ -60,6 +65,12 @@ export class Features {
 
   isListed(path: string): boolean {
     return !this.#on.some((feature) => feature.unlisted?.(path));
+  }
+
+  /** With Caps Lock on, Shift makes a letter small, and CodeMirror would take `Mod-Shift-f` for `Mod-f`. */
+  #runShifted({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    if (!shiftKey || altKey || !(ctrlKey || metaKey) || !/^[a-z]$/.test(key)) return false;
+    return this.list.some((command) => command.key === `Mod-Shift-${key}` && !command.inText && this.run(command.id));
   }
 
   /** CodeMirror matches every key, in the text or (as the scope `window`) outside it, on any keyboard layout. */

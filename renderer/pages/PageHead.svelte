@@ -70,7 +70,7 @@
   /* The unseen span gives the heading the height of its words, and the field lies over it. */
   h1 {
     position: relative;
-    font: 600 calc(var(--text-size) * 1.75) / 1.25 var(--prose);
+    font: 600 calc(var(--text-size) * 1.75) / 1.4 var(--prose);
     letter-spacing: -0.01em;
     overflow-wrap: anywhere;
   }

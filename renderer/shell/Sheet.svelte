@@ -17,7 +17,7 @@
     {#if desk.fault}
       <p class="fault" role="alert">{desk.fault} Sortes leaves the file as it is.</p>
     {/if}
-    <div hidden={desk.fault !== null || desk.path === null} {@attach holdEditor}></div>
+    <div hidden={desk.fault !== null} {@attach holdEditor}></div>
     {#if stage.openForm}{#key stage.openForm}<FormSlot form={stage.openForm} />{/key}{/if}
   </div>
 </div>
@@ -36,7 +36,7 @@
     position: relative;
     max-width: var(--line-width);
     margin: 0 auto;
-    padding-top: 26px;
+    padding-top: 24px;
   }
 
   .fault {
