@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { counted, figure } from '#shared/marks/figures.ts';
   import type { Page } from '#shared/pages/directory.ts';
-  import { mentionsIn, type Mention } from '#shared/search/mentions.ts';
+  import type { Mention } from '#shared/search/mentions.ts';
   import { usePlay } from '../campaign/play.ts';
   import Excerpt from '../ui/Excerpt.svelte';
   import { kindLabel } from '../ui/page-kinds.ts';
@@ -45,7 +45,7 @@
     const leadsHere = (target: string): boolean => directory.find(target)?.path === path;
     untrack(() =>
       stage.attempt(async () => {
-        const pages = await index.read(paths);
+        const [pages, { mentionsIn }] = await Promise.all([index.read(paths), import('#shared/search/mentions.ts')]);
         const mentions = new Map(pages.map((page) => [page.path, mentionsIn(page.text, leadsHere)]));
         if (current) read = { of: path ?? undefined, mentions };
       }),
@@ -68,7 +68,9 @@
           {page.name} <span class="hint">{kindLabel(page)}</span>
         </button>
         {#each few as { line, excerpt } (line)}
-          <button class="mention" onclick={() => desk.go({ page: page.path, line })}><Excerpt {excerpt} /></button>
+          <button class="mention" onclick={() => desk.go({ page: page.path, line })}>
+            <span><Excerpt {excerpt} /></span>
+          </button>
         {/each}
         {#if few.length < mentions.length}
           <button class="link more" onclick={() => (unfolded = [...unfolded, page.path])}>
@@ -126,6 +128,14 @@
   .mention {
     color: var(--muted);
     font: 13.5px/1.45 var(--prose);
+  }
+
+  .mention span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
 
   .more {

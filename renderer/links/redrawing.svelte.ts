@@ -1,11 +1,16 @@
+import { completionStatus, startCompletion } from '@codemirror/autocomplete';
 import { untrack } from 'svelte';
 import type { Play } from '../campaign/play.ts';
 import { redraw } from '../ui/constructs.ts';
 
-/** A link looks different once it has a page, so the text is drawn again when pages come, go or are renamed. */
+/** How links look, and what completes them, follows the pages as they are read, made, deleted and renamed. */
 export function redrawAsPagesChange({ desk, ledger }: Pick<Play, 'desk' | 'ledger'>): void {
   $effect(() => {
     void [ledger.directory, ledger.isWhole];
-    untrack(() => desk.view.dispatch({ effects: redraw.of(null) }));
+    untrack(() => {
+      const { view } = desk;
+      view.dispatch({ effects: redraw.of(null) });
+      if (completionStatus(view.state) === 'active') startCompletion(view);
+    });
   });
 }

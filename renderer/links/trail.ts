@@ -2,7 +2,6 @@ import type { Destination } from '../campaign/desk.svelte.ts';
 import { findLinks, linkTo, readLink } from '#shared/pages/links.ts';
 import type { Play } from '../campaign/play.ts';
 import NewPage from './NewPage.svelte';
-import { anchorLine } from './anchors.ts';
 
 const LONGEST_TRAIL = 100;
 
@@ -26,11 +25,13 @@ export class Trail {
     if (target && !ledger.directory.find(inner)) await new Promise<void>((resolve) => ledger.whenWhole(resolve));
     const page = target ? ledger.directory.find(inner) : desk.page;
     if (!page) return this.#offerPage(target);
-    const line = anchor ? anchorLine((await desk.load(page.path)).state.doc.toString(), anchor) : undefined;
-    await this.visit(page.path, line === undefined ? undefined : { line });
+    if (!anchor) return this.#visit(page.path);
+    const [{ anchorLine }, { state }] = await Promise.all([import('./anchors.ts'), desk.load(page.path)]);
+    const line = anchorLine(state.doc.toString(), anchor);
+    await this.#visit(page.path, line === undefined ? undefined : { line });
   }
 
-  async visit(path: string, to?: Destination): Promise<void> {
+  async #visit(path: string, to?: Destination): Promise<void> {
     const { desk } = this.#play;
     const here = desk.path && { path: desk.path, at: { from: desk.view.state.selection.main.head } };
     if (here) this.#behind = [...this.#behind, here].slice(-LONGEST_TRAIL);
@@ -62,6 +63,6 @@ export class Trail {
       .filter((link) => link.target === target && stem !== target)
       .map(({ from, to, anchor, label }) => ({ from, to, insert: `[[${linkTo(stem + anchor, label ?? name)}]]` }));
     if (changes.length > 0) desk.view.dispatch({ changes });
-    await this.visit(path);
+    await this.#visit(path);
   }
 }

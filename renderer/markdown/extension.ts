@@ -16,6 +16,7 @@ import { quotes } from './constructs/quotes.ts';
 import { rules } from './constructs/rules.ts';
 import { tables } from './constructs/tables.ts';
 import { webLinks } from './constructs/web-links.ts';
+import { placeCursor } from './cursor.ts';
 import { frontMatter } from './front-matter.ts';
 import { language } from './language.ts';
 import { livePreview } from './live-preview.ts';
@@ -30,6 +31,7 @@ export function markdownEditing(pagePath: () => string): Extension {
     frontMatter,
     drawn.map((construct) => constructs.of(construct)),
     livePreview,
+    placeCursor,
     pasteURLAsLink,
     Prec.high(
       keymap.of([

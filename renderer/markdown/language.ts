@@ -3,11 +3,11 @@ import { Language, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import type { SyntaxNode } from '@lezer/common';
 import { GFM, type MarkdownConfig, type MarkdownParser } from '@lezer/markdown';
+import { IMAGE_FILE } from '#shared/export/addresses.ts';
 import { LINK, readLink } from '#shared/pages/links.ts';
 
 const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' };
 const WIKI_LINK = new RegExp(`!?${LINK.source}`, 'y');
-const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i;
 const [BANG, EQUALS, BRACKET] = [...'!=['].map((sign) => sign.charCodeAt(0));
 
 const obsidian: MarkdownConfig = {

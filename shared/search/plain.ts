@@ -1,4 +1,5 @@
 /** A page's words as a reader meets them: no markup, front matter or stamps, and marks in words. */
+import { decodeHTMLStrict } from 'entities/decode';
 import { IRON_VAULT_FENCE, ironVaultBlock, ironVaultSpan, ironVaultWords } from '../import/iron-vault.ts';
 import type { MarkBase } from '../marks/kind.ts';
 import { BLOCK_STAMP, readLine, showMark } from '../marks/line.ts';
@@ -15,7 +16,7 @@ const MARKUP = new RegExp(
     /!?\[\[([^[\]]+)\]\]/,
     /!?\[((?:\\.|\[\[[^[\]]+\]\]|[^[\]\\]){0,2000})\]\((?:\\.|"(?:\\.|[^"\\]){0,2000}"|\([^()]*\)|[^()"\\]){0,2000}\)/,
     /( ?\| ?|<br ?\/?>)/,
-    /( [*_]+ | == )/,
+    /( [*_]+ | == |&#?\w{1,31};)/,
     /\*+|~~|==|%%|<!--|-->|\b_+|(?<!_)_+\b|<\/?[a-z][a-z\d]*(?: [^<>]*)?>/,
   ]
     .map((pattern) => pattern.source)
@@ -24,11 +25,12 @@ const MARKUP = new RegExp(
 );
 
 function withoutMarkup(source: string): string {
-  return source.replace(MARKUP, (_, ...[escaped, code, link, label, gap, lone]: (string | undefined)[]) => {
+  return source.replace(MARKUP, (_, ...[escaped, code, link, label, gap, signs]: (string | undefined)[]) => {
     if (link !== undefined) return linkText(link);
     if (label !== undefined) return withoutMarkup(label);
     if (code !== undefined) return codeInWords(code);
-    return escaped ?? lone ?? (gap ? '  ' : '');
+    if (signs !== undefined) return decodeHTMLStrict(signs);
+    return escaped ?? (gap ? '  ' : '');
   });
 }
 
