@@ -90,8 +90,8 @@
 {/snippet}
 
 <Dialog title="Export" size="large">
-  <div class="sides">
-    <form id={form} {onsubmit}>
+  <form id={form} {onsubmit}>
+    <div class="choices">
       <div class="group">
         <span class="caption">Style</span>
         <Choice
@@ -128,6 +128,9 @@
         <Tick label="The world" bind:checked={chosen.world} />
         <Tick label="Appendix of sheets and Facts" bind:checked={chosen.appendix} />
       </div>
+    </div>
+    <Preview {host} {options} noted={transfer.outcome?.state !== 'done'} />
+    <div class="place">
       <PathField
         {host}
         label="Save as"
@@ -135,9 +138,8 @@
         bind:value={to}
         hint={options.split ? 'A new folder.' : undefined}
       />
-    </form>
-    <Preview {host} {options} />
-  </div>
+    </div>
+  </form>
   {#snippet footer()}
     <TransferFoot {transfer} {form} action="Export">
       {#if open}<button class="button" type="button" onclick={copy}>Copy this entry</button>{/if}
@@ -146,25 +148,29 @@
 </Dialog>
 
 <style>
-  .sides {
+  form {
     display: grid;
-    grid-template: minmax(0, 1fr) / 330px minmax(0, 1fr);
-    gap: 24px;
+    grid-template: minmax(0, 1fr) auto / 330px minmax(0, 1fr);
+    gap: 12px 24px;
     height: 100%;
   }
 
-  form,
+  .choices,
   .group {
     display: flex;
     flex-direction: column;
     gap: 7px;
   }
 
-  form {
+  .choices {
     gap: 18px;
     margin: -4px;
     padding: 4px;
     overflow: auto;
+  }
+
+  .place {
+    grid-column: 1 / -1;
   }
 
   .range {

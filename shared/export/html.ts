@@ -120,6 +120,9 @@ export function sectionHtml({ id, kind, title, level, body, page }: Section, sou
   const number = typeof page?.number === 'number' ? `<p class="number">${page.number}</p>` : '';
   const text = markdown
     .render(body, { docId: id, source })
-    .replace(/(<li>(?:\n<p>)?)\[([ xX])\] /g, (_, item: string, tick: string) => `${item}${tick === ' ' ? '☐' : '☑'} `);
+    .replace(
+      /<li>(\n<p>|)\[([ xX])\] /g,
+      (_, paragraph: string, tick: string) => `<li class="task">${paragraph}${tick === ' ' ? '☐' : '☑'} `,
+    );
   return `<section id="${id}" class="${kind}">\n<header>${number}<h${level}>${escapeHtml(title)}</h${level}></header>\n${text}</section>\n`;
 }
