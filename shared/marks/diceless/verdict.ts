@@ -24,3 +24,8 @@ export function overruled<Result extends string>(verdict: Verdict<Result>, resul
   const fell = verdict.fell ?? verdict.result;
   return { result, fell: fell === result ? undefined : fell };
 }
+
+/** The verdict of a mark whose terms give `result`. An edit keeps an overruling for as long as the same thing falls. */
+export function verdictOf<Result extends string>(result: Result, edited?: Verdict<Result>): Verdict<Result> {
+  return edited?.fell === result ? { result: edited.result, fell: result } : { result };
+}

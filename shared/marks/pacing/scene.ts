@@ -44,7 +44,7 @@ export const sceneEnd: MarkKind<SceneEndMark, PacingState> = {
   },
   write: (mark) => ({ label: 'Scene ends', subject: escapeWords(mark.answer), detail: howItEnded(mark).join(', ') }),
   show: (mark) => ({ role: 'scene', label: 'Scene ends', subject: mark.answer, notes: howItEnded(mark) }),
-  fold: (state, { answer }) => changePresentBeat(state, { answer }),
+  fold: (state, { answer, minutes }) => changePresentBeat(state, { answer, minutes }),
 };
 
 /** Null when the brackets hold anything else, and so belong to the answer. */

@@ -10,6 +10,8 @@ export interface Beat extends Step {
   readonly question?: string;
   /** Set, if only to nothing, once its scene has ended. */
   readonly answer?: string;
+  /** How long it took, as its ending records. */
+  readonly minutes?: number;
 }
 
 export const THREAD_STATUSES = ['Open', 'Resolved', 'Dropped'] as const;

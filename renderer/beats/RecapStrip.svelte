@@ -1,0 +1,26 @@
+<!-- @component Where "Previously…" appears. It never takes the keyboard, and the first word typed puts it away. -->
+<script lang="ts">
+  import { on } from 'svelte/events';
+  import { usePlay } from '../campaign/play.ts';
+  import { useSitting } from './sitting.svelte.ts';
+
+  const { desk, ledger, stage } = usePlay();
+  const sitting = useSitting();
+  const close = (): void => void (sitting.showsRecap = false);
+
+  function escape({ key }: KeyboardEvent): void {
+    if (key !== 'Escape' || stage.openForm || stage.openDialog || stage.openMenu) return;
+    close();
+    desk.focus();
+  }
+
+  $effect(() => {
+    if (!sitting.showsRecap) return;
+    const stops = [desk.onEdit(close), on(window, 'keydown', escape, { capture: true })];
+    return () => stops.forEach((stop) => stop());
+  });
+</script>
+
+{#if sitting.showsRecap && ledger.isWhole}
+  {#await import('./Previously.svelte') then { default: Previously }}<Previously {close} />{/await}
+{/if}

@@ -1,0 +1,91 @@
+/** What a player does with beats and scenes. Each opens a form at the cursor, and writes what it gives. */
+import type { Beat } from '#shared/marks/pacing/state.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { unlink } from '#shared/pages/links.ts';
+import { dueAfter, type BeatType } from '#shared/rules/pacing/beats.ts';
+import type { MarkAt } from '../campaign/feature.ts';
+import type { Play } from '../campaign/play.ts';
+import NameForm from '../ui/NameForm.svelte';
+import BeatForm from './BeatForm.svelte';
+import EndForm from './EndForm.svelte';
+import HeadingForm from './HeadingForm.svelte';
+import type { Sitting } from './sitting.svelte.ts';
+
+/** Beats are played in the journal. In an entry `act` runs at once, so that the next key lands in its form. */
+function inJournal({ desk, ledger }: Play, act: () => void): void | Promise<void> {
+  const entry = desk.page?.kind === 'entry' ? undefined : ledger.latestEntry;
+  return entry ? desk.open(entry.path, 'end').then(act) : act();
+}
+
+/** Whole minutes played, or nothing for a beat that was not timed. */
+function played(sitting: Sitting, beat: Beat | undefined): number | undefined {
+  return (beat && sitting.minutes(beat)) || undefined;
+}
+
+export function startBeat(play: Play, sitting: Sitting, type?: BeatType): void | Promise<void> {
+  return inJournal(play, () => {
+    const run = play.pen.state().beats;
+    const last = run.at(-1);
+    const onwrite = (marks: Mark[]): void => play.pen.write(marks);
+    play.stage.form(BeatForm, { run, type: type ?? dueAfter(last), minutes: played(sitting, last), onwrite });
+  });
+}
+
+export function endScene(play: Play, sitting: Sitting): void | Promise<void> {
+  return inJournal(play, () => {
+    const beat = play.pen.state().beats.at(-1);
+    play.stage.form(EndForm, {
+      question: beat?.question,
+      mark: { kind: 'scene-end', answer: '', ending: 'question answered', minutes: played(sitting, beat) },
+      onwrite: (mark) => play.pen.write([mark]),
+    });
+  });
+}
+
+const QUESTION = { title: 'The scene’s question', label: 'What must this scene settle?' };
+const NOTE = { title: 'Note to self', label: 'What should you remember next time?' };
+
+export function poseQuestion(play: Play): void | Promise<void> {
+  const onsubmit = (question: string): void => play.pen.write([{ kind: 'scene', question }]);
+  return inJournal(play, () => play.stage.form(NameForm, { ...QUESTION, submit: 'Pose', onsubmit }));
+}
+
+export function leaveNote(play: Play): void | Promise<void> {
+  const onsubmit = (text: string): void => play.pen.write([{ kind: 'reminder', text }]);
+  const hint = 'It comes back in “Previously…”.';
+  return inJournal(play, () => play.stage.form(NameForm, { ...NOTE, submit: 'Leave it', hint, onsubmit }));
+}
+
+/** Opens the entry after the last one played. If the run was closed it offers a Hook: the Cliffhanger, if there is one. */
+export async function startNextEntry(play: Play, sitting: Sitting): Promise<void> {
+  const { ledger, desk, shelf, settings, index } = play;
+  sitting.showsRecap = false;
+  const last = settings.isOn('beats') ? ledger.latest().beats.at(-1) : undefined;
+  const name = (last?.type === 'Cliffhanger' && unlink(last.title)) || 'Untitled';
+  const [latest] = await index.read(ledger.latestEntry ? [ledger.latestEntry.path] : []);
+  await desk.open(latest?.text.trim() === '' ? latest.path : await shelf.create('entry', name), 'end');
+  if (settings.isOn('beats') && dueAfter(last) === 'Hook') await startBeat(play, sitting);
+}
+
+/** The function that opens a mark's own form, if the mark is one of these. */
+export function editorOf({ stage, pen, ledger }: Play, at: MarkAt): (() => void) | undefined {
+  const { mark } = at;
+  const onwrite = (edited: Mark): void => pen.replace([at, [edited]]);
+  switch (mark.kind) {
+    case 'beat':
+      return () => stage.form(HeadingForm, { mark, onwrite });
+    case 'scene-end':
+      return () =>
+        stage.form(EndForm, { question: ledger.stateBefore(at).beats.at(-1)?.question, mark, submit: 'Save', onwrite });
+    case 'scene': {
+      const onsubmit = (question: string): void => onwrite({ ...mark, question });
+      return () => stage.form(NameForm, { ...QUESTION, submit: 'Save', value: mark.question, onsubmit });
+    }
+    case 'reminder': {
+      const onsubmit = (text: string): void => onwrite({ ...mark, text });
+      return () => stage.form(NameForm, { ...NOTE, submit: 'Save', value: mark.text, onsubmit });
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,74 @@
+import { createContext } from 'svelte';
+import { on } from 'svelte/events';
+import { counted } from '#shared/marks/figures.ts';
+import type { Beat } from '#shared/marks/pacing/state.ts';
+import { closesRun } from '#shared/rules/pacing/beats.ts';
+import { beatSettings } from '#shared/rules/pacing/settings.ts';
+import { MINUTE, PlayTimer } from '#shared/rules/pacing/timer.ts';
+import type { Play } from '../campaign/play.ts';
+
+const MEMORY = 'beats.timer';
+const SIGNS_OF_PLAY = ['keydown', 'pointerdown', 'wheel'] as const;
+
+/** The player's time at the campaign: how long the present beat has run, and whether they are back from being away. */
+export class Sitting {
+  showsRecap = $state(false);
+
+  /** The beat that is being timed. Looking back at an old entry is not playing it. */
+  readonly timed: Beat | undefined = $derived.by(() => {
+    const { desk, ledger, settings } = this.#play;
+    const beat = ledger.isWhole && !desk.asOf && settings.isOn('beats') ? desk.state.beats.at(-1) : undefined;
+    return beat && beat.answer === undefined && !closesRun(beat) ? beat : undefined;
+  });
+
+  readonly #play: Play;
+  readonly #timer: PlayTimer;
+  #minutesPassed = $state(0);
+
+  constructor(play: Play, now: () => number) {
+    this.#play = play;
+    this.#timer = new PlayTimer(now, play.memory.get(MEMORY, null), (memory) => play.memory.set(MEMORY, memory));
+  }
+
+  /** Reactive. */
+  minutes(beat: Beat): number {
+    void this.#minutesPassed;
+    return this.#timer.minutes(beat.id);
+  }
+
+  /** Follows the player until the function that it returns is called. */
+  follow(): () => void {
+    const rest = (): void => this.#timer.rest();
+    const stops = [
+      ...SIGNS_OF_PLAY.map((sign) => on(window, sign, () => this.#touch(), { capture: true, passive: true })),
+      on(window, 'focus', () => this.#welcome()),
+      this.#play.host.on('closing', rest),
+      rest,
+    ];
+    this.#welcome();
+    return () => stops.forEach((stop) => stop());
+  }
+
+  #welcome(): void {
+    const { awayHours } = this.#play.settings.of(beatSettings);
+    if (awayHours > 0 && (this.#timer.away() ?? 0) >= awayHours * 60 * MINUTE) this.showsRecap = true;
+  }
+
+  #touch(): void {
+    const { settings, stage, commands } = this.#play;
+    const { minutes: length, idleMinutes, nudge } = settings.of(beatSettings);
+    const beat = this.timed;
+    const before = beat ? this.#timer.minutes(beat.id) : 0;
+    this.#timer.touch(beat?.id ?? null, idleMinutes);
+    const after = beat ? this.#timer.minutes(beat.id) : 0;
+    if (after === before) return;
+    this.#minutesPassed++;
+    if (!nudge || before >= length || after < length) return;
+    stage.notify(`This beat has run ${counted(after, 'minute')}. Is its question answered?`, {
+      title: 'End the scene',
+      run: () => commands.run('scene.end'),
+    });
+  }
+}
+
+export const [useSitting, provideSitting] = createContext<Sitting>();

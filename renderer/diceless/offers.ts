@@ -1,0 +1,24 @@
+import { sameOwner } from '#shared/ledger/key.ts';
+import type { State } from '#shared/marks/systems.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+import { unlink } from '#shared/pages/links.ts';
+import { nameKey } from '#shared/pages/names.ts';
+
+/** The offer that `typed` spells, or else the only one with a word that it begins. */
+export function offerFor(typed: string, offers: readonly string[]): string | undefined {
+  const wanted = nameKey(typed);
+  if (!wanted) return undefined;
+  const spelled = (offer: string): string => nameKey(unlink(offer));
+  const fitting = offers.filter((offer) => ` ${spelled(offer)}`.includes(` ${wanted}`));
+  return fitting.length === 1 ? fitting[0] : fitting.find((offer) => spelled(offer) === wanted);
+}
+
+/** What stands on a sheet, to argue from. A Theme is about the story, so it is no argument. */
+export function sheetOf(state: State, owner: Owner | null): { facts: string[]; skills: string[] } {
+  const names = (all: readonly { owner: Owner | null; name: string }[]): string[] =>
+    all.filter((each) => sameOwner(each.owner, owner)).map(({ name }) => name);
+  return {
+    facts: names([...state.facts.values()].filter((fact) => fact.sort === 'Fact')),
+    skills: names([...state.skills.values(), ...state.stats.values()]),
+  };
+}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { openThreads, type ThreadStatus } from '#shared/marks/pacing/state.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Form from '../ui/Form.svelte';
+  import { setThread } from './acts.ts';
+  import Which from './Which.svelte';
+
+  const play = usePlay();
+  const threads = openThreads(play.desk.state);
+  let thread = $state.raw(threads[0]);
+  let status: ThreadStatus = $state('Resolved');
+
+  const WAYS = (['Resolved', 'Dropped'] as const).map((value) => ({ value, label: value }));
+</script>
+
+<Form title="Close a thread" submit="Close it" onsubmit={() => thread && setThread(play, thread, status)}>
+  <Which label="Thread" items={threads} bind:chosen={thread} />
+  <Choice label="How it closes" options={WAYS} bind:value={status} />
+  {#snippet rule()}
+    <p>
+      A thread is resolved when the story has settled it, and dropped when you no longer care. Either can open again.
+    </p>
+  {/snippet}
+</Form>

@@ -1,0 +1,23 @@
+import { untrack } from 'svelte';
+import type { Clock } from '#shared/marks/pacing/state.ts';
+import type { Play } from '../campaign/play.ts';
+import { endClock } from './acts.ts';
+
+const isFull = ({ filled, segments }: Clock): boolean => filled >= segments;
+
+/** Gives a notice when a clock fills, by a click or by a typed line, but not for one that another page shows full. */
+export function noticeFullClocks(play: Play): void {
+  const { desk, ledger, settings, stage } = play;
+  let seen: { path: string | null; clocks: ReadonlyMap<string, Clock> } | null = null;
+
+  $effect(() => {
+    const before = seen?.path === desk.path ? seen.clocks : null;
+    seen = ledger.isWhole && settings.isOn('threads') ? { path: desk.path, clocks: desk.state.clocks } : null;
+    for (const [key, clock] of seen?.clocks ?? []) {
+      const was = before?.get(key);
+      if (!was || isFull(was) || !isFull(clock)) continue;
+      const end = (): void => endClock(play, desk.state.clocks.get(key) ?? clock);
+      untrack(() => stage.notify(`“${clock.name}” is full. It happens now.`, { title: 'End the clock', run: end }));
+    }
+  });
+}
