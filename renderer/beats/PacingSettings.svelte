@@ -18,7 +18,7 @@
 </script>
 
 {#snippet length(name: Length, label: string, hint: string)}
-  {@const [min, max] = BEAT_LIMITS[name]}
+  {const [min, max] = $derived(BEAT_LIMITS[name])}
   <Field {label} {hint}>
     <input
       type="number"

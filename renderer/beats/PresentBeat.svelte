@@ -37,7 +37,7 @@
 >
   <b>{beat.type}</b>
   {#if minutes !== undefined}
-    <span class:over={minutes >= length}>{minutes} of {length} min</span>
+    <span class={{ over: minutes >= length }}>{minutes} of {length} min</span>
   {:else if beat.answer !== undefined}
     <span><Check size={13} aria-hidden="true" /> {beat.minutes ? `ended, ${beat.minutes} min` : 'ended'}</span>
   {/if}

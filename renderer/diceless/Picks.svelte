@@ -56,8 +56,7 @@
       {#each chips as chip, index (chip)}
         <button
           type="button"
-          class="button small"
-          class:meant={chip === meant}
+          class={['button small', { meant: chip === meant }]}
           aria-pressed={chosen.includes(chip)}
           tabindex={index === Math.min(stop, chips.length - 1) ? 0 : -1}
           onfocus={() => (stop = index)}

@@ -21,7 +21,7 @@
     <path class="filled" d="M0 0L{rim(0)}A{RADIUS} {RADIUS} 0 {filled > segments / 2 ? 1 : 0} 1 {rim(filled)}Z" />
   {/if}
   {#each { length: spokes }, spoke (spoke)}
-    <path class="spoke" class:cut={filled >= segments || (spoke > 0 && spoke < filled)} d="M0 0L{rim(spoke)}" />
+    <path class={['spoke', { cut: filled >= segments || (spoke > 0 && spoke < filled) }]} d="M0 0L{rim(spoke)}" />
   {/each}
   <circle r={RADIUS} />
 </svg>

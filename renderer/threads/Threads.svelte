@@ -54,14 +54,13 @@
         <li>{@render named(thread, () => threadActions(play, thread))}</li>
       {/each}
       {#each clocks as [key, clock] (key)}
-        {@const { filled, segments } = clock}
-        {@const name = unlink(clock.name)}
+        {const { filled, segments } = $derived(clock)}
+        {const name = $derived(unlink(clock.name))}
         <li>
           {@render named(clock, () => clockActions(play, clock))}
           <span class="back"><IconButton icon={Minus} label="Tick back {name}" onclick={() => tick(clock, -1)} /></span>
           <button
-            class="figures"
-            class:full={filled >= segments}
+            class={['figures', { full: filled >= segments }]}
             title="Go to its line"
             onclick={() => desk.go(clock.place)}
           >
