@@ -32,6 +32,7 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
 
   await test.step('the Hook is one key away, and only time at play counts', async () => {
     await expect(tracker().getByRole('button', { name: 'Next: Hook' })).toBeVisible();
+    await expect(app.editor).toBeFocused();
     await page.keyboard.press('ControlOrMeta+]');
     await fill('The bell rings', 'Who rang it?');
     await expect(tracker()).toContainText('Who rang it?');
@@ -49,6 +50,7 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
   await test.step('the time survives a restart', async () => {
     page = await app.restart();
     await expect(tracker().getByRole('button', { name: 'Hook 31 of 30 min' })).toBeVisible();
+    await expect(app.editor).toBeFocused();
   });
 
   await test.step('ending a scene shows the three tests', async () => {

@@ -25,6 +25,7 @@ test('a scene is played with no dice, and still reads when its systems are switc
   };
   const task = page.getByRole('form', { name: 'Task' });
   await expect(page.getByRole('region', { name: 'Threads' })).toContainText('Get inside');
+  await expect(app.editor).toBeFocused();
 
   await test.step('yes or no by reason, overruled', async () => {
     await slash('reason', 'Yes or no by reason');
