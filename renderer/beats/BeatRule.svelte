@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <p>
   A sitting opens with a <b>Hook</b>. After one with action comes <b>Info</b>, after a cerebral one <b>Action</b>, and
   from there the two take turns. Each beat poses a question, and lasts until it is settled.

@@ -158,6 +158,8 @@
   }
 
   .prose .hint {
+    margin-left: 3px;
+    line-height: 1;
     font-family: var(--controls);
     white-space: nowrap;
   }

@@ -3,12 +3,12 @@ import type { Ledger } from '#shared/ledger/ledger.ts';
 import { withValue } from '#shared/marks/facts/fact.ts';
 import { figure, signed } from '#shared/marks/figures.ts';
 import type { Place } from '#shared/marks/kind.ts';
-import { INLINE, readLine } from '#shared/marks/line.ts';
+import { readLine } from '#shared/marks/line.ts';
 import { openThreads, type Beat } from '#shared/marks/pacing/state.ts';
 import type { State } from '#shared/marks/systems.ts';
 import { isOwner, type Owner, type Page } from '#shared/pages/directory.ts';
 import { proseSpans } from '#shared/pages/fences.ts';
-import { unlink } from '#shared/pages/links.ts';
+import { plainLine } from '#shared/search/plain.ts';
 
 type Reader = Pick<Ledger, 'directory' | 'summary' | 'counted' | 'stateBefore' | 'stateAfter'>;
 
@@ -96,8 +96,6 @@ export function lastWords(text: string): string {
   const lines = proseSpans(text).flatMap(({ from, to }) => text.slice(from, to).split('\n'));
   const isProse = (line: string): boolean => /\p{L}/u.test(line) && !/^ {0,3}(?:#|\||!\[|<)/.test(line);
   const line = lines.findLast((each) => isProse(each) && !readLine(each)) ?? '';
-  const plain = unlink(line.slice(-10 * LONGEST_LAST_WORDS).replace(INLINE, '$1'))
-    .replace(/^[>\s]+|\\(.)|[*`]|~~|(?<!\p{L})_|_(?!\p{L})/gu, '$1')
-    .trim();
+  const plain = plainLine(line);
   return plain.length > LONGEST_LAST_WORDS ? `…${plain.slice(-LONGEST_LAST_WORDS).replace(/^\S* /, '')}` : plain;
 }

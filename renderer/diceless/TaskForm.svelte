@@ -62,7 +62,7 @@
     <input class="prose" aria-label="The task" placeholder="What is attempted?" data-first bind:value={draft.attempt} />
   </div>
   <Picks
-    label="What could go wrong"
+    label="Could go wrong"
     placeholder="Pick below, or type your own and press Enter"
     offers={STOCK_CONSEQUENCES}
     bind:chosen={draft.consequences}
@@ -95,8 +95,8 @@
     </div>
   </details>
   {#if draft.consequences.length > 0 && draft.earned > 0}
-    <div class="beside" role="group" aria-label="Spend Points to avoid" bind:this={spending}>
-      <span aria-hidden="true">Spend Points to avoid</span>
+    <div class="beside" role="group" aria-label="Spend to avoid" bind:this={spending}>
+      <span aria-hidden="true">Spend to avoid</span>
       <div class="spent">
         {#each draft.consequences as consequence (consequence)}
           <Tick
@@ -143,7 +143,7 @@
   .beside {
     display: grid;
     grid-template-columns: 9.5em minmax(0, 1fr);
-    align-items: baseline;
+    align-items: center;
     gap: 8px;
   }
 
