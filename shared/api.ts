@@ -113,9 +113,12 @@ export interface StorageRequests {
   'page.open'(request: { path: string }): { text: string; revision: number };
   /**
    * Applies `changes`, made on `revision`, and answers once they are in the edit log. `missed` is what else has
-   * happened to the page since, counted from the sender's text after its own changes. One at a time for each page.
+   * happened to the page since `revision`, counted from the sender's text after its own changes.
+   *
+   * An editor need not wait for an answer: `after` says how many syncs it has already sent on this revision, and the
+   * changes then count from its text after those. If one of them was refused, so is this.
    */
-  'page.sync'(request: { path: string; revision: number; changes: readonly TextChange[] }): {
+  'page.sync'(request: { path: string; revision: number; changes: readonly TextChange[]; after?: number }): {
     revision: number;
     missed: TextChange[];
   };
