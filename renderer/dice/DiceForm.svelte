@@ -51,6 +51,7 @@
     const rolls = sameRoll
       ? [{ throws, formula, result, fell }]
       : cast(play, diceRolls(parseRolls(text)), { source, typed });
+    if (at && inline && rolls.length > 1) throw new Error('A roll in a sentence can only be changed into one roll.');
     writeRolls(play, rolls, { inline, purpose: tidy(purpose), replacing: at });
     if (!at) play.memory.set('dice.last', text);
     return true;

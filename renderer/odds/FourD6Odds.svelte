@@ -32,7 +32,7 @@
         note="any Yes {percent(chanceOfYes(group.tally))}"
         bars={answerBars(group)}
         top={1}
-        height={90}
+        height={64}
       />
     {/each}
   </div>

@@ -1,14 +1,12 @@
 <script lang="ts">
   import { percent, signed } from '#shared/marks/figures.ts';
-  import { OUTCOME_TONES } from '#shared/marks/mastery/check.ts';
   import { againstTheOdds } from '#shared/marks/mastery/record.ts';
   import type { Mark } from '#shared/marks/systems.ts';
-  import { OUTCOMES } from '#shared/rules/mastery/check.ts';
-  import { checkOdds, successesIn, type OutcomeCounts } from '#shared/rules/mastery/odds.ts';
+  import { checkOdds } from '#shared/rules/mastery/odds.ts';
   import { CURVE_NAMES, masterySettings } from '#shared/rules/mastery/settings.ts';
   import { tierAndDice, TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
   import { usePlay } from '../campaign/play.ts';
-  import type { Bar } from '../ui/BarChart.svelte';
+  import { curveBars, outcomeBars } from '../ui/check-bars.ts';
   import Choice from '../ui/Choice.svelte';
   import Chart from './Chart.svelte';
   import SoFar from './SoFar.svelte';
@@ -33,20 +31,11 @@
   const all = $derived(againstTheOdds(checks));
 
   const curve = $derived(
-    odds.totals.map(({ total, rolls, outcomes }): Bar => ({
-      label: String(total),
-      chance: rolls / odds.rolls,
-      tone: successesIn(outcomes) > 0 ? 'yes' : outcomes['Near miss'] > 0 ? undefined : 'no',
-      seen: atTier.filter(({ faces }) => faces && faces[0] + faces[1] === total).length,
+    curveBars(odds).map((bar) => ({
+      ...bar,
+      seen: atTier.filter(({ faces }) => faces && String(faces[0] + faces[1]) === bar.label).length,
     })),
   );
-
-  function outcomeBars(ways: Readonly<OutcomeCounts>, outOf: number, fell: OutcomeCounts): Bar[] {
-    return OUTCOMES.map((label) => {
-      const tone = OUTCOME_TONES[label];
-      return { label, chance: ways[label] / outOf, tone: tone === 'accent' ? undefined : tone, seen: fell[label] };
-    });
-  }
 </script>
 
 <div class="stack">

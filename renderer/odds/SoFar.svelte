@@ -9,7 +9,7 @@
 </script>
 
 {#if rolls > 0}
-  <Chart label="This campaign" note="{counted(rolls, noun)}, each against its own odds" {bars} height={90} />
+  <Chart label="This campaign" note="{counted(rolls, noun)}, each against its own odds" {bars} height={64} />
 {:else}
   <p class="hint">Once this campaign has such {noun}s, how they fell is shown here.</p>
 {/if}

@@ -20,7 +20,7 @@
     top?: number;
     /** Of the bars, in pixels. */
     height?: number;
-    /** Whether to print each bar's chance above it. */
+    /** Whether to print each bar's chance with it. */
     figures?: boolean;
   }
 
@@ -45,15 +45,18 @@
   {#each bars as bar, index (index)}
     <li title={spoken(bar)} style:--tone="var(--{bar.tone ?? 'accent'})">
       <span class="unseen">{spoken(bar)}</span>
-      <div class="plot" style:height="{height + (figures ? 18 : 0)}px" aria-hidden="true">
-        {#if figures}<span class="figure">{exact(bar.chance)}</span>{/if}
+      <div class="plot" style:height="{height + (figures && !rolls ? 18 : 0)}px" aria-hidden="true">
+        {#if figures && !rolls}<span class="figure">{exact(bar.chance)}</span>{/if}
         <div class="pair">
           <div class="chance" style:height={rise(bar.chance)}></div>
           {#if rolls}<div class={['seen', { none: !bar.seen }]} style:height={rise(share(bar))}></div>{/if}
         </div>
       </div>
       <span class={['name', { thinned: every > 1 }]} aria-hidden="true">{index % every === 0 ? bar.label : ''}</span>
-      {#if rolls && figures}<span class="name count" aria-hidden="true">×{bar.seen ?? 0}</span>{/if}
+      <!-- Above a pair of bars, a figure would seem to belong to the taller. -->
+      {#if rolls && figures}
+        <span class="count" aria-hidden="true"><span class="figure">{exact(bar.chance)}</span> ×{bar.seen ?? 0}</span>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -137,6 +140,6 @@
 
   .count {
     margin-top: auto;
-    color: var(--ink);
+    padding-top: 3px;
   }
 </style>
