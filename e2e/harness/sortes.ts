@@ -75,8 +75,7 @@ export class Sortes {
       this.write(path, content);
     }
     await this.launch(this.folder);
-    await this.editor.waitFor();
-    return this.page;
+    return this.ready();
   }
 
   /** Starts the app, naming `folder` on its command line, and waits for nothing in the page. */
@@ -95,6 +94,13 @@ export class Sortes {
       });
       this.#running = await startInBrowser(launch, this.#context);
     }
+    return this.page;
+  }
+
+  /** The editor is drawn before its page is read, and takes the focus once keys can be typed. */
+  async ready(): Promise<Page> {
+    await this.editor.waitFor();
+    await this.page.waitForFunction(() => document.activeElement !== document.body);
     return this.page;
   }
 
@@ -121,8 +127,7 @@ export class Sortes {
   async restart(): Promise<Page> {
     await this.close();
     await this.launch();
-    await this.editor.waitFor();
-    return this.page;
+    return this.ready();
   }
 
   async dispose(): Promise<void> {

@@ -9,6 +9,8 @@ const HARMLESS = new Set<string>([
   'app.start',
   'app.readyToClose',
   'conflicts.list',
+  'export.entry',
+  'export.preview',
   'history.list',
   'history.read',
   'link.open',
