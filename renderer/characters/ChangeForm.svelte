@@ -56,12 +56,22 @@
     {@render beside?.()}
   </Fields>
   {@render children?.()}
-  <Fields>
-    {#if !isNew || draft.at}
-      <Field label="Reason"><input class="prose" maxlength="500" bind:value={draft.reason} /></Field>
-    {/if}
-    <WhoField orWorld={draft.shelf === 'tracks'} bind:owner={draft.owner} />
-  </Fields>
-  {#if mayBeOld}<Tick label="Had from the start of the campaign" bind:checked={fromStart} />{/if}
+  {#if !isNew || draft.at}
+    <Field label="Reason"><input class="prose" maxlength="500" bind:value={draft.reason} /></Field>
+  {/if}
+  <div class="row">
+    <WhoField inline orWorld={draft.shelf === 'tracks'} bind:owner={draft.owner} />
+    {#if mayBeOld}<Tick label="Had from the start of the campaign" bind:checked={fromStart} />{/if}
+  </div>
   {#snippet footer()}<span class="hint" role="status">{says || ''}</span>{/snippet}
 </Form>
+
+<style>
+  .row {
+    column-gap: 20px;
+  }
+
+  .row:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

@@ -98,8 +98,10 @@
         }
       }
     />
+    <div class="curve">
+      <BarChart label="The chance of each total" bars={curveBars(odds)} height={38} figures={false} />
+    </div>
   </Fields>
-  <BarChart label="The chance of each total" bars={curveBars(odds)} height={38} figures={false} />
   <details bind:open={draft.showsRare}>
     <summary>Another tier, real dice</summary>
     <Fields>
@@ -133,6 +135,11 @@
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
+  }
+
+  .curve {
+    flex: 1 1 280px;
+    margin-left: 6px;
   }
 
   details[open] summary {

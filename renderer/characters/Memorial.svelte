@@ -25,12 +25,12 @@
 
 <style>
   summary {
-    margin: 0 8px;
     padding: 5px 0;
   }
 
   button {
-    width: 100%;
+    width: calc(100% + 16px);
+    margin: 0 -8px;
     padding: 4px 8px;
     border-radius: var(--radius);
     overflow-wrap: anywhere;

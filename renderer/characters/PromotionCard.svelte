@@ -3,10 +3,9 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, untrack } from 'svelte';
   import { ownedKey } from '#shared/ledger/key.ts';
-  import { percent } from '#shared/marks/figures.ts';
-  import { checkOdds, type CheckOdds } from '#shared/rules/mastery/odds.ts';
+  import { checkOdds, successesIn, type OutcomeCounts } from '#shared/rules/mastery/odds.ts';
   import { masterySettings } from '#shared/rules/mastery/settings.ts';
-  import { sidesOf, tierAndDice, type Tier } from '#shared/rules/mastery/tiers.ts';
+  import { sidesOf, tierAndDice } from '#shared/rules/mastery/tiers.ts';
   import Dice from '../ui/Dice.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { useCast, type Promotion } from './cast.svelte.ts';
@@ -14,12 +13,11 @@
 
   const LINGER_MS = 15_000;
   const RAYS = Array.from({ length: 12 }, (_, at) => at * 30);
-  const MEASURES: Record<string, (odds: CheckOdds) => string> = {
-    Needs: ({ target }) => String(target),
-    Succeeds: ({ chance }) => percent(chance),
-    'Near miss': ({ outcomes, rolls }) => percent(outcomes['Near miss'] / rolls),
-    Critical: ({ outcomes, rolls }) => percent(outcomes['Critical success'] / rolls),
-    Fails: ({ outcomes, rolls }) => percent((outcomes.Failure + outcomes.Catastrophe) / rolls),
+  const MEASURES: Record<string, (counts: OutcomeCounts) => number> = {
+    'Any success': successesIn,
+    'Critical success': (counts) => counts['Critical success'],
+    'Near miss': (counts) => counts['Near miss'],
+    Failure: (counts) => counts.Failure + counts.Catastrophe,
   };
 
   const props: { promotion: Promotion } = $props();
@@ -29,12 +27,20 @@
   const offersCurves = isFirst && settings.of(masterySettings).curve === 'published';
   const die = { sides: sidesOf(to), face: sidesOf(to), lit: true };
   const skill = $derived(desk.state.skills.get(ownedKey(owner, name)));
-  const oddsAt = (tier: Tier): CheckOdds => checkOdds({ tier, honing: skill?.honing }, settings.of(masterySettings));
+  const odds = $derived(
+    [from, to].map((tier) => checkOdds({ tier, honing: skill?.honing }, settings.of(masterySettings))),
+  );
   let card: HTMLElement;
 
   function close(): void {
     if (card.matches(':focus-within')) stage.returnFocus();
     cast.promotion = null;
+  }
+
+  /** Over the side panel, where it hides none of the story. */
+  function float(element: HTMLElement): () => void {
+    document.body.append(element);
+    return () => element.remove();
   }
 
   // An undo takes the promotion back, and the card with it.
@@ -53,7 +59,7 @@
 
 <svelte:window onkeydowncapture={({ key }) => key === 'Escape' && !stage.openForm && close()} />
 
-<section aria-label="Promotion" class={['stack', { wide: offersCurves }]} data-region bind:this={card}>
+<section aria-label="Promotion" class="stack" {@attach float} data-region bind:this={card}>
   <div class="top">
     <div class="medal" aria-hidden="true">
       {#each RAYS as angle (angle)}<i style:rotate="{angle}deg"></i>{/each}
@@ -68,23 +74,28 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">Unweighted</th>{#each Object.keys(MEASURES) as title (title)}<th scope="col">{title}</th>{/each}
+        <th scope="col">Unweighted</th>
+        {#each odds as { tier } (tier)}<th scope="col">{tierAndDice(tier)}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each [from, to] as tier (tier)}
-        {const odds = $derived(oddsAt(tier))}
-        <tr class={{ now: tier === to }}>
-          <th scope="row">{tierAndDice(tier)}</th>
-          {#each Object.values(MEASURES) as measure (measure)}<td>{measure(odds)}</td>{/each}
+      <tr>
+        <th scope="row">Needs</th>{#each odds as { tier, target } (tier)}<td>{target}</td>{/each}
+      </tr>
+      {#each Object.entries(MEASURES) as [title, measure] (title)}
+        <tr>
+          <th scope="row">{title}</th>
+          {#each odds as { tier, outcomes, rolls } (tier)}<td>
+              {((measure(outcomes) / rolls) * 100).toFixed(1)}%
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
   </table>
   {#if offersCurves}
     <p class="hint">
-      As published, a higher tier fails less but also succeeds outright less. This is the campaign’s first promotion:
-      keep that curve, or choose another. No old roll changes.
+      As published, a higher tier fails less but also succeeds less. At this first promotion, keep that curve, or choose
+      another. No old roll changes.
     </p>
     <CurveChoice />
   {/if}
@@ -94,13 +105,13 @@
   section {
     position: fixed;
     z-index: 20;
-    top: 58px;
-    right: 18px;
+    top: 12px;
+    right: 12px;
     overflow-y: auto;
-    width: 440px;
-    max-width: calc(100vw - 36px);
-    max-height: calc(100vh - 76px);
-    padding: 16px 20px 18px;
+    width: 350px;
+    max-width: calc(100vw - 24px);
+    max-height: calc(100vh - 24px);
+    padding: 14px 16px 16px;
     border: 1px solid var(--accent);
     border-radius: 14px;
     background: var(--paper);
@@ -109,14 +120,10 @@
     animation: arrive 0.35s ease-out;
   }
 
-  .wide {
-    width: 660px;
-  }
-
   .top {
     display: flex;
     align-items: flex-start;
-    gap: 16px;
+    gap: 12px;
   }
 
   .words {
@@ -126,7 +133,7 @@
 
   h2 {
     color: var(--accent);
-    font: 600 22px/1.25 var(--prose);
+    font: 600 20px/1.25 var(--prose);
     overflow-wrap: anywhere;
   }
 
@@ -167,7 +174,7 @@
 
   th,
   td {
-    padding: 3px 0;
+    padding: 2px 0;
     font-weight: inherit;
     text-align: inherit;
   }
@@ -181,7 +188,7 @@
     font-size: 12px;
   }
 
-  .now {
+  tr > :last-child {
     color: var(--ink);
     font-weight: 600;
   }

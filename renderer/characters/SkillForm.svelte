@@ -40,16 +40,10 @@
   says="Succeeds {percent(chance)} of the time, unweighted"
   onsubmit={send}
 >
+  {#snippet beside()}
+    {#if !skill}<Field label="Starting XP">
+        <input type="number" placeholder={String(usualStart)} bind:value={start} />
+      </Field>{/if}
+  {/snippet}
   <Choice label="Tier" {options} first value={tier} onchange={(value) => (chosen = value)} />
-  {#if !skill}
-    <Field label="Starting XP" inline>
-      <input type="number" placeholder={String(usualStart)} bind:value={start} />
-    </Field>
-  {/if}
 </ChangeForm>
-
-<style>
-  input {
-    width: 7em;
-  }
-</style>

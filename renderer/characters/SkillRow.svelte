@@ -48,7 +48,7 @@
   </div>
   <p>
     <button class="figure" title="Go to its line" onclick={() => desk.go(skill.place)}>
-      {figure(xp)}{goal ? ` of ${figure(goal)}` : ''} XP
+      {figure(xp)}{goal && xp < goal ? ` of ${figure(goal)}` : ''} XP
     </button>
     {#if honing !== 0 && honedAt}
       · <button class="figure" onclick={() => desk.go(honedAt)}>honing {signed(honing)}</button>

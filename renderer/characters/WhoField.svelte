@@ -5,7 +5,7 @@
   import Field from '../ui/Field.svelte';
   import { useCast } from './cast.svelte.ts';
 
-  let { owner = $bindable(), orWorld }: { owner: Owner | null; orWorld?: boolean } = $props();
+  let { owner = $bindable(), orWorld, inline }: { owner: Owner | null; orWorld?: boolean; inline?: boolean } = $props();
   const { living } = useCast();
   // svelte-ignore state_referenced_locally
   const usual = orWorld ? [...living, null] : living;
@@ -13,7 +13,7 @@
 </script>
 
 {#if owners.length > 1}
-  <Field label="Who">
+  <Field label="Who" {inline}>
     <select bind:value={() => owners.findIndex((each) => sameOwner(each, owner)), (at) => (owner = owners[at] ?? null)}>
       {#each owners as each, at (each?.path)}<option value={at}>{each?.name ?? 'The world'}</option>{/each}
     </select>

@@ -29,10 +29,12 @@ export class Cast {
 
   readonly living: readonly Owner[] = $derived(this.#characters.filter(({ path }) => !this.#gone.has(path)));
 
-  /** Null when there is no one to play. Checks are then the world's. */
+  /** Until the player chooses, the first who has a skill. Null when there is no one, and checks are then the world's. */
   readonly active: Owner | null = $derived.by(() => {
     const [chosen] = this.play.ledger.directory.owners(this.play.memory.get(ACTIVE, ''));
-    return this.living.find(({ path }) => path === chosen?.path) ?? this.living[0] ?? null;
+    const skilled = [...this.play.desk.state.skills.values()].map(({ owner }) => owner);
+    const isLiving = (owner?: Owner | null): boolean => owner?.kind === 'character' && !this.#gone.has(owner.path);
+    return [chosen, ...skilled].find(isLiving) ?? this.living[0] ?? null;
   });
 
   constructor(play: Play) {

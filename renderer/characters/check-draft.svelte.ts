@@ -1,8 +1,10 @@
 import { rollWith } from '#shared/dice/source.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
+import { showMark } from '#shared/marks/line.ts';
 import { attemptOf, awardMarks, checkMark, earnsXp, rolledAward, type Choices } from '#shared/marks/mastery/attempt.ts';
 import { overruled, type CheckMark } from '#shared/marks/mastery/check.ts';
 import { heldBy } from '#shared/marks/mastery/state.ts';
+import { sayMark } from '#shared/marks/say.ts';
 import { sameName } from '#shared/pages/names.ts';
 import { checkOdds } from '#shared/rules/mastery/odds.ts';
 import type { Tier } from '#shared/rules/mastery/tiers.ts';
@@ -100,6 +102,8 @@ export class CheckDraft extends Draft {
       realDice: !!this.faces,
     };
     void this.write([check, ...award]);
+    // The mark has gone to the latest entry, which is not on screen.
+    if (!play.pen.place()) play.stage.notify(sayMark(showMark(check), check.owner));
     play.memory.set(this.#memoryKey, last);
   }
 

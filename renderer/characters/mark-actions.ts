@@ -27,9 +27,9 @@ function catastropheActions({ pen }: Play, at: MarkAt<CheckMark>): MarkAction[] 
   const { mark } = at;
   const offer = !mark.rattled;
   return [
-    { title: 'Soften to a Failure', offer, run: () => pen.replace([at, [overruled(mark, 'Failure')]]) },
+    { title: 'Soften', offer, run: () => pen.replace([at, [overruled(mark, 'Failure')]]) },
     {
-      title: offer ? 'Take rattled nerves' : 'Take back the rattled nerves',
+      title: offer ? 'Rattle nerves' : 'Steady the nerves',
       offer,
       run: () => pen.replace([at, [{ ...mark, rattled: offer || undefined }]]),
     },

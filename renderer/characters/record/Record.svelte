@@ -38,7 +38,7 @@
     <Tabs label="Skills" tabs={names} vertical bind:value={name}>
       {#key name}
         <div class="stack">
-          <h3>
+          <h3 tabindex="-1" data-first>
             {name}
             <span class="hint">
               {now.tier ? `${tierAndDice(now.tier)} · ${figure(now.xp)} XP` : 'Not on the sheet'}
@@ -67,6 +67,7 @@
 
 <style>
   h3 {
+    outline: none;
     font: 600 20px var(--prose);
   }
 

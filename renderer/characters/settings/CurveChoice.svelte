@@ -14,28 +14,34 @@
   });
 </script>
 
-<div role="radiogroup" aria-label="The curve">
-  {#each CURVES as curve (curve)}
-    <label class={{ checked: values.curve === curve }}>
-      <span class="name">
-        <input
-          type="radio"
-          name={group}
-          checked={values.curve === curve}
-          onchange={() => stage.attempt(() => settings.set(masterySettings, { curve }))}
-        />
-        {CURVE_NAMES[curve]}
-      </span>
-      <TierLines settings={{ ...values, curve }} />
-      <span class="hint">{meanings[curve]}</span>
-    </label>
-  {/each}
+<div class="frame">
+  <div class="curves" role="radiogroup" aria-label="The curve">
+    {#each CURVES as curve (curve)}
+      <label class={{ checked: values.curve === curve }}>
+        <span class="name">
+          <input
+            type="radio"
+            name={group}
+            checked={values.curve === curve}
+            onchange={() => stage.attempt(() => settings.set(masterySettings, { curve }))}
+          />
+          {CURVE_NAMES[curve]}
+        </span>
+        <TierLines settings={{ ...values, curve }} />
+        <span class="hint">{meanings[curve]}</span>
+      </label>
+    {/each}
+  </div>
 </div>
 
 <style>
-  div {
+  .frame {
+    container-type: inline-size;
+  }
+
+  .curves {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    grid-template-columns: repeat(3, 1fr);
     gap: 8px;
   }
 
@@ -67,5 +73,21 @@
 
   .hint {
     font-size: 12px;
+  }
+
+  @container (width < 460px) {
+    .curves {
+      grid-template-columns: 1fr;
+    }
+
+    label {
+      grid-template: auto 1fr / 1fr 160px;
+      padding: 6px 8px;
+      font-size: 13px;
+    }
+
+    label > :global(svg) {
+      grid-area: 1 / 2 / 3;
+    }
   }
 </style>

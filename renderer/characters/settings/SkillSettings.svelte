@@ -15,8 +15,10 @@
 
   const presets = $derived(
     THRESHOLD_PRESETS.map(({ name, thresholds }) => {
-      const awards = (['Apprentice', 'Master'] as const).map((tier) => awardsToReach(tier, { ...values, thresholds }));
-      return { value: thresholds.join(), label: name, note: `${awards.map(figure).join(' to ')} awards` };
+      const [toFirst, toLast] = (['Apprentice', 'Master'] as const).map((tier) =>
+        figure(awardsToReach(tier, { ...values, thresholds })),
+      );
+      return { value: thresholds.join(), label: name, note: `Apprentice in ${toFirst} awards, Master in ${toLast}` };
     }),
   );
 </script>

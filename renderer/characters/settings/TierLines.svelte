@@ -8,7 +8,7 @@
   const { settings }: { settings: MasterySettings } = $props();
 
   const x = (rank: number): number => 34 + rank * 34;
-  const y = (chance: number): number => 100 - chance * 84;
+  const y = (chance: number): number => 88 - chance * 84;
   const lines = $derived(
     [-2, 2, 0].map((weight) => ({
       weight,
@@ -30,14 +30,14 @@
     {#if weight === 0}
       {#each chances as chance, rank (rank)}
         <circle cx={x(rank)} cy={y(chance)} r="2.5" />
-        <text class="chance" x={x(rank)} y={y(chance) - 5}>{percent(chance)}</text>
+        <text class="chance" x={x(rank)} y="102">{percent(chance)}</text>
       {/each}
     {:else}
-      <text x="12" y={y(chances[0] ?? 0) + 3 + weight}>{signed(weight)}</text>
+      <text x="18" y={y(chances[0] ?? 0) + 4 + weight}>{signed(weight)}</text>
     {/if}
   {/each}
-  <text class="start" x={x(0) - 10} y="113">Novice</text>
-  <text class="end" x={x(4) + 10} y="113">Master</text>
+  <text class="start" x={x(0) - 10} y="115">Novice</text>
+  <text class="end" x={x(4) + 10} y="115">Master</text>
 </svg>
 
 <style>
@@ -76,16 +76,13 @@
 
   text {
     fill: var(--muted);
-    font-size: 10px;
+    font-size: 11px;
     text-anchor: middle;
   }
 
   .chance {
     fill: var(--ink);
-    stroke: var(--paper);
-    stroke-width: 3;
     font-weight: 600;
-    paint-order: stroke;
   }
 
   .start {

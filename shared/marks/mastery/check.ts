@@ -112,7 +112,7 @@ export const checkKind: MarkKind<CheckMark, MasteryState> = {
       subject: mark.name,
       notes: showCircumstances(mark),
       dice: diceOf(mark),
-      ...(faces && insight && total && { working: `${faces[0] + faces[1]} + insight ${insight.bonus} = ${total}` }),
+      ...(faces && insight && total && { working: `${faces[0] + faces[1]} + ${insight.bonus} = ${total}` }),
       result: resultWords(mark),
       ...(fell && { fell }),
       tone: OUTCOME_TONES[mark.outcome],

@@ -113,15 +113,16 @@ export function writeCircumstances(check: Circumstances): string {
 }
 
 export function showCircumstances(check: Circumstances): string[] {
-  const { weights = [], nerves, capped, stat, honing, target, reason } = check;
+  const { tier, borrowed, weights = [], nerves, capped, stat, honing, insight, target, reason } = check;
   return notesOf(
-    tierWords(check),
+    borrowed ? `as ${tier}` : tier,
     reason,
     ...weights.map(({ name, amount }) => `${name} ${signed(amount)}`),
     nerves !== undefined && `rattled nerves ${signed(nerves)}`,
     capped !== undefined && `capped at ${signed(capped)}`,
     stat && `${stat.name} ${signed(-stat.bonus)}`,
     honing !== undefined && `honing ${signed(-honing)}`,
+    insight && 'insight',
     target !== undefined && `needs ${figure(target)}`,
   );
 }

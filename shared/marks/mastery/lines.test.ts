@@ -50,9 +50,9 @@ describe('the lines of the format', () => {
       '> **Check:** [[Ilse]]: Riding (Expert 2d6, mud +1, insight d6: 5 gives +2, needs 9: 3 4 + 2 = 9) → Success';
     expect(showMark(markOn(line))).toMatchObject({
       subject: 'Riding',
-      notes: ['Expert 2d6', 'mud +1', 'needs 9'],
+      notes: ['Expert', 'mud +1', 'insight', 'needs 9'],
       dice: [{ face: 3 }, { face: 4 }, { face: 5, lit: true }],
-      working: '7 + insight 2 = 9',
+      working: '7 + 2 = 9',
       tone: 'yes',
     });
   });
