@@ -55,7 +55,7 @@ test('a campaign is previewed, and exported in each format with nothing private 
   await expect(dialog).toBeHidden();
   const copied = await (app.running.electron?.evaluate(({ clipboard }) => clipboard.readText()) ??
     page.evaluate(() => navigator.clipboard.readText()));
-  expect(copied).toMatch(/^# The ferryman\n\nHe rows[^]*=> Fact: Synthia, Owes the ferryman a life/);
+  expect(copied).toMatch(/^# The ferryman\n\nHe rows[^]*=> Fact: Synthia, .*Owes the ferryman a life/);
 
   const story = await app.cli('export', app.folder, '--style', 'story', '--from', '3', '--no-world');
   expect(story.stdout).toMatch(/^# The Salt Road[^#]*## The coast\n\n### The ferryman\n\nHe rows[^>]*>alert/);

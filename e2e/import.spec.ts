@@ -28,10 +28,10 @@ test('a vault is imported from the welcome screen, backed up, and restored byte 
   const command = async (title: string): Promise<void> => {
     await app.editor.press('ControlOrMeta+k');
     await dialog.getByRole('combobox').fill(title);
-    await page.getByRole('option', { name: title }).click();
+    await page.getByRole('option', { name: `${title}…` }).click();
   };
 
-  await page.getByRole('button', { name: 'Import or restore' }).click();
+  await page.getByRole('button', { name: /^Import/ }).click();
   await app.pick('Folder to import', vault);
   await expect(dialog).toContainText('2 entries · 2 notes · 1 table · 1 image');
   await dialog.getByRole('combobox', { name: 'Ysolde.md' }).selectOption('Character');

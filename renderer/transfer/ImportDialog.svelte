@@ -5,7 +5,6 @@
   import type { ImportSource } from '#shared/export/requests.ts';
   import type { ImportKind } from '#shared/import/kinds.ts';
   import { counted } from '#shared/marks/figures.ts';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import PathField from '../ui/PathField.svelte';
@@ -18,16 +17,12 @@
 
   type Props = {
     host: Host;
-    /** Starts by asking for a zip instead of a folder. */
+    /** Asks for a zip instead of a folder. */
     restoring?: boolean;
     onopen: (folder: string) => unknown;
   };
 
-  let { host, restoring = false, onopen }: Props = $props();
-  const SOURCES = [
-    { value: false, label: 'A folder of markdown' },
-    { value: true, label: 'A backup' },
-  ];
+  const { host, restoring = false, onopen }: Props = $props();
   const stage = useStage();
   const form = $props.id();
   // svelte-ignore state_referenced_locally
@@ -70,9 +65,8 @@
   }
 </script>
 
-<Dialog title="Import or restore" size={found?.kind === 'folder' ? 'large' : 'medium'}>
+<Dialog title={restoring ? 'Restore a backup' : 'Import'} size={found?.kind === 'folder' ? 'large' : 'medium'}>
   <form id={form} class="stack" {onsubmit}>
-    <Choice label="From" options={SOURCES} bind:value={restoring} />
     <PathField
       {host}
       label={restoring ? 'Backup' : 'Folder to import'}

@@ -107,6 +107,12 @@ describe('the journal’s order', () => {
     expect(Object.values(places(['Log/2 A.md', 'Log/10 B.md']))).toEqual(['journal/2 A.md', 'journal/10 B.md']);
   });
 
+  test('takes an old number out of a name, but not a date or a year', () => {
+    expect(Object.values(places(['1 A.md', '1.5 B.md']))).toEqual(['journal/001 A.md', 'journal/002 B.md']);
+    expect(Object.values(places(['25.01.2025.md']))).toEqual(['journal/001 25.01.2025.md']);
+    expect(Object.values(places(['1066 and after.md']))).toEqual(['journal/001 1066 and after.md']);
+  });
+
   test('says so when a date could be read two ways', () => {
     expect(arranged(['01.02.2025.md', '02.01.2025.md']).notes).toEqual([
       expect.stringContaining('the day or the month first'),

@@ -3,7 +3,7 @@ import { fileName, IMAGE_FILE } from '../export/addresses.ts';
 import { nameKey, safeFileName } from '../pages/names.ts';
 import { entryNumber, FOLDERS, folderOf, FRONT_PAGE, inReadingOrder, pagePath, pathName } from '../pages/paths.ts';
 import { IMPORT_KINDS, type ImportKind } from './kinds.ts';
-import { inJournalOrder, type Clues } from './order.ts';
+import { dayIn, inJournalOrder, type Clues } from './order.ts';
 
 export interface SourcePage extends Clues {
   /** What its file calls it, what its front matter does, and the heading that it opens with. */
@@ -57,12 +57,13 @@ export function arrange(plan: ImportPlan, chosen: Readonly<Record<string, Import
     const group = kind === 'entry' ? journal.entries : plan.pages.filter((page) => kindOf(page) === kind);
     const folders = foldersFor(group, kind);
     const asNamed = group.map((page, at) => pagePath(folders[at] ?? '', page.name));
-    const renumber = kind === 'entry' && !isInOrder(asNamed);
+    const renumber = kind === 'entry' && (!isInOrder(asNamed) || group.some(startsWithTime));
     return group.map((page, at) => {
-      const name = kind === 'entry' ? entryName(page, renumber) : page.name;
+      const name = renumber ? entryName(page) : page.name;
       const path = free(renumber ? pagePath(folders[at] ?? '', name, at + 1) : (asNamed[at] ?? ''));
       const lost = page.title === null && safeFileName(name) !== name.normalize();
-      return { source: page.path, path, kind, ...(lost && { keepsName: name }) };
+      const keepsName = renumber || kind !== 'entry' ? name : pathName(`${FOLDERS.entry}/${name}.md`);
+      return { source: page.path, path, kind, ...(lost && { keepsName }) };
     });
   });
   const others = plan.others.map((source) => {
@@ -86,10 +87,16 @@ function isInOrder(paths: readonly string[]): boolean {
   );
 }
 
-function entryName({ name, title, heading }: SourcePage, renumber: boolean): string {
+/** A year or a date at the start of a name is part of it, and not the entry's number. */
+const startsWithTime = ({ name }: SourcePage): boolean =>
+  /^[12]\d{3}(?!\d)/.test(name) || (/^\d/.test(name) && dayIn(name.slice(0, 18)) !== null);
+
+/** What follows an entry's new number. A title or heading says more than a blog's `the-bell`. */
+function entryName(page: SourcePage): string {
+  const { name, title, heading } = page;
   const isSlug = /^[a-z\d_-]+$/.test(name) && !/^[\d-]{10}$/.test(name);
-  const path = `${FOLDERS.entry}/${name}.md`;
-  return renumber && isSlug && (title ?? heading) ? (title ?? heading ?? name) : pathName(path);
+  const unnumbered = startsWithTime(page) ? name : name.replace(/^\d+(?:\.\d+)?[\s._)–—-]+(?=.)/, '');
+  return (isSlug && (title ?? heading)) || unnumbered;
 }
 
 /** Each page keeps its folders, less those that all of its kind share. Notes lose only a folder called Notes. */
