@@ -29,7 +29,7 @@
   const transfer = new Transfer(host);
 
   let typed = $state('');
-  let looked: { source: string; found: ImportSource } | null = $state.raw(null);
+  let looked = $state.raw<{ source: string; found: ImportSource } | null>(null);
   let kinds: Readonly<Record<string, ImportKind>> = $state.raw({});
   let name = $state('');
   let parent = $state('');
