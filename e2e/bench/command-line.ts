@@ -1,0 +1,39 @@
+/** Each command from its start to its end, with Node's own start for comparison. */
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI } from '../../build/project.js';
+import type { Rig } from './rig.ts';
+
+const ROUNDS = 3;
+const TELLS_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+export function timeCommandLine(rig: Rig): void {
+  const out = join(rig.computer.root, 'out');
+  const run = (name: string, ...args: string[]) => {
+    for (let round = 0; round < ROUNDS; round++) {
+      if (existsSync(out)) rmSync(out, { recursive: true });
+      const start = performance.now();
+      const { status, stderr } = spawnSync(process.execPath, ['--import', TELLS_MEMORY, ...args], {
+        env: rig.computer.env,
+        stdio: ['ignore', 'ignore', 'pipe'],
+        encoding: 'utf8',
+      });
+      if (status !== 0) throw new Error(`${name}: ${stderr}`);
+      rig.note(name, performance.now() - start);
+      if (/export|state/.test(name)) rig.note(`${name} (MB)`, Number(stderr.trim().split('\n').at(-1)) / 1024);
+    }
+  };
+
+  run('node alone', '-e', '0');
+  run('sortes ask', CLI, 'ask', '--odds', 'likely');
+  run('sortes check', CLI, 'check', '--tier', 'master');
+  run('sortes roll', CLI, 'roll', '4d6kh3');
+  run('sortes tables', CLI, 'tables', join(rig.folder('S'), 'tables', `${rig.campaigns.S.tables[0]}.md`));
+  for (const size of ['S', 'L', 'XL'] as const) {
+    run(`sortes state ${size}`, CLI, 'state', rig.folder(size));
+    run(`sortes export ${size} as md`, CLI, 'export', rig.folder(size), '-o', out);
+    run(`sortes export ${size} as html`, CLI, 'export', rig.folder(size), '--format', 'html', '-o', out);
+    if (size !== 'L') run(`sortes import ${size}`, CLI, 'import', rig.folder(size), out);
+  }
+}

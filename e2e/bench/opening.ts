@@ -1,0 +1,42 @@
+/** From navigation to an editable entry and a whole ledger, and what is then held in memory. */
+import { busyFor, rest, type Rig } from './rig.ts';
+import { timeKeys } from './stopwatch.ts';
+
+const ROUNDS = 5;
+
+export async function timeOpening(rig: Rig): Promise<void> {
+  // The subjects take turns, so that a slow minute on the machine falls on them all.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const subject of ['floor', 'TiddlyWiki', 'L', 'XL'] as const) {
+      const profile = await rig.profile();
+      for (const cache of ['cold', 'warm']) {
+        const opened = await rig.open(subject, profile);
+        const [editable, whole] = await opened.times();
+        rig.note(`Open ${subject}, ${cache}`, editable!);
+        if (whole) rig.note(`Whole ledger ${subject}, ${cache}`, whole);
+        await rest(opened.page);
+        if (cache === 'warm') rig.note(`Memory ${subject} (MB)`, await rig.rendererMemory(opened.page));
+        if (cache === 'warm' && round === 0)
+          rig.note(`Idle work in 10 s, ${subject}`, await busyFor(opened.page, 10_000));
+        await opened.close();
+      }
+      await profile.close();
+    }
+  }
+
+  const profile = await rig.profile();
+  const reading = await rig.open('XL', profile);
+  await reading.page.waitForSelector('.cm-focused');
+  while (await reading.page.locator('aside[aria-busy=true]').count()) {
+    rig.note('Key while XL is being read', ...(await timeKeys(reading.page, 5)));
+  }
+  await reading.close();
+  await profile.close();
+
+  for (let round = 0; round < 3; round++) {
+    for (const size of ['S', 'L', 'XL'] as const) {
+      rig.note(`Electron: launch to an editable entry, ${size}`, (await rig.openWindow(size)).took);
+      await rig.computer.close();
+    }
+  }
+}
