@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import type { NewFile } from '#shared/api.ts';
   import Campaign from './Campaign.svelte';
   import { provideSession, type Session } from './campaign/session.svelte.ts';
   import Overlays from './ui/Overlays.svelte';
@@ -25,7 +26,8 @@
       restoring,
       onopen: (folder: string) => session.open(folder),
     });
-  const loadSample = (): Promise<never> => Promise.reject(new Error('The sample is not written yet.'));
+  const loadSample = async (): Promise<{ name: string; files: readonly NewFile[] }> =>
+    (await import('./sample/index.ts')).SAMPLE;
 </script>
 
 {#if session.opened}

@@ -89,7 +89,10 @@ export class MarkMenu {
 
   #actions(found: FoundMark): MarkAction[] {
     const { commands, desk, ledger } = this.#parts;
-    return desk.readOnly || !ledger.isWhole ? [] : commands.markActions(this.#placed(found));
+    const at = this.#placed(found);
+    // Changing a copy would only set it at odds with its original.
+    const isCopy = (): boolean => ledger.copies(at.page).some((copy) => copy.line === at.line);
+    return desk.readOnly || !ledger.isWhole || isCopy() ? [] : commands.markActions(at);
   }
 
   #common(found: FoundMark): MenuItem[] {

@@ -1,6 +1,7 @@
-import { readLine } from '#shared/marks/line.ts';
+import type { Sort } from '#shared/marks/facts/fact.ts';
+import { factMark } from '#shared/marks/facts/stated.ts';
 import type { Mark } from '#shared/marks/systems.ts';
-import { escapeWords } from '#shared/marks/words.ts';
+import { tidy } from '#shared/marks/words.ts';
 import { FIRST_ENTRY, FRONT_PAGE } from '#shared/pages/paths.ts';
 import type { Play } from '../campaign/play.ts';
 
@@ -54,12 +55,10 @@ export async function begin(
 }
 
 function marksOf({ facts, themes }: Sketch): Mark[] {
-  const read = (label: string, lines: string): Mark[] =>
+  const read = (sort: Sort, lines: string): Mark[] =>
     lines.split('\n').flatMap((line) => {
-      const [, name = '', value = ''] = /^\s*(?:[-*•]\s+)?(.*?)(\(\d+\))?\s*$/.exec(line) ?? [];
-      const reading = name.trim() ? readLine(`> **${label}:** ${escapeWords(name)} ${value}`) : null;
-      if (reading && 'problem' in reading) throw new Error(`“${line.trim()}”: ${reading.problem}`);
-      return reading?.mark ?? [];
+      const [, name = '', value = '1'] = /^(?:[-*•] )?(.*?)(?:\(([1-9]\d{0,5})\))?$/.exec(tidy(line)) ?? [];
+      return name.trim() ? factMark(null, name.trim(), Number(value), sort) : [];
     });
   return [...read('Fact', facts), ...read('Theme', themes)];
 }

@@ -9,7 +9,11 @@
   const stage = useStage();
   const opener = document.activeElement as HTMLElement | null;
 
+  let isClosed = false;
+
   function close(item?: MenuItem): void {
+    if (isClosed) return;
+    isClosed = true;
     stage.openMenu = null;
     flushSync();
     if (opener?.isConnected && opener !== document.body && !opener.closest('.cm-editor')) opener.focus();
