@@ -20,7 +20,6 @@ const CAMPAIGN = {
 
 test('pages are linked, previewed, made from links, and show what links to them', async ({ app }) => {
   const page = await app.start(CAMPAIGN);
-  await app.editor.focus();
   const { editor } = app;
   const expectOpen = (name: string) => expect(page).toHaveTitle(new RegExp(`^${name}`));
 
@@ -66,7 +65,6 @@ test('pages are linked, previewed, made from links, and show what links to them'
 
 test('the campaign is searched by words and by marks, and opens at the place', async ({ app }) => {
   const page = await app.start(CAMPAIGN);
-  await app.editor.focus();
   const dialog = page.getByRole('dialog', { name: 'Search' });
   const words = dialog.getByRole('combobox', { name: 'Search the campaign' });
   const found = dialog.getByRole('listbox').getByRole('option');

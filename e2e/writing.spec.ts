@@ -25,7 +25,6 @@ function handImage(editor: Locator, way: 'paste' | 'drop', name: string) {
 
 test('a page is written with markdown, which shows only at the cursor', async ({ app }) => {
   const page = await app.start({ [ENTRY]: FRONT });
-  await app.editor.focus();
   const { editor } = app;
   /** Types words, and presses the keys that are given in angle brackets. */
   const type = async (keys: string) => {
@@ -111,7 +110,6 @@ test('a page is written with markdown, which shows only at the cursor', async ({
 test('dead keys and Japanese composition survive beside marks and drawn syntax', async ({ app }) => {
   const table = '| a | b |\n|-|-|\n|  |  |';
   const page = await app.start({ [ENTRY]: `${table}\n\n- \n\n**bold** [7](#roll "2d6: 4 3")\n\n${MARK}\n` });
-  await app.editor.focus();
   const devtools = await page.context().newCDPSession(page);
   const compose = async (steps: string[], text: string) => {
     for (const step of steps) {

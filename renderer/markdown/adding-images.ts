@@ -26,10 +26,11 @@ function addImages({ host, desk, stage }: Parts, files: readonly File[]): void {
   });
 }
 
-export function chooseImages(parts: Parts): void {
+export function chooseImages(parts: Parts): true {
   const picker = Object.assign(document.createElement('input'), { type: 'file', accept: 'image/*', multiple: true });
   picker.onchange = () => addImages(parts, [...(picker.files ?? [])]);
   picker.click();
+  return true;
 }
 
 export function pasteAndDropImages(parts: Parts): Extension {

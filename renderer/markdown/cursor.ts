@@ -7,7 +7,7 @@ import { nodeAt } from './language.ts';
 import { inVerbatim } from './stretches.ts';
 
 const OPENINGS = /^[*_~=`[]{1,8}$/;
-const CLOSINGS = /^(?:[*_~=`\]]|(?<=\])\(.*\)){1,8}$/;
+const CLOSINGS = /^[*_~=`\]]{1,8}(?:(?<=\])\(.*\)[*_~=]{0,6})?$/;
 
 /** The outermost inline construct at one end of a line. */
 function constructAt(state: EditorState, at: number, side: 1 | -1): SyntaxNode | undefined {

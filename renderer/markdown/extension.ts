@@ -18,7 +18,7 @@ import { tables } from './constructs/tables.ts';
 import { webLinks } from './constructs/web-links.ts';
 import { placeCursor } from './cursor.ts';
 import { frontMatter } from './front-matter.ts';
-import { language } from './language.ts';
+import { language, onceParsed } from './language.ts';
 import { livePreview } from './live-preview.ts';
 import { asideSpans } from './stretches.ts';
 
@@ -35,10 +35,10 @@ export function markdownEditing(pagePath: () => string): Extension {
     pasteURLAsLink,
     Prec.high(
       keymap.of([
-        { key: 'Enter', run: newRow },
+        { key: 'Enter', run: onceParsed(newRow) },
         { key: 'Enter', run: continueList },
         { key: 'Backspace', run: deleteListSign },
-        { key: 'Tab', run: nextCell, shift: previousCell },
+        { key: 'Tab', run: onceParsed(nextCell), shift: onceParsed(previousCell) },
         { key: 'Tab', run: indentItem, shift: outdentItem },
       ]),
     ),

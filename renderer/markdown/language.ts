@@ -1,6 +1,7 @@
 import { commonmarkLanguage } from '@codemirror/lang-markdown';
-import { Language, syntaxTree } from '@codemirror/language';
+import { forceParsing, Language, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
+import type { Command } from '@codemirror/view';
 import type { SyntaxNode } from '@lezer/common';
 import { GFM, type MarkdownConfig, type MarkdownParser } from '@lezer/markdown';
 import { IMAGE_FILE } from '#shared/export/addresses.ts';
@@ -66,6 +67,16 @@ export const language = new Language(
   [],
   'markdown',
 );
+
+const LONGEST_WAIT_MS = 500;
+
+/** Parsing is done in spare time, and may be behind in a long page just opened. A command should not be. */
+export function onceParsed(command: Command): Command {
+  return (view) => {
+    forceParsing(view, view.viewport.to, LONGEST_WAIT_MS);
+    return command(view);
+  };
+}
 
 /** The node and those around it that have this name, innermost first. */
 export function enclosing(node: SyntaxNode | null, name: string): SyntaxNode[] {

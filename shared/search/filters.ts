@@ -19,6 +19,9 @@ export const NO_FILTER: Filter = { kind: '', character: '', result: '' };
 /** A mark with what it can be found by. */
 export interface FiledMark extends Place, Readonly<Record<Facet, readonly string[]>> {}
 
+/** What follows a result proper: `, through Head`, `, with a Discovery`. `Yes, but` is whole. */
+const QUALIFIER = /, (?!and$|but$).*/;
+
 /** A character's marks are their own, and those that name them. Only the rules' own words count as results. */
 export function fileMark({ mark, owner, page, line }: CountedMark, directory: Directory): FiledMark {
   const { label, subject, result = '', role } = showMark(mark);
@@ -30,7 +33,7 @@ export function fileMark({ mark, owner, page, line }: CountedMark, directory: Di
     line,
     kind: [kindName(mark.kind, label)],
     character: [...new Set(characters)],
-    result: isVerdict ? [result.replace(/(?:,? through |, with |, and a | \().*/, '')] : [],
+    result: isVerdict ? [result.replace(QUALIFIER, '')] : [],
   };
 }
 
