@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ROOT, runOrExit } from './project.js';
+import { ROOT } from './project.js';
 
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 
@@ -21,7 +21,7 @@ export function needsXvfb() {
   return process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 }
 
-/** False, having done nothing, unless this is root on a system with apt-get. */
+/** Whether it installed them. It tries only as root, on a system with apt-get. */
 function aptInstall(...packages) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
   console.log(`Installing ${packages.join(' and ')} with apt-get, for the end-to-end tests…`);
@@ -29,21 +29,22 @@ function aptInstall(...packages) {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     stdio: ['ignore', 'ignore', 'inherit'],
   };
-  runOrExit('apt-get', ['update', '-qq'], options);
-  runOrExit('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
-  return true;
+  spawnSync('apt-get', ['update', '-qq'], options);
+  return spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options).status === 0;
 }
 
-async function getPlaywrightChromium() {
-  const { chromium } = await import('@playwright/test');
-  if (existsSync(chromium.executablePath())) return true;
-  console.log('There is no Chromium on the PATH, so getting Playwright’s…');
+function downloadPlaywrightChromium() {
+  console.log('There is no Chromium on the PATH, so downloading Playwright’s…');
   return spawnSync(process.execPath, [PLAYWRIGHT, 'install', 'chromium'], { cwd: ROOT, timeout: 300_000 }).status === 0;
 }
 
 /** One on the PATH, else Playwright's, else Debian's. Ends the script if there is none to be had. */
 export async function ensureChromium() {
-  if (chromiumOnPath() || (await getPlaywrightChromium()) || aptInstall('chromium', 'xvfb')) return;
+  if (chromiumOnPath()) return;
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return;
+  // Debian's comes before a download, since it brings the libraries that a bare machine lacks, Electron's included.
+  if (aptInstall('chromium', 'xvfb') || downloadPlaywrightChromium()) return;
   const command = onPath('apt-get') ? 'sudo apt-get install chromium xvfb' : 'npx playwright install chromium';
   console.error(`The tests need Chromium, and it could not be had. Run this, then npm test again:\n\n  ${command}\n`);
   process.exit(1);

@@ -1,8 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 /** Every file of the built command line lies in out/cli. */
 const PACKAGE = join(fileURLToPath(import.meta.url), '../../..');
@@ -10,18 +11,23 @@ const PACKAGE = join(fileURLToPath(import.meta.url), '../../..');
 /** Electron that fails within this time never showed its window: a library or the sandbox is missing. */
 const START_MS = 3000;
 
+/** A wait longer than this is explained. */
+const SLOW_MS = 2000;
+
 /** The `electron` package downloads its binary when first asked. A process of its own keeps a failure quiet. */
-function findElectron(): string | null {
-  const asked = spawnSync(process.execPath, ['--print', 'require("electron")'], { cwd: PACKAGE, encoding: 'utf8' });
-  const binary = asked.stdout.trim().split('\n').at(-1);
-  return asked.status === 0 && binary && existsSync(binary) ? binary : null;
+async function findElectron(): Promise<string | null> {
+  const waiting = setTimeout(() => process.stderr.isTTY && console.error('Downloading Electron, once…'), SLOW_MS);
+  const asked = promisify(execFile)(process.execPath, ['--print', 'require("electron")'], { cwd: PACKAGE });
+  const binary = (await asked.catch(() => null))?.stdout.trim().split('\n').at(-1);
+  clearTimeout(waiting);
+  return binary && existsSync(binary) ? binary : null;
 }
 
 /** Runs the desktop app until it closes. Returns what hindered it, if it could not start. */
 export async function inWindow(folder: string | null): Promise<string | null> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
-  const binary = findElectron();
+  const binary = await findElectron();
   if (!binary) return 'Electron’s binary could not be had';
 
   // Chromium refuses to start its sandbox as root.

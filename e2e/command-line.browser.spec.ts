@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { CLI } from '../build/project.js';
+import { expect, test } from './app.ts';
+
+test('where Electron cannot be had, sortes says so in one line and serves the browser host', async ({ app }) => {
+  app.write('campaign.md', '---\nsortes: 1\n---\n');
+  const env = { ...app.env, DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: join(app.root, 'nothing') };
+  const sortes = spawn(process.execPath, [CLI, app.folder, '--no-open'], { env });
+  try {
+    const [[said], [address]] = await Promise.all([once(sortes.stderr, 'data'), once(sortes.stdout, 'data')]);
+    expect(String(said)).toBe('Electron’s binary could not be had, so Sortes opens in your browser.\n');
+    expect(await (await fetch(String(address))).text()).toContain('<title>Sortes</title>');
+  } finally {
+    sortes.kill();
+  }
+});
+
+test('errors go to standard error with a status, and negative numbers work both ways', async ({ app }) => {
+  expect(await app.cli('exprot')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'sortes: “exprot” is neither a folder nor a command. See sortes --help.\n',
+  });
+  expect(await app.cli('check', '--weight', 'heavy')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('whole number'),
+  });
+
+  const unstamped = async (...weight: string[]) =>
+    (await app.cli('check', 'Climbing', '--tier', 'journeyman', '--faces', '5,6', ...weight)).stdout.split('<!--')[0];
+  const [apart, joined, none] = await Promise.all([unstamped('--weight', '-1'), unstamped('--weight=-1'), unstamped()]);
+  expect(apart).toContain('−1');
+  expect(joined).toBe(apart);
+  expect(none).not.toBe(apart);
+});
+
+test('a reader that closes the pipe early is no error', async ({ app }) => {
+  app.write('campaign.md', '---\nsortes: 1\n---\n');
+  app.write('journal/001 Night.md', 'The bell rang on and on.\n\n'.repeat(40_000));
+  const sortes = spawn(process.execPath, [CLI, 'export', app.folder], { env: app.env });
+  let said = '';
+  sortes.stderr.on('data', (chunk) => (said += chunk));
+  sortes.stdout.once('data', () => sortes.stdout.destroy());
+  expect([(await once(sortes, 'close'))[0], said]).toEqual([0, '']);
+});
