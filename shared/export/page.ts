@@ -20,6 +20,7 @@ export interface PageSetting extends Omit<InlineSetting, 'references'> {
   readonly drawMark?: (shown: Shown) => string;
 }
 
+const MAY_DEFINE = /(?<!\])\]:/;
 const MAY_OPEN_BLOCK = /^[\s#>[~]/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+(.*))?$/;
 const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
@@ -28,7 +29,7 @@ const BLOCK_ID = /(?:^| )\^[a-z\d-]{4,40}$/i;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
 export function setPage(body: string, marks: readonly FoundMark[], setting: PageSetting): string {
-  const page = new PageSetter(setting, marks, /^ {0,3}\[[^[\]\n]+\]:/m.test(body) ? referencesIn(body) : new Map());
+  const page = new PageSetter(setting, marks, MAY_DEFINE.test(body) ? referencesIn(body) : new Map());
   let from = 0;
   for (const fence of closedFences(body)) {
     if (fence.from > from) page.prose(body.slice(from, fence.from - 1));
