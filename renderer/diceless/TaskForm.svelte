@@ -32,7 +32,8 @@
   ] as const;
 
   const cast = directory.ofKind('character').filter(({ path }) => !standing.departures.has(path));
-  const usual = cast.find(({ path }) => path === memory.get('task.who', '')) ?? cast[0];
+  const [active] = directory.owners(memory.get('characters.active', ''));
+  const usual = cast.find((page) => page === active) ?? cast[0];
   // svelte-ignore state_referenced_locally
   const draft = new TaskDraft(usual?.link ?? '', mark);
   const candidates = [...new Set([...cast.map(({ link }) => link), draft.owner, ''])];
@@ -46,7 +47,6 @@
   function send(): void {
     if (draft.unspent > 0 && draft.attempt.trim()) spending?.querySelector<HTMLElement>('input:not(:checked)')?.focus();
     onwrite(draft.mark());
-    if (who && !mark) memory.set('task.who', who.path);
   }
 </script>
 
