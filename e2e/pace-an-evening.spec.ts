@@ -165,4 +165,14 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
       .toMatch(/^## Hook \(action\): The rope is cut .*\n\n> \*\*Scene:\*\* Who holds the knife\?/);
     await expect(tracker().getByRole('listitem')).toHaveText([/Hook\s+0 of 30 min/, 'Next: Info']);
   });
+
+  await test.step('the length of a beat is a setting', async () => {
+    await page.keyboard.press('ControlOrMeta+,');
+    await page.getByRole('tab', { name: 'Pacing' }).click();
+    await page.getByRole('spinbutton', { name: 'Minutes in a beat' }).fill('20');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Escape');
+    await expect(tracker()).toContainText('0 of 20 min');
+    await app.expectFile('campaign.md').toMatch(/beats:\s+minutes: 20/);
+  });
 });

@@ -6,7 +6,7 @@ test('a scene is played with no dice, and still reads when its systems are switc
   const page = await app.start({
     'characters/Synthia.md': '> **Fact:** Strong (2)\n\n> **Fact:** A bad knee\n\n> **Skill:** Climbing → **Expert**\n',
     'characters/Tam.md': '',
-    [ENTRY]: '## Action: The yard\n\n> **Thread:** Get inside\n\n',
+    [ENTRY]: '## Action: The yard\n\nA high wall.\n\n> **Thread:** Get inside\n\n',
   });
   const { keyboard } = page;
   const enter = async (...lines: string[]) => {
@@ -24,7 +24,8 @@ test('a scene is played with no dice, and still reads when its systems are switc
     await page.getByRole('menuitem', { name: item }).click();
   };
   const task = page.getByRole('form', { name: 'Task' });
-  await expect(page.getByRole('region', { name: 'Threads' })).toContainText('Get inside');
+  const threads = page.getByRole('region', { name: 'Threads' });
+  await expect(threads).toContainText('Get inside');
   await expect(app.editor).toBeFocused();
 
   await test.step('yes or no by reason, overruled', async () => {
@@ -87,10 +88,24 @@ test('a scene is played with no dice, and still reads when its systems are switc
       .toContain('> **Sparks:** What does the porter want? (Fire: ash, grey, wolf, hunger, debt) → **debt**');
   });
 
+  await test.step('a clock and a thread are kept from the keyboard', async () => {
+    await slash('clock', 'Start a clock');
+    await enter('The dogs wake');
+    await slash('tick', 'Tick a clock');
+    for (const key of ['Tab', 'ArrowRight', 'Enter']) await keyboard.press(key);
+    await expect(threads).toContainText('2 of 6');
+    await keyboard.press('ControlOrMeta+Home');
+    await keyboard.press('ControlOrMeta+k');
+    await keyboard.insertText('Resolve or drop');
+    await page.getByRole('option', { name: 'Resolve or drop a thread' }).click();
+    await page.getByRole('form', { name: 'Close a thread' }).getByRole('combobox').press('Enter');
+    await app.expectFile(ENTRY).toMatch(/Get inside.*\n\n> \*\*Thread:\*\* Get inside → \*\*Resolved/);
+  });
+
   await test.step('switched off, the systems leave the interface and their marks stay', async () => {
     const gone = [
       page.getByRole('navigation', { name: 'Beats' }),
-      page.getByRole('region', { name: 'Threads' }),
+      threads,
       page.getByRole('button', { name: 'Task', exact: true }),
     ];
     for (const part of gone) await expect(part).toBeVisible();
@@ -98,7 +113,9 @@ test('a scene is played with no dice, and still reads when its systems are switc
     for (const part of gone) await expect(part).toBeHidden();
     await expect(app.editor).toContainText(/Task\s*Synthia, Cross the yard/);
     await expect(app.editor).not.toContainText('**');
-    const { threads, beats, problems } = JSON.parse((await app.cli('state', app.folder, '--json')).stdout);
-    expect([threads, beats, problems]).toMatchObject([[{ name: 'Get inside' }], [{ title: 'The yard' }], []]);
+    await expect(app.editor).toContainText(/Thread\s*Get inside/);
+
+    app.write('campaign.md', '---\nsortes: 1\n---\n');
+    await expect(threads).toContainText('1 closed');
   });
 });
