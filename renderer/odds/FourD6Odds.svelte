@@ -8,6 +8,7 @@
   import Choice from '../ui/Choice.svelte';
   import Chart from './Chart.svelte';
   import { answerBars, askedOf, key4d6, pooled } from './oracle-bars.ts';
+  import Pairs from './Pairs.svelte';
   import SoFar from './SoFar.svelte';
 
   const { marks }: { marks: readonly Mark[] } = $props();
@@ -22,7 +23,7 @@
 
 <div class="stack">
   <Choice label="Advantage" {options} bind:value={advantage} />
-  <div class="charts">
+  <Pairs>
     {#each ODDS as odds (odds)}
       {const group = $derived(
         asked.get(key4d6(odds, advantage)) ?? { tally: tally4d6(odds, advantage, settings), fell: [] },
@@ -35,14 +36,6 @@
         height={64}
       />
     {/each}
-  </div>
+  </Pairs>
   <SoFar bars={answerBars(pooled(asked.values()))} noun="question" />
 </div>
-
-<style>
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr));
-    gap: 12px;
-  }
-</style>

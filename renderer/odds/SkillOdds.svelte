@@ -9,6 +9,7 @@
   import { curveBars, outcomeBars } from '../ui/check-bars.ts';
   import Choice from '../ui/Choice.svelte';
   import Chart from './Chart.svelte';
+  import Pairs from './Pairs.svelte';
   import SoFar from './SoFar.svelte';
 
   const { marks }: { marks: readonly Mark[] } = $props();
@@ -41,21 +42,13 @@
 <div class="stack">
   <Choice label="Tier" labelled options={tiers} bind:value={tier} />
   <Choice label="Weight" labelled options={weights} bind:value={weight} />
-  <div class="charts">
+  <Pairs>
     <Chart label={tierAndDice(tier)} note="needs {odds.target} or more" bars={curve} figures={false} height={148} />
     <Chart
       label="Outcomes"
       note="any success {percent(odds.chance)} · {CURVE_NAMES[settings.curve]}"
       bars={outcomeBars(odds.outcomes, odds.rolls, alike.fell)}
     />
-  </div>
+  </Pairs>
   <SoFar bars={outcomeBars(all.expected, all.checks, all.fell)} noun="check" />
 </div>
-
-<style>
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr));
-    gap: 12px;
-  }
-</style>

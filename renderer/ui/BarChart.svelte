@@ -28,9 +28,11 @@
 
   const rolls = $derived(bars.reduce((sum, bar) => sum + (bar.seen ?? 0), 0));
   const share = (bar: Bar): number => (bar.seen ?? 0) / (rolls || 1);
-  const tallest = $derived(top ?? Math.max(...bars.map((bar) => Math.max(bar.chance, share(bar)))));
+  const likeliest = $derived(Math.max(...bars.map((bar) => bar.chance)));
+  // A handful of rolls must not flatten the curve, so a bar that towers over it is cut off and left open.
+  const tallest = $derived(top ?? Math.min(1.5 * likeliest, Math.max(likeliest, ...bars.map(share))));
   const every = $derived(Math.ceil(bars.length / (figures ? bars.length : 12)));
-  const rise = (chance: number): string => `${chance > 0 ? Math.max(1, (chance / tallest) * height) : 0}px`;
+  const rise = (chance: number): string => `${chance > 0 ? Math.max(1, Math.min(1, chance / tallest) * height) : 0}px`;
 
   function exact(chance: number): string {
     return chance > 0 && chance < 0.0005 ? '<0.1%' : `${Number((chance * 100).toFixed(1))}%`;
@@ -49,7 +51,10 @@
         {#if figures && !rolls}<span class="figure">{exact(bar.chance)}</span>{/if}
         <div class="pair">
           <div class="chance" style:height={rise(bar.chance)}></div>
-          {#if rolls}<div class={['seen', { none: !bar.seen }]} style:height={rise(share(bar))}></div>{/if}
+          {#if rolls}<div
+              class={['seen', { none: !bar.seen, cut: share(bar) > tallest }]}
+              style:height={rise(share(bar))}
+            ></div>{/if}
         </div>
       </div>
       <span class={['name', { thinned: every > 1 }]} aria-hidden="true">{index % every === 0 ? bar.label : ''}</span>
@@ -123,6 +128,11 @@
   .seen {
     border: 1px solid var(--ink);
     border-bottom: 0;
+  }
+
+  .cut {
+    border-top: 0;
+    border-radius: 0;
   }
 
   .none {

@@ -1,6 +1,6 @@
 import { oneOf, type SettingsSection } from '../rules/settings.ts';
 
-export const DICE_SOURCES = ['random', 'real', 'formula'] as const;
+const DICE_SOURCES = ['random', 'real', 'formula'] as const;
 
 export interface DiceSettings {
   /** Where the faces of expressions and tables come from, unless the player picks otherwise for one roll. */

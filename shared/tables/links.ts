@@ -38,14 +38,14 @@ export const neverEnds = (name: string): string => `“${name}” is a loop: eve
 export const noSuchTable = (name: string): string => `No table is called ${quoted(name)}.`;
 
 /** A book's tables, with what is wrong with their calls added to their problems. */
-export function checked(book: Book, shelf: Shelf): Table[] {
+export function checked(book: Book, shelf: Shelf, sayMissing = noSuchTable): Table[] {
   const shelved = shelf.tables.filter((table) => table.book === book);
   const endless = new Set([...endlessAmong(shelved, shelf)].map((table) => table.source));
   return book.tables.map((table) => {
     const missing = table.rows.flatMap(referencesIn).filter((reference) => !shelf.find(reference, book));
     const problems = [
       ...(endless.has(table) ? [neverEnds(table.name)] : []),
-      ...firstFew([...new Set(missing.map((reference) => noSuchTable(reference.name)))]),
+      ...firstFew([...new Set(missing.map((reference) => sayMissing(reference.name)))]),
     ];
     return { ...table, problems: [...table.problems, ...problems] };
   });

@@ -93,7 +93,7 @@ interface Placed {
   /** For each entry, its ranges or null. */
   readonly ranges: readonly (readonly Range[] | null)[];
   readonly dice?: string;
-  complaint(this: void, stray: { range: string; text: string }): string;
+  readonly complaint: (stray: { range: string; text: string }) => string;
 }
 
 function byRange(entries: readonly Entry[]): Placed {

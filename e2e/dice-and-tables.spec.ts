@@ -1,0 +1,231 @@
+import { expect, test } from './app.ts';
+
+const ENTRY = 'journal/001 Night.md';
+
+const HARBOUR = `## Boat
+
+- skiff
+- cog from [[The Quay]]
+
+## Spiral
+
+- {Spiral}
+`;
+
+test('a player rolls dice in a sentence, on a line, by hand and by formula', async ({ app }) => {
+  const page = await app.start({ [ENTRY]: 'She counts ' });
+  const { keyboard } = page;
+  const form = page.getByRole('form', { name: 'Dice' });
+  const entry = app.expectFile(ENTRY);
+  const pick = async (action: string) => {
+    await keyboard.press('ControlOrMeta+m');
+    await page.getByRole('menuitem', { name: action }).click();
+  };
+
+  await app.dice(4, 3);
+  await keyboard.type('{2d6-1\n coins.');
+  await entry.toContain('She counts [6](#roll "2d6-1: 4 3") coins.');
+
+  const ten = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  await app.dice(...ten);
+  await keyboard.type(`${' and {d10\n'.repeat(10)}.`);
+  await entry.toContain(`coins.${ten.map((face) => ` and [${face}](#roll "d10: ${face}")`).join('')}.`);
+
+  await keyboard.press('ControlOrMeta+d');
+  await keyboard.type('1d8, 5000d4');
+  await expect(form.getByRole('textbox', { name: 'Dice' })).toHaveAccessibleDescription(/at most 1,000 dice/);
+  await expect(form.locator('mark')).toHaveText('5000d4');
+  await form.getByRole('textbox', { name: 'Dice' }).fill('1d8, 4d6kh3');
+  await form.getByText('Real dice').click();
+  await form.getByRole('textbox', { name: 'Faces' }).fill('7 1 5');
+  await keyboard.press('Enter');
+  await expect(form.getByRole('alert')).toContainText('a d6 is next');
+  await app.expectAccessible();
+  await keyboard.type(' 3 6\n');
+  await entry.toMatch(/1d8 \(7\) → \*\*7\*\*.*\n\n.*4d6kh3 \(1 5 3 6\) → \*\*14\*\*/);
+  await expect(page.getByRole('img', { name: 'Dice: 1 dropped, 5, 3, 6' })).toBeVisible();
+
+  await app.dice(2, 2, 2, 2);
+  await pick('Reroll');
+  await pick('Overrule…');
+  await expect(page.getByRole('textbox', { name: 'Result' })).toBeFocused();
+  await keyboard.type('18\n');
+  await pick('Edit…');
+  await form.getByRole('textbox', { name: 'For' }).fill('Strength');
+  await keyboard.press('Enter');
+  await entry.toContain('> **Roll:** Strength (4d6kh3: 2 2 2 2) → ~~6~~ **18**');
+
+  await keyboard.press('ControlOrMeta+d');
+  await keyboard.type('d20+2');
+  await form.getByText('Formula', { exact: true }).click();
+  await expect(form.getByRole('list', { name: 'Working' })).toHaveText('⌊(10.5 × 1 + 0) mod 20⌋ + 1 = 11');
+  await keyboard.press('Enter');
+  await keyboard.press('ControlOrMeta+d');
+  await keyboard.type('d8');
+  await form.getByText('Formula', { exact: true }).click();
+  await keyboard.press('Enter');
+  await entry.toContain('d8 (6; formula x=11 p=20) → **6**');
+
+  await keyboard.press('ControlOrMeta+z');
+  await keyboard.press('ControlOrMeta+,');
+  await page.getByRole('tab', { name: 'Dice and tables' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Now x = 11 and p = 20.');
+  await expect(page.getByRole('dialog')).toContainText('Shawn Tomkin');
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Now x = 1 and p = 0.');
+  await page.getByRole('dialog').getByText('Real dice').click();
+  await app.expectFile('campaign.md').toContain('source: real');
+  await keyboard.press('Escape');
+  await keyboard.type('Then {d66\n6 3\n');
+  await entry.toContain('Then [63](#roll "d66: 6 3")');
+});
+
+test('a player rolls tables, is inspired, and finds out what interrupts', async ({ app }) => {
+  const page = await app.start({
+    [ENTRY]: '> **Thread:** Find the bell\n\nShe boards a ',
+    'tables/Harbour.md': HARBOUR,
+    'notes/The Quay.md': 'Wet stone.',
+  });
+  const { keyboard } = page;
+  const entry = app.expectFile(ENTRY);
+
+  // The tables are not loaded yet, and the typing does not wait for them.
+  await app.dice(2, 1);
+  await keyboard.type('{boa\n, not a {boa\n.');
+  await entry.toContain('a [cog from [[The Quay]]](#roll "Boat, d2: 2"), not a [skiff](#roll "Boat, d2: 1").');
+
+  await app.dice(2);
+  await keyboard.press('ControlOrMeta+m');
+  await page.getByRole('menuitem', { name: 'Reroll' }).click();
+  await entry.toContain('not a [cog from [[The Quay]]](#roll "Boat, d2: 2").');
+
+  app.write('tables/Birds.md', '- gull');
+  await keyboard.press('ControlOrMeta+Shift+D');
+  await expect(page.getByRole('listbox', { name: 'Tables' })).toContainText('Birds');
+  await keyboard.press('Escape');
+
+  await keyboard.type(' {spir');
+  await expect(page.getByRole('option').first()).toContainText('Spiral');
+  await keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('“Spiral” is a loop');
+
+  await app.dice(1, 1);
+  await keyboard.type('}.');
+  await keyboard.press('ControlOrMeta+.');
+  await entry.toContain('> **Table:** Inspire (Action, d100: 1; Theme, d100: 1) → **Scheme Risk**');
+
+  await keyboard.press('ControlOrMeta+Shift+D');
+  await keyboard.type('open thr');
+  await expect(page.getByRole('option', { selected: true })).toContainText('Open threads');
+  await app.expectAccessible();
+  await keyboard.press('Enter');
+  await entry.toContain('> **Table:** Open threads → **Find the bell**');
+
+  await app.dice(2, 1, 2);
+  await keyboard.insertText('> **Oracle:** Is she alone? (4d6, likely: 4 4 4 4) → **Complete Interrupt**\n\n');
+  await page.getByRole('button', { name: 'What interrupts?' }).click();
+  await entry.toMatch(/Complete Interrupt.*\n\n> \*\*Table:\*\* Interrupt .* → \*\*Clash Risk: \[\[The Quay\]\]\*\*/);
+
+  await app.editor.getByText('The Quay').first().click();
+  await expect(app.editor).toHaveText('Wet stone.');
+});
+
+test('a player imports tables, mends one while trying it out, and shares it', async ({ app }) => {
+  const page = await app.start({ [ENTRY]: '' });
+  const { keyboard } = page;
+  const dialog = page.getByRole('dialog', { name: 'Import tables' });
+  const bench = page.getByRole('region', { name: 'Test this table' });
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Roll;Result\r\n1-3;Tar\r\n4-6;Eels\r\n'], 'Cargo.csv'));
+    return transfer;
+  });
+  await app.editor.dispatchEvent('drop', { dataTransfer });
+  await expect(dialog.getByRole('table', { name: 'Cargo' })).toContainText('4–6Eels');
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'Old.csv', mimeType: 'text/csv', buffer: Buffer.from('1,Île', 'latin1') });
+  await expect(dialog.getByRole('alert')).toContainText('UTF-8');
+  await dialog.getByRole('textbox', { name: 'Paste tables' }).fill('d6 Tide\n1–2 Slack, then\nflood\n3–4 Ebb');
+  await expect(dialog).toContainText('No row has 5–6');
+  await app.expectAccessible();
+  await dialog.getByRole('button', { name: 'Import 2 tables' }).click();
+  await app.expectFile('tables/Tide.md').toContain('| 1–2 | Slack, then flood |');
+
+  await page.getByRole('navigation').getByText('Tide').click();
+  await expect(bench).toContainText('No row has 5–6');
+  await app.dice(6, 1);
+  await keyboard.type('| 5-6 | A wave of {carg');
+  await expect(page.getByRole('option').first()).toContainText('Cargo');
+  await keyboard.press('Enter');
+  await keyboard.press('Alt+Enter');
+  await expect(bench.getByRole('status')).toContainText('A wave of Tar');
+  await expect(bench).toContainText('No gaps or overlaps');
+  await app.expectFile('tables/Tide.md').toContain('| 3–4 | Ebb |\n| 5-6 | A wave of {Cargo}');
+  await app.expectAccessible();
+
+  await bench.getByRole('button', { name: 'Move to the library' }).click();
+  await app.expectFile(`${app.home}/tables/Tide.md`).toContain('A wave of');
+  await page.getByRole('navigation').getByText('Night').click();
+  await keyboard.press('ControlOrMeta+Shift+D');
+  await keyboard.type('tide');
+  await expect(page.getByRole('option', { selected: true })).toContainText('Library');
+  await app.dice(3);
+  await keyboard.press('Enter');
+  await app.expectFile(ENTRY).toContain('> **Table:** Tide (d6: 3) → **Ebb**');
+});
+
+test('a player reads the odds beside the campaign’s own rolls', async ({ app }) => {
+  const page = await app.start({
+    'characters/Ilse.md': '',
+    [ENTRY]: [
+      '> **Oracle:** Is it guarded? (4d6, likely: 2 3 5 6) → **Yes**',
+      '> **Oracle:** Does it give? (d100, unlikely +10: 37 = 47) → **Yes, but**',
+      '> **Check:** [[Ilse]]: Sailing (Journeyman 2d8, needs 10: 5 4 = 9) → **Near miss**',
+      'She counts [7](#roll "2d6: 4 3") coins.',
+    ].join('\n\n'),
+  });
+  const chart = (name: string) => page.getByRole('list', { name, exact: true });
+  const choose = (text: string) => page.getByRole('dialog').getByText(text, { exact: true }).click();
+
+  await page.getByRole('button', { name: 'Odds' }).click();
+  await expect(chart('Likely')).toContainText('Yes: 48.6%, rolled 1 time');
+  await app.expectAccessible();
+  await choose('Advantage');
+  await expect(chart('Likely')).toContainText('Yes: 54.1%');
+
+  await choose('d100 Oracle');
+  await choose('Unlikely');
+  await expect(chart('10 towards No')).toContainText('Yes, and: 5%');
+  await expect(chart('This campaign')).toContainText('Yes, but: 15%, rolled 1 time');
+
+  await choose('Skills');
+  await expect(chart('Outcomes')).toContainText('Near miss: 12.5%, rolled 1 time');
+  await choose('+2');
+  await expect(page.getByRole('dialog')).toContainText('needs 12 or more');
+
+  await choose('Any dice');
+  await expect(chart('2d6')).toContainText('7: 16.7%, rolled 1 time');
+  await page.getByRole('textbox', { name: 'Dice' }).fill('d66');
+  await expect(chart('d66').getByRole('listitem')).toHaveCount(36);
+});
+
+test('the command line rolls dice and reads tables', async ({ app }) => {
+  const rolled = await app.cli('roll', '2d6', '-', '1,', 'd66', '--faces', '4,3,6,3', '--json');
+  expect(JSON.parse(rolled.stdout)).toEqual([
+    { expression: '2d6-1', faces: [4, 3], total: 6 },
+    { expression: 'd66', faces: [6, 3], total: 63 },
+  ]);
+  expect((await app.cli('roll', 'd20+2', 'd8', '--formula')).stdout).toMatch(/\*\*13\*\*[^]*x=11 p=20\) → \*\*6\*\*/);
+  expect(await app.cli('roll', '2d6+?')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('2d6+?\n      ^'),
+  });
+
+  app.write('Harbour.md', HARBOUR);
+  expect(JSON.parse((await app.cli('tables', app.path('Harbour.md'), '--json')).stdout)).toMatchObject([
+    { name: 'Boat', dice: 'd2', rows: [{ min: 1, max: 1, text: 'skiff' }, { min: 2 }], problems: [] },
+    { name: 'Spiral', problems: [expect.stringContaining('loop')] },
+  ]);
+});
