@@ -78,7 +78,7 @@ describe('the styles', () => {
       '? Is the gate guarded?',
       'd: 4d6=2,3,5,6 [Likely] -> Yes',
       '@(Synthia) Lockpicking',
-      'd: 2d8=5,6 [Journeyman 2d8, smoke +2, needs 12] -> Near miss',
+      'd: 2d8=5,6 [Journeyman, smoke +2, needs 12] -> Near miss',
       '=> Track: Synthia, Coin [now 5] -> −2',
       '```',
       'It turns.',
