@@ -129,13 +129,14 @@
   .told {
     display: flex;
     flex-wrap: wrap;
-    gap: 12px 36px;
+    gap: 12px 24px;
     margin-top: 8px;
   }
 
   .told > * {
-    flex: 1 1 auto;
-    max-width: 22em;
+    flex: 1 1 7em;
+    max-width: max-content;
+    padding-right: 1.5vw;
     overflow-wrap: anywhere;
   }
 

@@ -116,8 +116,12 @@
     background: var(--hover);
   }
 
+  /* It takes no room from the name, and lies over its end while it shows. */
   .back {
     display: flex;
+    margin-left: -28px;
+    border-radius: 6px;
+    background: var(--panel);
     opacity: 0;
   }
 
