@@ -54,6 +54,7 @@ export const schemas: Schemas = {
     path: name,
     revision: count,
     changes: z.array(z.object({ from: count, to: count, insert: text })),
+    after: z.optional(count),
   }),
   'pages.flush': nothing,
   'batch.apply': z.object({ label: text, steps: z.array(step) }),

@@ -1,12 +1,13 @@
 import { ChangeSet } from '@codemirror/state';
-import type { Conflict, FileStat, PageText, StorageEvents, TextChange } from '#shared/api.ts';
+import type { Conflict, FileStat, PageText, Params, Reply, StorageEvents } from '#shared/api.ts';
+import { listChanges } from '#shared/merge/change-sets.ts';
 import { mayHoldPages, type CampaignFolder } from './campaign-folder.ts';
 import { sortOut } from './conflict-copies.ts';
 import { EditLog } from './edit-log.ts';
 import { causeOf, ifPossible, Refusal } from './failure.ts';
 import { whereabouts, type MovePlan } from './moves.ts';
 import { decodePage, LARGEST_PAGE } from './page-bytes.ts';
-import { listChanges, Page } from './page.ts';
+import { Page } from './page.ts';
 import { replay } from './replay.ts';
 import { isInTrash } from './trash.ts';
 
@@ -110,12 +111,10 @@ export class Desk {
   }
 
   /** Takes an editor's changes. `logged` is false if they are only in memory. */
-  sync(
-    path: string,
-    revision: number,
-    changes: readonly TextChange[],
-  ): { revision: number; missed: TextChange[]; logged: boolean } {
-    const { page, since } = this.pageAt(path, revision);
+  sync({ path, revision, changes, after = 0 }: Params<'page.sync'>[0]): Reply<'page.sync'> & { logged: boolean } {
+    const { page, since } = this.pageAt(path, revision, after);
+    // If this one is refused, so are those sent after it.
+    page.chain = null;
     if (page.fault) throw new Refusal(`“${page.path}” cannot be saved. ${page.fault}`);
     const fits = changes.every(
       ({ from, to }, index) => from >= (changes[index - 1]?.to ?? 0) && from <= to && to <= since.length,
@@ -124,9 +123,13 @@ export class Desk {
     const typed = ChangeSet.of(changes, since.length);
     // Where both add at one place the typing comes first, so that it stays with the word that it continues.
     const rebased = typed.map(since, true);
-    const missed = listChanges(since.map(typed));
-    if (rebased.empty) return { revision: page.revision, missed, logged: true };
+    const missed = since.map(typed);
+    const logged = rebased.empty || this.type(page, rebased);
+    page.chain = { revision, count: after + 1, missed, at: page.revision };
+    return { revision: page.revision, missed: listChanges(missed), logged };
+  }
 
+  private type(page: Page, rebased: ChangeSet): boolean {
     if (rebased.newLength * 3 > LARGEST_PAGE) refuseIfTooLarge(page.path, rebased.apply(page.text).toString());
     const list = listChanges(rebased);
     const logged = this.log.tryAppend([page], [{ type: 'typed', id: page.id, changes: list }]);
@@ -136,7 +139,7 @@ export class Desk {
       this.paths.add(page.path);
       this.announce({ added: [page.path] });
     }
-    return { revision: page.revision, missed, logged };
+    return logged;
   }
 
   /** Notes a file as this process has just left it, so that the watcher's echo is not taken for news. */
@@ -156,12 +159,12 @@ export class Desk {
   }
 
   /** The page may have moved since the editor sent its changes, so the revision decides. */
-  private pageAt(path: string, revision: number): { page: Page; since: ChangeSet } {
+  private pageAt(path: string, revision: number, after: number): { page: Page; since: ChangeSet } {
     const named = this.pages.get(path);
-    const direct = named?.since(revision);
+    const direct = named?.missedBy(revision, after);
     if (named && direct) return { page: named, since: direct };
     for (const page of this.pages.values()) {
-      const since = page.since(revision);
+      const since = page.missedBy(revision, after);
       if (since) return { page, since };
     }
     throw new Refusal(`“${path}” is not open at that revision. Open the page again.`);

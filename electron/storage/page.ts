@@ -20,12 +20,6 @@ export interface KeptText {
 
 export const textFrom = (text: string): Text => Text.of(text.split('\n'));
 
-export function listChanges(changes: ChangeSet): TextChange[] {
-  const list: TextChange[] = [];
-  changes.iterChanges((from, to, _from, _to, insert) => list.push({ from, to, insert: insert.toString() }));
-  return list;
-}
-
 /** A page whose text this process owns: one that an editor has opened, or that a batch has changed. */
 export class Page {
   readonly id = counter++;
@@ -45,6 +39,9 @@ export class Page {
   editing = false;
   /** Set when the file has turned into something that must not be written. */
   fault: string | null = null;
+  /** The latest syncs sent on one revision: how many, and what their editor had missed at the revision `at`. */
+  chain: { readonly revision: number; readonly count: number; readonly missed: ChangeSet; readonly at: number } | null =
+    null;
   private steps: { readonly on: number; readonly changes: ChangeSet }[] = [];
   private earlier: Buffer[] = [];
   private savedAt = 0;
@@ -61,8 +58,16 @@ export class Page {
     return pageText(this.base?.toString() ?? '');
   }
 
-  /** What has happened since `revision`, or null if that is not a revision of this page. */
-  since(revision: number): ChangeSet | null {
+  /** What an editor lacks that has sent `after` syncs on `revision`. Null unless this page has taken them all. */
+  missedBy(revision: number, after: number): ChangeSet | null {
+    if (after === 0) return this.since(revision);
+    const { chain } = this;
+    if (chain?.revision !== revision || chain.count !== after) return null;
+    const later = this.since(chain.at);
+    return later && chain.missed.compose(later);
+  }
+
+  private since(revision: number): ChangeSet | null {
     if (revision === this.revision) return ChangeSet.empty(this.text.length);
     const index = this.steps.findLastIndex((step) => step.on === revision);
     if (index < 0) return null;

@@ -54,6 +54,22 @@ describe('typing', () => {
     expect(machine.read(NIGHT)).toBe('Bell');
   });
 
+  test('need not wait for its answers, even across an outside edit, and stops at the first refusal', async () => {
+    const machine = await opened({ [NIGHT]: 'Bell.\n\n' });
+    const { revision } = await machine.call('page.open', { path: NIGHT });
+    const send = (after: number, from: number, insert: string) =>
+      machine.call('page.sync', { path: NIGHT, revision, after, changes: [{ from, to: from, insert }] });
+    await send(0, 7, 'Ra');
+    machine.write(NIGHT, 'The bell.\n\n');
+    await machine.flush();
+    await send(1, 9, 'i');
+    expect((await send(2, 10, 'n')).missed).toEqual([{ from: 0, to: 4, insert: 'The bell' }]);
+    await expect(send(3, 99, '!')).rejects.toThrow('do not fit');
+    await expect(send(4, 11, '?')).rejects.toThrow('not open at that revision');
+    await machine.restart('kill');
+    expect(machine.read(NIGHT)).toBe('The bell.\n\nRain');
+  });
+
   test('comes back to a renderer that starts again', async () => {
     const machine = await opened({ [NIGHT]: 'Bell' });
     await (await machine.edit(NIGHT)).type(' rings');
