@@ -48,7 +48,7 @@
   }
 </script>
 
-<Form {title} submit={draft.at ? 'Save' : submit} onsubmit={send}>
+<Form {title} submit={draft.at && draft.at.mark.kind !== 'check' ? 'Save' : submit} onsubmit={send}>
   <Fields>
     <Field label={LABELS[draft.shelf]}>
       <NameInput names={draft.names} first={!isNamed} bind:value={draft.name} />

@@ -7,7 +7,7 @@ import { trackFigure, trackMark } from '#shared/marks/mastery/tally.ts';
 import type { Mark, State } from '#shared/marks/systems.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 
-export interface Bequest {
+interface Bequest {
   readonly group: 'Skills' | 'Stats' | 'Tracks' | 'Facts and Themes';
   readonly label: string;
   /** They have no owner yet. A skill's own mark comes first. */

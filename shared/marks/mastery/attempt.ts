@@ -35,7 +35,7 @@ function heading({ state, owner, name }: Standing): { owner?: string; name: stri
   return { ...(owner && { owner: owner.link }), name: state.skills.get(ownedKey(owner, name))?.name ?? name };
 }
 
-export function ownTier({ state, settings, owner, name }: Standing): Tier {
+function ownTier({ state, settings, owner, name }: Standing): Tier {
   return state.skills.get(ownedKey(owner, name))?.tier ?? settings.untrained;
 }
 

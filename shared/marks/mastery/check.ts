@@ -57,7 +57,7 @@ function diceOf({ tier, faces, insight, discoveryDie }: CheckMark): Die[] {
 }
 
 /** What a check leaves for the next try. It follows the result that stands. */
-export function effectOf({ outcome, rattled }: CheckMark): Pending['effect'] | undefined {
+function effectOf({ outcome, rattled }: CheckMark): Pending['effect'] | undefined {
   return outcome === 'Near miss' ? 'insight' : rattled ? 'nerves' : undefined;
 }
 

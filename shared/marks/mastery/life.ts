@@ -10,7 +10,7 @@ export interface FateMark extends MarkBase {
   readonly epitaph: string;
 }
 
-export interface SuccessorMark extends MarkBase {
+interface SuccessorMark extends MarkBase {
   readonly kind: 'successor';
   /** `Follower of [[Synthia]]` */
   readonly tie: string;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import manual from '../../../docs/rules/skills.md?raw';
 import { OUTCOMES } from '../../rules/mastery/check.ts';
 import { TIERS } from '../../rules/mastery/tiers.ts';
 import { anyWords, markOn } from '../../testing/campaigns.ts';
@@ -43,6 +44,12 @@ describe('the lines of the format', () => {
 
   test.each(mastery.kinds.map((kind) => kind.example))('the example %s prints as it reads', (line) => {
     expect(printMark(markOn(line))).toBe(line);
+  });
+
+  test('every line in the manual prints as it reads', () => {
+    const lines = manual.split('\n').filter((line: string) => line.startsWith('> **'));
+    expect(lines.length).toBeGreaterThan(10);
+    expect(lines.map((line: string) => printMark(markOn(line)))).toEqual(lines);
   });
 
   test('a check is shown with its tier, weights, target and dice', () => {

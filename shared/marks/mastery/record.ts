@@ -15,7 +15,7 @@ import { honingKind, type TallyMark } from './tally.ts';
 import { xpKind, type XpMark } from './xp.ts';
 
 /** Any mark that bears on a skill. */
-export type SkillEvent = SkillMark | CheckMark | XpMark | TallyMark<'honing'> | DropMark;
+type SkillEvent = SkillMark | CheckMark | XpMark | TallyMark<'honing'> | DropMark;
 
 /** A mark, and the skill as it stood just after it. */
 export interface Moment extends Place {
@@ -24,7 +24,7 @@ export interface Moment extends Place {
   readonly tier?: Tier;
 }
 
-export interface SkillRecord {
+interface SkillRecord {
   readonly name: string;
   readonly moments: readonly Moment[];
 }

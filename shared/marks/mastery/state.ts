@@ -49,7 +49,7 @@ export interface Departure {
   readonly place: Place;
 }
 
-export interface Lineage {
+interface Lineage {
   /** `Follower of [[Synthia]]` */
   readonly tie: string;
   readonly place: Place;
