@@ -1,6 +1,7 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { listChanges } from '#shared/merge/change-sets.ts';
 import { OpenPage } from './open-page.ts';
 import { stateOf } from './testing/states.ts';
 
@@ -9,24 +10,31 @@ function slowHost(start) {
   const host = {
     text: Text.of([start]),
     missed: ChangeSet.empty(start.length),
+    unheard: ChangeSet.empty(start.length),
+    revision: 0,
+    count: 0,
     waiting: [],
     call: (_name, request) => new Promise((resolve, reject) => host.waiting.push({ request, resolve, reject })),
     edit(spec) {
       const changes = ChangeSet.of(spec, host.text.length);
-      [host.text, host.missed] = [changes.apply(host.text), host.missed.compose(changes)];
+      [host.text, host.missed, host.unheard] = [
+        changes.apply(host.text),
+        host.missed.compose(changes),
+        host.unheard.compose(changes),
+      ];
     },
     async answer(refuses) {
       const next = host.waiting.shift();
-      if (refuses) next?.reject(new Error('The disk is full.'));
-      else if (next) {
-        const sent = ChangeSet.of(next.request.changes, host.missed.length);
-        const missed = [];
-        host.missed
-          .map(sent, true)
-          .iterChanges((from, to, _a, _b, text) => missed.push({ from, to, insert: `${text}` }));
-        host.text = sent.map(host.missed).apply(host.text);
-        host.missed = ChangeSet.empty(host.text.length);
-        next.resolve({ revision: next.request.revision + 1, missed });
+      if (!next) return;
+      const { revision, after, changes } = next.request;
+      if (after === 0 && revision === host.revision) [host.missed, host.count] = [host.unheard, 0];
+      if (refuses || after !== host.count) next.reject(new Error('The disk is full.'));
+      else {
+        const sent = ChangeSet.of(changes, host.missed.length);
+        host.text = sent.map(host.missed, true).apply(host.text);
+        [host.missed, host.unheard] = [host.missed.map(sent), ChangeSet.empty(host.text.length)];
+        host.count++;
+        next.resolve({ revision: ++host.revision, missed: listChanges(host.missed) });
       }
       await new Promise(setImmediate);
     },
@@ -46,8 +54,9 @@ test('whatever the order of typing, outside edits, answers and refusals, both si
         else if (act === 'outside') host.edit({ from: at % (host.text.length + 1), insert: 'O' });
         else await host.answer(act === 'refuse');
       }
-      void page.catchUp();
       while (host.waiting.length > 0) await host.answer(false);
+      void page.catchUp();
+      await host.answer(false);
 
       expect(page.isSent).toBe(true);
       expect(page.state.doc.toString()).toBe(host.text.toString());

@@ -1,6 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { Annotation, ChangeSet, Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
-import type { Host, TextChange } from '#shared/api.ts';
+import type { Host, Reply } from '#shared/api.ts';
+import { listChanges } from '#shared/merge/change-sets.ts';
 import { frontMatterChange } from '#shared/pages/front-matter.ts';
 
 /** On a transaction that brings in what happened to the page elsewhere. */
@@ -13,6 +14,11 @@ export interface PageKeeper {
   progressed(): void;
 }
 
+interface Sent {
+  readonly changes: ChangeSet;
+  readonly answer: Promise<Reply<'page.sync'> | Error>;
+}
+
 const RETRY_MS = 1000;
 
 /** A page's editor state, kept in step with the host's text whether or not it is on screen. */
@@ -23,9 +29,11 @@ export class OpenPage {
   readonly #host: Pick<Host, 'call'>;
   readonly #keeper: PageKeeper;
   #revision: number;
+  /** What the host has refused, and whatever was typed after it. */
   #unsent: ChangeSet;
+  /** The syncs made on this revision, while any of them waits for its answer. */
+  #chain: Sent[] = [];
   #syncing: Promise<void> | null = null;
-  #behind = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -58,50 +66,54 @@ export class OpenPage {
   }
 
   take(transactions: readonly Transaction[]): void {
-    for (const tr of transactions) {
-      this.state = tr.state;
-      if (tr.docChanged && !tr.annotation(fromOutside)) this.#unsent = this.#unsent.compose(tr.changes);
-    }
-    if (!this.#unsent.empty) void this.#sync();
+    this.state = transactions.at(-1)?.state ?? this.state;
+    const own = transactions.filter((tr) => tr.docChanged && !tr.annotation(fromOutside));
+    for (const { changes } of own) this.#unsent = this.#unsent.compose(changes);
+    if (own.length > 0) void this.catchUp();
   }
 
-  /** Sends what is unsent and fetches what was missed. Resolves when that is done or refused. */
+  /** Sends what is unsent, at once, and fetches what was missed. Resolves when that is done or refused. */
   catchUp(): Promise<void> {
-    this.#behind = true;
-    return this.#sync();
+    clearTimeout(this.#retry);
+    const changes = this.#unsent;
+    this.#unsent = ChangeSet.empty(changes.newLength);
+    const request = {
+      path: this.path,
+      revision: this.#revision,
+      changes: listChanges(changes),
+      after: this.#chain.length,
+    };
+    this.#chain.push({ changes, answer: this.#host.call('page.sync', request).catch((error: Error) => error) });
+    if (!this.#syncing) {
+      this.#syncing = this.#hearAnswers();
+      this.#keeper.progressed();
+    }
+    return this.#syncing;
   }
 
   close(): void {
     clearTimeout(this.#retry);
   }
 
-  #sync(): Promise<void> {
-    if (!this.#syncing) {
-      this.#syncing = this.#exchange();
-      this.#keeper.progressed();
-    }
-    return this.#syncing;
-  }
-
-  async #exchange(): Promise<void> {
-    clearTimeout(this.#retry);
-    do {
-      const sent = this.#unsent;
-      this.#unsent = ChangeSet.empty(sent.newLength);
-      this.#behind = false;
-      const request = { path: this.path, revision: this.#revision, changes: listChanges(sent) };
-      const reply = await this.#host.call('page.sync', request).catch((error: Error) => error);
-      this.refusal = reply instanceof Error ? reply.message : null;
+  /** Each answer takes in those before it, so only the last good one is used, once none is still to come. */
+  async #hearAnswers(): Promise<void> {
+    let good: Reply<'page.sync'> | undefined;
+    let refused: ChangeSet | undefined;
+    let refusal: string | undefined;
+    for (const { changes, answer } of this.#chain) {
+      const reply = await answer;
       if (reply instanceof Error) {
-        this.#unsent = sent.compose(this.#unsent);
-
-        if (!this.#unsent.empty) this.#retry = setTimeout(() => void this.#sync(), RETRY_MS);
-        break;
-      }
-      this.#revision = reply.revision;
-      if (reply.missed.length > 0) this.#bringIn(ChangeSet.of(reply.missed, sent.newLength));
-    } while (this.#behind || !this.#unsent.empty);
+        refused = refused?.compose(changes) ?? changes;
+        refusal ??= reply.message;
+      } else good = reply;
+    }
+    this.#chain = [];
     this.#syncing = null;
+    this.#unsent = refused ?? this.#unsent;
+    this.refusal = refusal ?? null;
+    this.#revision = good?.revision ?? this.#revision;
+    if (good?.missed.length) this.#bringIn(ChangeSet.of(good.missed, this.#unsent.length));
+    if (!this.#unsent.empty) this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
     this.#keeper.progressed();
   }
 
@@ -111,10 +123,4 @@ export class OpenPage {
     const annotations = [fromOutside.of(true), Transaction.remote.of(true), isolateHistory.of('full')];
     this.#keeper.dispatch(this, this.state.update({ changes, annotations, filter: false }));
   }
-}
-
-function listChanges(changes: ChangeSet): TextChange[] {
-  const list: TextChange[] = [];
-  changes.iterChanges((from, to, _fromB, _toB, inserted) => list.push({ from, to, insert: inserted.toString() }));
-  return list;
 }
