@@ -46,6 +46,9 @@ test('a page is written with markdown, which shows only at the cursor', async ({
     await app.expectFile(ENTRY).toContain('- [x] Oil');
     await type('<Tab>');
     await expect(editor).not.toBeFocused();
+    await editor.getByText('Barb').click();
+    await type('<End><Shift+ArrowLeft>==');
+    await app.expectFile(ENTRY).toContain('   1. Bar==b==');
   });
 
   await test.step('front matter unfolds when asked', async () => {

@@ -69,7 +69,7 @@
         </button>
         {#each few as { line, excerpt } (line)}
           <button class="mention" onclick={() => desk.go({ page: page.path, line })}>
-            <span><Excerpt {excerpt} /></span>
+            <span class="few-lines"><Excerpt {excerpt} /></span>
           </button>
         {/each}
         {#if few.length < mentions.length}
@@ -128,14 +128,6 @@
   .mention {
     color: var(--muted);
     font: 13.5px/1.45 var(--prose);
-  }
-
-  .mention span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
   }
 
   .more {

@@ -8,7 +8,7 @@
   import Replace from '@lucide/svelte/icons/replace';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import X from '@lucide/svelte/icons/x';
-  import { flushSync, onDestroy } from 'svelte';
+  import { flushSync, onMount, untrack } from 'svelte';
   import { counted, figure } from '#shared/marks/figures.ts';
   import type { Span } from '#shared/pages/fences.ts';
   import IconButton from '../ui/IconButton.svelte';
@@ -19,7 +19,9 @@
 
   const { view }: { view: EditorView } = $props();
 
-  let sought: Sought = $state.raw({ search: '', replace: '', caseSensitive: false, wholeWord: false });
+  // Each page keeps its own query, and its bar is made again when the page comes back.
+  const { search, replace: replacement, caseSensitive, wholeWord } = untrack(() => getSearchQuery(view.state));
+  let sought: Sought = $state.raw({ search, replace: replacement, caseSensitive, wholeWord });
   let replaces = $state(false);
   let matches: readonly Span[] = $state.raw([]);
   let selected: Span = $state.raw({ from: 0, to: 0 });
@@ -36,10 +38,9 @@
 
   export function begin(withReplace: boolean): void {
     const { state } = view;
-    const { search, replace, caseSensitive, wholeWord } = getSearchQuery(state);
     const words = state.sliceDoc(state.selection.main.from, state.selection.main.to);
     replaces ||= withReplace && !state.readOnly;
-    seek({ search: /^.{1,100}$/.test(words) ? words : search, replace, caseSensitive, wholeWord });
+    seek(/^.{1,100}$/.test(words) ? { search: words } : {});
     flushSync();
     field.focus();
     field.select();
@@ -53,7 +54,10 @@
     pause = setTimeout(count, TYPING_PAUSE_MS);
   }
 
-  onDestroy(() => clearTimeout(pause));
+  onMount(() => {
+    count();
+    return () => clearTimeout(pause);
+  });
 
   function count(): void {
     matches = matchesOf(view.state, MOST_COUNTED);

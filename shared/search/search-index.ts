@@ -12,7 +12,7 @@ export interface Listed {
 /** For each page, the only lines to look at, in order. */
 export type Scope = ReadonlyMap<string, readonly number[]>;
 
-export interface Query {
+interface Query {
   readonly words: string;
   /** How many pages to give. */
   readonly pages: number;
@@ -20,12 +20,12 @@ export interface Query {
   readonly passages?: ReadonlyMap<string, number>;
 }
 
-export interface Passage {
+interface Passage {
   readonly line: number;
   readonly excerpt: Excerpt;
 }
 
-export interface FoundPage {
+interface FoundPage {
   readonly path: string;
   readonly name: Excerpt;
   readonly passages: readonly Passage[];
