@@ -66,6 +66,13 @@ test('a player rolls dice in a sentence, on a line, by hand and by formula', asy
   await keyboard.press('Enter');
   await entry.toContain('d8 (6; formula x=11 p=20) → **6**');
 
+  await pick('Show the working');
+  await expect(page.getByRole('list', { name: 'Working' })).toHaveText('⌊(4.5 × 11 + 20) mod 8⌋ + 1 = 6');
+  await keyboard.press('Escape');
+  await pick('Show the odds');
+  await expect(page.getByRole('list', { name: 'd8' }).getByRole('listitem')).toHaveCount(8);
+  await keyboard.press('Escape');
+
   await keyboard.press('ControlOrMeta+z');
   await keyboard.press('ControlOrMeta+,');
   await page.getByRole('tab', { name: 'Dice and tables' }).click();
@@ -78,6 +85,10 @@ test('a player rolls dice in a sentence, on a line, by hand and by formula', asy
   await keyboard.press('Escape');
   await keyboard.type('Then {d66\n6 3\n');
   await entry.toContain('Then [63](#roll "d66: 6 3")');
+  await keyboard.type(' ');
+  await keyboard.press('ControlOrMeta+.');
+  await keyboard.type('1 1\n');
+  await entry.toContain(' [Scheme Risk](#roll "Inspire; Action, d100: 1; Theme, d100: 1")');
 });
 
 test('a player rolls tables, is inspired, and finds out what interrupts', async ({ app }) => {
@@ -174,6 +185,16 @@ test('a player imports tables, mends one while trying it out, and shares it', as
   await app.dice(3);
   await keyboard.press('Enter');
   await app.expectFile(ENTRY).toContain('> **Table:** Tide (d6: 3) → **Ebb**');
+
+  await keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox').fill('New table in the library');
+  await page.getByRole('option', { name: 'New table in the library' }).first().click();
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Gulls');
+  await keyboard.press('Enter');
+  await expect(bench.getByRole('button', { name: 'Move to this campaign' })).toBeVisible();
+  await keyboard.type('herring gull');
+  await bench.getByRole('button', { name: 'Test roll' }).click();
+  await expect(bench.getByRole('status')).toContainText('herring gull');
 });
 
 test('a player reads the odds beside the campaign’s own rolls', async ({ app }) => {

@@ -128,6 +128,7 @@
   .seen {
     border: 1px solid var(--ink);
     border-bottom: 0;
+    background: var(--hover);
   }
 
   .cut {
