@@ -1,9 +1,10 @@
 /** The marks that pin a Fact and say which Facts overlap. */
 import { ownedKey } from '../../ledger/key.ts';
+import type { Directory, Owner } from '../../pages/directory.ts';
 import type { MarkKind } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
 import { mentioned, readMention, showMention, writeMention } from './fact.ts';
-import type { Fact, FactsState, Mention } from './fact.ts';
+import type { Fact, Facts, FactsState, Mention } from './fact.ts';
 import { about, readAbout, sortOf, standing, type AboutFact } from './stated.ts';
 
 export interface PinMark extends AboutFact {
@@ -28,6 +29,12 @@ export function overlapMark(fact: Fact, other: Fact | null): OverlapMark {
   return { kind: 'fact overlaps', ...about(fact), other: other && { ...owner, name: other.name } };
 }
 
+/** The other Fact of an overlap. With no owner named, it is first looked for beside the mark's own. */
+export function overlapped(other: Mention, owner: Owner | null, facts: Facts, directory: Directory): Fact | undefined {
+  const own = other.owner === undefined ? facts.get(ownedKey(owner, other.name)) : undefined;
+  return own ?? mentioned(other, facts, directory);
+}
+
 export const pinKind: MarkKind<PinMark, FactsState> = {
   kind: 'fact pinned',
   form: 'quote',
@@ -42,7 +49,7 @@ export const pinKind: MarkKind<PinMark, FactsState> = {
   show: (mark) => ({
     role: 'change',
     label: mark.sort,
-    subject: showMention(mark),
+    subject: mark.name,
     result: mark.pinned ? 'Pinned' : 'Unpinned',
   }),
   fold(state, mark, at) {
@@ -74,7 +81,7 @@ export const overlapKind: MarkKind<OverlapMark, FactsState> = {
   show: (mark) => ({
     role: 'change',
     label: mark.sort,
-    subject: showMention(mark),
+    subject: mark.name,
     notes: mark.other ? [`with ${showMention(mark.other)}`] : [],
     result: mark.other ? 'Overlaps' : 'Stands alone',
   }),
@@ -84,8 +91,7 @@ export const overlapKind: MarkKind<OverlapMark, FactsState> = {
     if (!key || !fact) return;
     if (!mark.other) return void facts.set(key, { ...fact, group: null });
 
-    const own = mark.other.owner === undefined ? facts.get(ownedKey(at.owner, mark.other.name)) : undefined;
-    const other = own ?? mentioned(mark.other, facts, at.directory);
+    const other = overlapped(mark.other, at.owner, facts, at.directory);
     if (!other) return at.problem(`No Fact “${mark.other.name}” stands at this point. Check its name and its owner.`);
     const group = `${at.place.page}:${at.place.line}`;
     for (const [eachKey, each] of facts) {

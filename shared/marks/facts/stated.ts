@@ -4,7 +4,7 @@ import type { Owner } from '../../pages/directory.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { Folding, MarkBase, MarkKind, ReadParts } from '../kind.ts';
 import { escapeWords, tidy, words } from '../words.ts';
-import { showMention, type Fact, type FactsState, type Sort } from './fact.ts';
+import type { Fact, FactsState, Sort } from './fact.ts';
 
 /** What every mark about one Fact or Theme has. */
 export interface AboutFact extends MarkBase {
@@ -28,6 +28,8 @@ export interface FactChangeMark extends AboutFact {
   readonly value?: number;
 }
 
+type Stated = Pick<Fact, 'sort' | 'owner' | 'name' | 'value'>;
+
 /** The part of a mark that says which Fact it is about. */
 export function about({ sort, owner, name }: Pick<Fact, 'sort' | 'owner' | 'name'>): Omit<AboutFact, 'kind'> {
   return { sort, name: tidy(name), ...(owner && { owner: owner.link }) };
@@ -38,12 +40,12 @@ export function factMark(owner: Owner | null, name: string, value = 1, sort: Sor
   return { kind: 'fact', ...about({ sort, owner, name }), value };
 }
 
-export function endMark(fact: Fact): FactEndMark {
+export function endMark(fact: Stated): FactEndMark {
   return { kind: 'fact ends', ...about(fact) };
 }
 
 /** The mark that changes a Fact from now on. Under a new name it keeps its pin and its overlaps. */
-export function changeMark(fact: Fact, name: string, value: number): FactMark | FactChangeMark {
+export function changeMark(fact: Stated, name: string, value: number): FactMark | FactChangeMark {
   if (tidy(name) === fact.name) return factMark(fact.owner, name, value, fact.sort);
   return { kind: 'fact changes', ...about(fact), becomes: tidy(name), ...(value !== fact.value && { value }) };
 }
@@ -95,7 +97,7 @@ export const factKind: MarkKind<FactMark, FactsState> = {
   show: (mark) => ({
     role: 'change',
     label: mark.sort,
-    subject: showMention(mark),
+    subject: mark.name,
     notes: mark.value === 1 ? [] : [`value ${figure(mark.value)}`],
     result: 'Established',
     tone: 'accent',
@@ -117,7 +119,7 @@ export const endKind: MarkKind<FactEndMark, FactsState> = {
     return typeof read === 'string' ? read : { kind: 'fact ends', sort: read.sort, name: read.name };
   },
   write: ({ sort, name }) => ({ label: `${sort} ends`, subject: escapeWords(name) }),
-  show: (mark) => ({ role: 'change', label: mark.sort, subject: showMention(mark), result: 'Ended', tone: 'accent' }),
+  show: (mark) => ({ role: 'change', label: mark.sort, subject: mark.name, result: 'Ended', tone: 'accent' }),
   fold(state, mark, at) {
     const [key] = standing(state, mark, at);
     if (key) state.facts.delete(key);
@@ -146,7 +148,7 @@ export const changeKind: MarkKind<FactChangeMark, FactsState> = {
   show: (mark) => ({
     role: 'change',
     label: mark.sort,
-    subject: showMention({ ...mark, name: mark.becomes }),
+    subject: mark.becomes,
     notes: [`was ${mark.name}`, ...(mark.value ? [`value ${figure(mark.value)}`] : [])],
     result: 'Changed',
     tone: 'accent',

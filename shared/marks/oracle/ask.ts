@@ -48,6 +48,19 @@ export function askingAt(step: Likelihood, usual: OracleName, weights: readonly 
   return { by: 'd100', likelihood: LIKELIHOODS[step], weights, modifier: 0 };
 }
 
+/** The same question again, with each Fact at the value that it has in `facts`. Null if no dice were asked. */
+export function askingAgain(
+  { basis }: OracleMark,
+  facts: Facts,
+  directory: Directory,
+  settings: OracleSettings,
+): Asking | null {
+  if (basis?.by === '4d6') return basis.odds ? { by: '4d6', odds: basis.odds, advantage: basis.advantage } : null;
+  if (basis?.by !== 'd100') return null;
+  const weights = termsOf(weighedIn(basis.weights, facts, directory), facts, settings);
+  return { by: 'd100', likelihood: basis.likelihood, weights, modifier: basis.modifier };
+}
+
 /** The true chance of any Yes. */
 export function chanceOf(asking: Asking, settings: OracleSettings): number {
   if (asking.by === 'd100') return chanceOfYes(tallyD100(totalModifier(asking)));

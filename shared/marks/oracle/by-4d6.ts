@@ -1,11 +1,17 @@
 /** `4d6, likely, advantage: 2 3 ~~1~~ 5 6` */
-import { advantageName, dropExtra, isHigh, KEPT_DICE, ODDS, type OracleDie } from '../../rules/oracle/four-d6.ts';
+import {
+  advantageName,
+  ADVANTAGES,
+  dropExtra,
+  isHigh,
+  KEPT_DICE,
+  ODDS,
+  type OracleDie,
+} from '../../rules/oracle/four-d6.ts';
 import { COLOURS } from '../../rules/oracle/settings.ts';
 import type { Shown } from '../kind.ts';
 import { escapeTerm, terms, words } from '../words.ts';
 import { named, type By4d6 } from './basis.ts';
-
-const ADVANTAGES = [-3, -2, -1, 1, 2, 3];
 
 /** `given` are the terms before the colon, less the oracle's name, and `rolled` is what follows it. */
 export function read4d6(given: readonly string[], rolled: string): By4d6 | string {
@@ -13,13 +19,12 @@ export function read4d6(given: readonly string[], rolled: string): By4d6 | strin
   let advantage = 0;
   for (const term of given) {
     const extra = ADVANTAGES.find((each) => named([advantageName(each)], term));
-    if (extra) advantage += extra;
+    if (extra !== undefined) advantage += extra;
     else if (!(odds = named(ODDS, term))) {
       return `The 4d6 oracle’s odds are very likely, likely, unlikely or very unlikely, not “${words(term)}”.`;
     }
   }
-  if (advantage !== 0 && !ADVANTAGES.includes(advantage))
-    return 'Advantage and disadvantage go no further than triple.';
+  if (!ADVANTAGES.includes(advantage)) return 'Advantage and disadvantage go no further than triple.';
 
   const pieces = /\p{L}/u.test(rolled) ? terms(rolled) : (rolled.match(/~~[^~]*~~|[^\s,;]/g) ?? []);
   const dice = pieces.flatMap((piece) => readDie(piece) ?? []);

@@ -96,7 +96,7 @@ export const oracleKind: MarkKind<OracleMark> = {
   show: (mark) => ({
     role: 'question',
     label: 'Oracle',
-    subject: showMention({ owner: mark.owner, name: mark.question }),
+    subject: mark.question,
     ...(mark.basis && showBasis(mark.basis)),
     ...outcome(mark),
     tone: isInterrupt(mark.answer) ? 'twist' : isYes(mark.answer) ? 'yes' : 'no',

@@ -6,8 +6,8 @@ import type { Aspect, OracleSettings } from './settings.ts';
 export const ODDS = ['Very likely', 'Likely', 'Unlikely', 'Very unlikely'] as const;
 export type Odds = (typeof ODDS)[number];
 
-/** Triple. Advantage is a number of extra dice, and disadvantage a negative one, so the two net out. */
-export const MOST_ADVANTAGE = 3;
+/** Advantage is a number of extra dice, and disadvantage a negative one, so the two net out. */
+export const ADVANTAGES = [3, 2, 1, 0, -1, -2, -3];
 
 export const KEPT_DICE = 4;
 
@@ -55,8 +55,8 @@ export function roll4d6(
   settings: OracleSettings,
   source: DiceSource,
 ): { dice: OracleDie[]; answer: Answer4d6 } {
-  if (!Number.isInteger(advantage) || Math.abs(advantage) > MOST_ADVANTAGE) {
-    throw new Error(`Advantage is a whole number from −${MOST_ADVANTAGE} to ${MOST_ADVANTAGE}.`);
+  if (!ADVANTAGES.includes(advantage)) {
+    throw new Error('Advantage goes from −3 (triple disadvantage) to 3 (triple advantage).');
   }
   const rolled = Array.from({ length: KEPT_DICE + Math.abs(advantage) }, (_, order) => ({
     face: source(6),

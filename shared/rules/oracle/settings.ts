@@ -14,6 +14,8 @@ export interface Aspect {
 
 export const RELEVANCES = ['slight', 'direct', 'decisive'] as const;
 
+export const MOST_RELEVANCE = 1000;
+
 export interface OracleSettings extends Readonly<Record<(typeof RELEVANCES)[number], number>> {
   /** The oracle that answers the buttons under a question. */
   readonly usual: OracleName;
@@ -31,7 +33,7 @@ export interface OracleSettings extends Readonly<Record<(typeof RELEVANCES)[numb
 }
 
 const aspect = z.object({ name: z.string().check(z.trim(), z.minLength(1)), colour: oneOf(COLOURS) });
-const relevance = z.pipe(z.coerce.number(), z.int().check(z.minimum(1), z.maximum(1000)));
+const relevance = z.pipe(z.coerce.number(), z.int().check(z.minimum(1), z.maximum(MOST_RELEVANCE)));
 
 export const oracleSettings: SettingsSection<OracleSettings> = {
   key: 'oracle',

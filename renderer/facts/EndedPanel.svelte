@@ -1,0 +1,55 @@
+<!-- @component The Facts and Themes that have ended, the latest first, each with where and when. -->
+<script lang="ts">
+  import { withValue } from '#shared/marks/facts/fact.ts';
+  import { endings } from '#shared/marks/facts/past.ts';
+  import { unlink } from '#shared/pages/links.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import Section from '../ui/Section.svelte';
+
+  const { desk, ledger } = usePlay();
+  const STEP = 12;
+  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  let most = $state(STEP);
+
+  const all = $derived(endings(ledger.counted(), ledger.directory).reverse());
+  const ended = $derived.by(() => {
+    const { directory } = ledger;
+    const last = desk.asOf ? directory.position(desk.asOf.path) : Infinity;
+    return all.filter(({ place }) => directory.position(place.page) <= last);
+  });
+</script>
+
+<Section title="Ended Facts and Themes" empty={ended.length === 0 && 'A Fact or Theme that ends is kept here.'}>
+  <ul class="unlisted">
+    {#each ended.slice(0, most) as { fact, place, stamp, becomes } (`${place.page}:${place.line}`)}
+      {const time = $derived(Date.parse(stamp ?? ''))}
+      <li>
+        <button class="name" title="Go to the line that made it" onclick={() => desk.go(fact.place)}>
+          {unlink(withValue(fact))}
+          <span class="hint">{[fact.owner?.name, fact.sort === 'Theme' && 'Theme'].filter(Boolean).join(' · ')}</span>
+        </button>
+        <button class="hint" title="Go to the line that ended it" onclick={() => desk.go(place)}>
+          {becomes ? `Became “${unlink(becomes)}”` : 'Ended'} in
+          <span class="link">{ledger.directory.at(place.page)?.name}</span>{time ? `, ${day.format(time)}` : ''}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if ended.length > most}<button class="link" onclick={() => (most += 4 * STEP)}>Earlier ones</button>{/if}
+</Section>
+
+<style>
+  li {
+    display: grid;
+    margin-bottom: 6px;
+    overflow-wrap: anywhere;
+  }
+
+  .name {
+    font: 15px/1.35 var(--prose);
+  }
+
+  .name .hint {
+    font-family: var(--controls);
+  }
+</style>

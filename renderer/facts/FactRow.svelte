@@ -1,0 +1,153 @@
+<!-- @component One Fact, or one Theme as a chip. A click weighs it while a question waits, and else goes to its line. -->
+<script lang="ts">
+  import Blend from '@lucide/svelte/icons/blend';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pin from '@lucide/svelte/icons/pin';
+  import { overlapping, type Fact } from '#shared/marks/facts/fact.ts';
+  import { unlink } from '#shared/pages/links.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { scalesOf } from '../campaign/scales.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { menuOf } from './acts.ts';
+
+  const { fact, showsOwner }: { fact: Fact; showsOwner?: boolean } = $props();
+  const play = usePlay();
+  const { desk, stage } = play;
+  const { pan } = $derived(scalesOf(play));
+  const name = $derived(unlink(fact.name));
+  const relevance = $derived(pan?.relevanceOf(fact));
+  const overlaps = $derived(overlapping(fact, desk.state.facts).map((other) => unlink(other.name)));
+
+  function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    event.preventDefault();
+    stage.menu(name, event.currentTarget, ...menuOf(play, fact));
+  }
+</script>
+
+<li class={[fact.sort.toLowerCase(), relevance !== undefined && (relevance < 0 ? 'yes' : 'no')]}>
+  <button
+    class="main"
+    title={pan ? 'Weigh it: towards Yes, towards No, not at all' : 'Go to the line that made it'}
+    onmousedown={(event) => pan && event.preventDefault()}
+    onclick={() => stage.attempt(() => (pan ? pan.turn(fact) : desk.go(fact.place)))}
+    oncontextmenu={openMenu}
+  >
+    <span class="words">
+      <span class="name">{name}</span>
+      {#if showsOwner && fact.owner}<span class="hint">{fact.owner.name}</span>{/if}
+      {#if relevance !== undefined}<span class="towards">towards {relevance < 0 ? 'Yes' : 'No'}</span>{/if}
+    </span>
+    {#if overlaps.length > 0}
+      {const label = $derived(`Overlaps ${overlaps.join(', ')}`)}
+      <span class="sign" role="img" aria-label={label} title={label}><Blend size={13} /></span>
+    {/if}
+    {#if fact.pinned}<span class="sign" role="img" aria-label="Pinned"><Pin size={13} /></span>{/if}
+    {#if fact.value > 1}<span class="value"><span class="unseen">value </span>{fact.value}</span>{/if}
+  </button>
+  <span class="more">
+    <IconButton icon={Ellipsis} label="Menu of {name}" aria-haspopup="menu" onclick={openMenu} />
+  </span>
+</li>
+
+<style>
+  li {
+    position: relative;
+    max-width: 100%;
+    border-radius: 6px;
+  }
+
+  .main {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    width: 100%;
+    min-height: 25px;
+    padding: 2px 6px;
+    border-radius: inherit;
+  }
+
+  .fact {
+    margin-inline: -6px;
+  }
+
+  li:hover {
+    background: var(--hover);
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .name {
+    font: 15px/1.35 var(--prose);
+  }
+
+  .theme {
+    border: 1px solid color-mix(in srgb, var(--twist) 45%, transparent);
+    border-radius: 14px;
+    color: var(--twist);
+  }
+
+  .theme .main {
+    padding: 1px 10px;
+  }
+
+  .theme .name {
+    font-size: 14px;
+    font-style: italic;
+  }
+
+  .yes,
+  .no {
+    background: var(--paper);
+    box-shadow: inset 0 0 0 1px var(--towards);
+  }
+
+  .yes {
+    --towards: var(--yes);
+  }
+
+  .no {
+    --towards: var(--no);
+  }
+
+  .towards {
+    color: var(--towards);
+    font-size: 12px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .sign {
+    display: flex;
+    color: var(--muted);
+  }
+
+  .value {
+    position: relative;
+    min-width: 19px;
+    padding-inline: 4px;
+    border-radius: 10px;
+    background: var(--line);
+    color: var(--ink);
+    font: 600 11.5px/19px var(--controls);
+    text-align: center;
+  }
+
+  .more {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: flex;
+    border-radius: inherit;
+    background: var(--paper);
+    opacity: 0;
+  }
+
+  li:hover .more,
+  .more:focus-within {
+    opacity: 1;
+  }
+</style>

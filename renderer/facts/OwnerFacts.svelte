@@ -1,0 +1,52 @@
+<!-- @component Above the text of a character, a note or the world: the Facts and Themes that it has now. -->
+<script lang="ts">
+  import { sameOwner } from '#shared/ledger/key.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { ownerAtHand } from './acts.ts';
+  import FactList from './FactList.svelte';
+
+  const play = usePlay();
+  const { desk, ledger } = play;
+  const MOST = 10;
+  const owner = $derived(ownerAtHand(play));
+  const owned = $derived(
+    ledger.isWhole && (owner || desk.page?.kind === 'front')
+      ? [...desk.state.facts.values()].filter((fact) => sameOwner(fact.owner, owner))
+      : [],
+  );
+</script>
+
+{#if owned.length > 0}
+  <section aria-label="Facts and Themes now">
+    {#each ['Fact', 'Theme'] as sort (sort)}
+      {const facts = $derived(owned.filter((fact) => fact.sort === sort))}
+      {#if facts.length > 0}
+        <div>
+          <h2 class="caption">{sort}s now</h2>
+          <FactList label="{sort}s now" {facts} most={MOST} />
+        </div>
+      {/if}
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 32px;
+    margin-bottom: 16px;
+    padding: 12px 16px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  div {
+    flex: 1 1 200px;
+    min-width: 0;
+  }
+
+  h2 {
+    margin-bottom: 5px;
+  }
+</style>

@@ -1,0 +1,147 @@
+/** What a player can do with a Fact or Theme. */
+import { overlapMark, pinMark } from '#shared/marks/facts/arranged.ts';
+import { factKey, overlapping, type Fact, type Facts, type Sort } from '#shared/marks/facts/fact.ts';
+import { renaming } from '#shared/marks/facts/past.ts';
+import { changeMark, endMark, factMark } from '#shared/marks/facts/stated.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { isOwner, type Owner } from '#shared/pages/directory.ts';
+import { unlink } from '#shared/pages/links.ts';
+import type { MarkAction, MarkAt } from '../campaign/feature.ts';
+import type { Play } from '../campaign/play.ts';
+import type { FactDraft } from '../ui/fact-draft.ts';
+import FactForm from '../ui/FactForm.svelte';
+import NameForm from '../ui/NameForm.svelte';
+import type { MenuItem } from '../ui/stage.svelte.ts';
+import PickForm from './PickForm.svelte';
+import { statementOf } from './statement.ts';
+
+const ownersOf = ({ ledger }: Play): Owner[] => ledger.directory.pages.filter(isOwner);
+const markOf = ({ owner, name, value, sort }: FactDraft): Mark => factMark(owner, name, value, sort);
+
+/** The owner whose page is open, or else the world. */
+export function ownerAtHand({ desk }: Play): Owner | null {
+  return desk.page && isOwner(desk.page) ? desk.page : null;
+}
+
+/** Writes a change after the cursor's paragraph or, where the Facts came to be as they are only further down, last. */
+function record({ desk, pen }: Play, facts: readonly Fact[], mark: Mark): Promise<void> | void {
+  const here = pen.state().facts;
+  const areAsShown = facts.every((fact) => JSON.stringify(here.get(factKey(fact))) === JSON.stringify(fact));
+  return areAsShown || desk.page?.kind !== 'entry' ? pen.record([mark]) : pen.append(desk.page.path, [mark]);
+}
+
+export function add(play: Play, sort: Sort): void {
+  play.stage.form(FactForm, {
+    title: `New ${sort}`,
+    submit: 'Establish',
+    start: { sort, owner: ownerAtHand(play), name: '', value: 1 },
+    owners: ownersOf(play),
+    onsubmit: (draft) => play.pen.record([markOf(draft)]),
+  });
+}
+
+export function change(play: Play, fact: Fact): void {
+  play.stage.form(FactForm, {
+    title: 'Change from now on',
+    submit: 'Change',
+    start: fact,
+    hint: 'Earlier entries keep it as it was.',
+    onsubmit({ name, value }): unknown {
+      const key = factKey({ owner: fact.owner, name });
+      if (key !== factKey(fact) && play.desk.state.facts.has(key)) {
+        throw new Error(`${fact.owner?.name ?? 'The world'} already has “${name}”.`);
+      }
+      return name === fact.name && value === fact.value
+        ? undefined
+        : record(play, [fact], changeMark(fact, name, value));
+    },
+  });
+}
+
+export function fixName({ ledger, shelf, stage }: Play, fact: Fact): void {
+  stage.form(NameForm, {
+    title: 'Fix the name everywhere',
+    submit: 'Fix',
+    value: fact.name,
+    hint: 'Rewrites every mark that names it, in every entry.',
+    onsubmit: (name) =>
+      shelf.rewriteMarks(
+        `Renamed “${fact.name}” to “${name}”`,
+        renaming(fact, name, ledger.counted(), ledger.directory),
+      ),
+  });
+}
+
+export function end(play: Play, fact: Fact): unknown {
+  return record(play, [fact], endMark(fact));
+}
+
+export function togglePin(play: Play, fact: Fact): unknown {
+  return record(play, [fact], pinMark(fact, !fact.pinned));
+}
+
+export function overlap(play: Play, fact: Fact): void {
+  const { facts } = play.desk.state;
+  const others: Facts = new Map([...facts].filter(([key]) => key !== factKey(fact)));
+  play.stage.form(PickForm, {
+    title: `“${unlink(fact.name)}” overlaps`,
+    submit: 'Mark',
+    facts: others,
+    hint: 'Weighed together, only the larger counts.',
+    onpick: (other) => record(play, [fact, other], overlapMark(fact, other)),
+  });
+}
+
+export function menuOf(play: Play, fact: Fact): MenuItem[][] {
+  const { commands, desk } = play;
+  const when = (holds: boolean, item: MenuItem): MenuItem[] => (holds ? [item] : []);
+  const go = { title: 'Go to its line', run: () => desk.go(fact.place) };
+  if (desk.readOnly) return [[go]];
+  const canAsk = commands.has('oracle.ask');
+  return [
+    [
+      go,
+      ...when(canAsk && fact.sort === 'Fact', {
+        title: 'Answer a question by it…',
+        run: () => commands.run('oracle.byFact', fact),
+      }),
+    ],
+    [
+      { title: 'Change from now on…', run: () => change(play, fact) },
+      { title: 'Fix the name everywhere…', run: () => fixName(play, fact) },
+      { title: fact.pinned ? 'Unpin' : 'Pin', run: () => togglePin(play, fact) },
+      { title: 'Mark as overlapping…', run: () => overlap(play, fact) },
+      ...when(overlapping(fact, desk.state.facts).length > 0, {
+        title: 'Stop overlapping',
+        run: () => record(play, [fact], overlapMark(fact, null)),
+      }),
+    ],
+    [
+      ...when(canAsk, { title: 'Ask whether it has ended…', run: () => commands.run('oracle.end', fact) }),
+      { title: 'End', run: () => end(play, fact) },
+    ],
+  ];
+}
+
+/** An oracle's answer can become a Fact, and a Fact's own mark can be edited. */
+export function markActions(play: Play, at: MarkAt): MarkAction[] {
+  const { desk, ledger, pen, stage } = play;
+  const { mark } = at;
+  const open = (title: string, submit: string, start: FactDraft, onsubmit: (draft: FactDraft) => unknown): void =>
+    stage.form(FactForm, { title, submit, start, owners: ownersOf(play), onsubmit });
+
+  if (mark.kind === 'oracle') {
+    const establish = (draft: FactDraft): void =>
+      desk.page?.kind === 'entry' ? pen.replace([at, [mark, markOf(draft)]]) : pen.record([markOf(draft)]);
+    const start = { sort: 'Fact', owner: ownerAtHand(play), value: 1 } as const;
+    const run = (): void =>
+      open('New Fact', 'Establish', { ...start, name: statementOf(mark.question, mark.answer) }, establish);
+    return [{ title: 'Make it a Fact…', run }];
+  }
+  if (mark.kind !== 'fact') return [];
+  const run = (): void => {
+    const owner = mark.owner ? (ledger.directory.owners(mark.owner)[0] ?? null) : ownerAtHand(play);
+    open(`Edit this ${mark.sort}`, 'Save', { ...mark, owner }, (draft) => pen.replace([at, [markOf(draft)]]));
+  };
+  return [{ title: 'Edit…', run }];
+}

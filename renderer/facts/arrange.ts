@@ -1,0 +1,54 @@
+/** Which Facts a panel shows first, and which it folds away. */
+import type { Fact } from '#shared/marks/facts/fact.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+
+/** Up to this many are all shown. */
+export const FEW = 14;
+
+export interface Group {
+  readonly owner: Owner | null;
+  readonly facts: readonly Fact[];
+}
+
+export interface Arrangement {
+  readonly pinned: readonly Fact[];
+  readonly open: readonly Group[];
+  readonly folded: readonly Group[];
+}
+
+/** The world first, then the characters and then the notes, by name. Pinned Facts lead their group. */
+export function byOwner(facts: readonly Fact[]): Group[] {
+  const groups = new Map<string, { owner: Owner | null; facts: Fact[] }>();
+  for (const fact of facts.toSorted((a, b) => Number(b.pinned) - Number(a.pinned))) {
+    const group = groups.get(fact.owner?.path ?? '') ?? { owner: fact.owner, facts: [] };
+    group.facts.push(fact);
+    groups.set(fact.owner?.path ?? '', group);
+  }
+  return [...groups].sort(([a], [b]) => a.localeCompare(b)).map(([, group]) => group);
+}
+
+/** Among many, the pinned ones come first, then those of whoever is named, then the world's. The rest fold. */
+export function arrange(facts: readonly Fact[], isNamed: (owner: Owner) => boolean): Arrangement {
+  if (facts.length <= FEW) return { pinned: [], open: byOwner(facts), folded: [] };
+  const groups = byOwner(facts.filter((fact) => !fact.pinned));
+  const named = groups.filter(({ owner }) => owner && isNamed(owner));
+  return {
+    pinned: facts.filter((fact) => fact.pinned),
+    open: [...named, ...groups.filter(({ owner }) => !owner)],
+    folded: groups.filter((group) => group.owner && !named.includes(group)),
+  };
+}
+
+/** The paths of the owners whose name stands in `text` as whole words, with its capitals. One pass finds them all. */
+export function namedIn(text: string, owners: readonly Owner[]): string[] {
+  const paths = new Map(owners.flatMap(({ name, aliases, path }) => [name, ...aliases].map((each) => [each, path])));
+  if (paths.size === 0) return [];
+  const names = [...paths.keys()].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|'), 'g');
+  const found = new Set<string>();
+  for (const { 0: name, index } of text.matchAll(pattern)) {
+    const neighbours = text.charAt(index - 1) + text.charAt(index + name.length);
+    if (!/[\p{Lu}\p{Ll}\d]/u.test(neighbours)) found.add(paths.get(name) ?? '');
+  }
+  return [...found];
+}

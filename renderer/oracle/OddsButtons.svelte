@@ -1,0 +1,101 @@
+<!-- @component The buttons under a question, each with its true chance of a Yes. -->
+<script lang="ts">
+  import { showMention } from '#shared/marks/facts/fact.ts';
+  import { percent } from '#shared/marks/figures.ts';
+  import { askingAt, chanceOf } from '#shared/marks/oracle/ask.ts';
+  import { towards } from '#shared/marks/oracle/by-d100.ts';
+  import { unlink } from '#shared/pages/links.ts';
+  import { modifierOf } from '#shared/rules/oracle/d100.ts';
+  import type { Play } from '../campaign/play.ts';
+  import { keyLabel } from '../ui/keys.ts';
+  import { STEPS, type Asker } from './asker.svelte.ts';
+
+  const { asker, commands }: { asker: Asker; commands: Play['commands'] } = $props();
+  const { terms, settings, weighing } = $derived(asker);
+</script>
+
+<!-- The cursor stays in the text, or the buttons would go from under the click. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div class="asking" role="group" aria-label="Ask the oracle" onmousedown={(event) => event.preventDefault()}>
+  <div class="weighed" aria-live="polite">
+    {#each terms as term, index (index)}
+      <span class={term.struck ? 'struck' : term.relevance < 0 ? 'yes' : 'no'}>
+        <span class="name">{unlink(showMention(term))}</span>
+        {term.struck ? 'overlaps' : towards(modifierOf(term))}
+      </span>
+    {/each}
+    {#each weighing.mistakes as mistake, index (index)}<span>{mistake}</span>{/each}
+  </div>
+  <div class="buttons">
+    {#each STEPS as step, index (step)}
+      {const asking = $derived(askingAt(step, settings.usual, terms))}
+      <button
+        class="button"
+        title="Ask the {asking.by} oracle ({keyLabel(`Mod-${index + 1}`)})"
+        onclick={() => commands.run(`oracle.ask${index + 1}`)}
+      >
+        {step} <span class="hint">{percent(chanceOf(asking, settings))}</span>
+      </button>
+    {/each}
+    <button class="button" onclick={() => commands.run('oracle.ask')}>
+      More… <kbd aria-hidden="true">{keyLabel('Mod-Enter')}</kbd>
+    </button>
+  </div>
+</div>
+
+<style>
+  .asking {
+    padding: 6px 0 4px;
+    font: 13.5px/1.45 var(--controls);
+    white-space: normal;
+    user-select: none;
+  }
+
+  .buttons,
+  .weighed {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .button {
+    padding: 4px 10px;
+  }
+
+  .button .hint {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .button:hover .hint {
+    color: inherit;
+  }
+
+  /* Tall enough for the list of completions to lie over it, and leave the chances in sight. */
+  .weighed:has(span) {
+    align-items: center;
+    gap: 2px 16px;
+    min-height: 34px;
+    margin-bottom: 4px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+
+  .name {
+    margin-right: 2px;
+    color: var(--ink);
+    font: 14.5px var(--prose);
+  }
+
+  .yes {
+    color: var(--yes);
+  }
+
+  .no {
+    color: var(--no);
+  }
+
+  .struck .name {
+    color: inherit;
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,183 @@
+<!-- @component The oracle's full form, for a new question or for editing a mark. -->
+<script lang="ts">
+  import { percent } from '#shared/marks/figures.ts';
+  import { chanceOf } from '#shared/marks/oracle/ask.ts';
+  import { showLikelihood } from '#shared/marks/oracle/by-d100.ts';
+  import type { OracleMark } from '#shared/marks/oracle/oracle.ts';
+  import { isOwner } from '#shared/pages/directory.ts';
+  import { LADDER_STEP, LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
+  import { advantageName, ADVANTAGES, KEPT_DICE, ODDS } from '#shared/rules/oracle/four-d6.ts';
+  import { usePlay } from '../campaign/play.ts';
+  import { scalesOf } from '../campaign/scales.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import FactFields from '../ui/FactFields.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
+  import Tick from '../ui/Tick.svelte';
+  import ChosenFact from './ChosenFact.svelte';
+  import type { Inquiry } from './inquiry.svelte.ts';
+  import WeighedFacts from './WeighedFacts.svelte';
+
+  type Props = { inquiry: Inquiry; editing?: boolean; onanswer: (mark: OracleMark) => unknown };
+
+  const props: Props = $props();
+  // svelte-ignore state_referenced_locally
+  const { inquiry, editing, onanswer } = props;
+  const play = usePlay();
+  const scales = scalesOf(play);
+  const hasFacts = play.settings.isOn('facts');
+  const startsWithStake = inquiry.aYes !== 'answers';
+  const oddsFirst = !editing && (inquiry.question !== '' || inquiry.ending !== undefined || inquiry.by === 'fact');
+  const trueFacts = new Map([...inquiry.facts].filter(([, fact]) => fact.sort === 'Fact'));
+
+  const WAYS = [
+    { value: '4d6', label: '4d6' },
+    { value: 'd100', label: 'd100' },
+    ...(hasFacts ? [{ value: 'fact', label: 'By a Fact, with no roll' } as const] : []),
+  ] as const;
+  const IMPLIED = (['Yes', 'No'] as const).map((value) => ({ value, label: value }));
+  const SORTS = (['Fact', 'Theme'] as const).map((value) => ({ value, label: `A ${value}` }));
+  const STAKES = [
+    { value: 'answers', label: 'only answers' },
+    { value: 'establishes', label: 'establishes…' },
+    { value: 'ends', label: 'ends…' },
+  ] as const;
+
+  const odds = $derived(
+    ODDS.map((value) => ({ value, label: value, note: percent(chanceOf(inquiry.at4d6(value), inquiry.settings)) })),
+  );
+  const ladder = $derived(
+    [...new Set([...Object.values(LIKELIHOODS), inquiry.likelihood])]
+      .sort((a, b) => a - b)
+      .map((value) => ({
+        value,
+        label: showLikelihood(value),
+        note: percent(chanceOf(inquiry.atD100(value), inquiry.settings)),
+      })),
+  );
+  const exampleFaces = $derived('2 3 5 6 4 1 3'.slice(0, 2 * (KEPT_DICE + Math.abs(inquiry.advantage)) - 1));
+
+  $effect(() => {
+    scales.inForm = inquiry;
+    return () => {
+      if (scales.inForm === inquiry) scales.inForm = null;
+    };
+  });
+</script>
+
+{#snippet stakes()}
+  <Choice label="A Yes" labelled options={STAKES} bind:value={inquiry.aYes} />
+  {#if inquiry.aYes === 'establishes'}
+    <FactFields
+      bind:draft={inquiry.proposed}
+      owners={play.ledger.directory.pages.filter(isOwner)}
+      first={startsWithStake}
+    />
+    <Choice
+      label="What it is"
+      options={SORTS}
+      value={inquiry.proposed.sort}
+      onchange={(sort) => (inquiry.proposed = { ...inquiry.proposed, sort })}
+    />
+  {:else if inquiry.aYes === 'ends'}
+    <ChosenFact label="The Fact or Theme that may have ended" facts={inquiry.facts} bind:chosen={inquiry.ending} />
+  {/if}
+{/snippet}
+
+<Form
+  title="Oracle"
+  submit={editing ? 'Save' : inquiry.by === 'fact' ? 'Answer' : 'Roll'}
+  onsubmit={() => onanswer(inquiry.answer())}
+>
+  <input
+    class="prose"
+    aria-label="Question"
+    placeholder="A question that Yes or No can answer (optional)"
+    autocomplete="off"
+    maxlength="2000"
+    bind:value={inquiry.question}
+  />
+  {#if startsWithStake}{@render stakes()}{/if}
+  <Choice label="Answer by" labelled options={WAYS} bind:value={inquiry.by} />
+
+  {#if inquiry.by === 'fact'}
+    <ChosenFact label="The Fact that gives the answer" facts={trueFacts} bind:chosen={inquiry.deciding} />
+  {/if}
+  <div class="row" data-after-fact>
+    {#if inquiry.by === 'fact'}
+      <Choice label="It implies" labelled options={IMPLIED} bind:value={inquiry.implied} first={oddsFirst} />
+    {:else if inquiry.by === '4d6'}
+      <Choice label="Odds" options={odds} bind:value={inquiry.odds} first={oddsFirst} />
+    {:else}
+      <Choice label="Likelihood" options={ladder} bind:value={inquiry.likelihood} first={oddsFirst} />
+    {/if}
+  </div>
+  {#if inquiry.by === '4d6'}
+    <div class="row apart">
+      <select aria-label="Advantage" bind:value={inquiry.advantage}>
+        {#each ADVANTAGES as value (value)}<option {value}>{advantageName(value)}</option>{/each}
+      </select>
+      <Tick label="Aspect dice" bind:checked={inquiry.aspects} />
+    </div>
+  {:else if inquiry.by === 'd100' && Math.abs(inquiry.likelihood) >= LIKELIHOODS['Almost certainly not']}
+    <p>
+      <button
+        type="button"
+        class="link"
+        onclick={() => (inquiry.likelihood += Math.sign(inquiry.likelihood) * LADDER_STEP)}
+      >
+        A step further towards {inquiry.likelihood < 0 ? 'Yes' : 'No'}
+      </button>
+    </p>
+  {/if}
+  {#if inquiry.by !== 'fact' && (inquiry.facts.size > 0 || inquiry.weighed.length > 0)}<WeighedFacts {inquiry} />{/if}
+
+  {#if inquiry.by !== 'fact'}
+    <Field label="Real dice" inline>
+      <input
+        autocomplete="off"
+        placeholder="{inquiry.by === '4d6' ? exampleFaces : '00 to 99'}, or empty to roll"
+        bind:value={inquiry.faces[inquiry.by]}
+      />
+    </Field>
+  {/if}
+  {#if hasFacts && !editing && !startsWithStake}
+    <details>
+      <summary>Establish or end a Fact by this question</summary>
+      <div class="stack">{@render stakes()}</div>
+    </details>
+  {/if}
+
+  {#snippet footer()}
+    {#if inquiry.by !== 'fact'}
+      <span role="status"><b>{percent(chanceOf(inquiry.asking, inquiry.settings))}</b> chance of a Yes</span>
+    {/if}
+  {/snippet}
+  {#snippet rule()}
+    {#if inquiry.by === '4d6'}
+      <p>
+        Count the dice that show 4 or more. Yes needs one at Very likely, two at Likely, three at Unlikely and four at
+        Very unlikely. Two 6s or two 1s are exceptional, three alike interrupt the answer, and four alike interrupt the
+        scene. Advantage rolls more dice and drops the lowest; disadvantage drops the highest.
+      </p>
+    {:else if inquiry.by === 'd100'}
+      <p>
+        The likelihood is your guess from all that is not written down. Each Fact or Theme then adds its value times its
+        Relevance; of those that overlap only the largest counts. Up to 14 is “Yes, and”, 34 “Yes”, 49 “Yes, but”, 64
+        “No, but” and 84 “No”; more is “No, and”.
+      </p>
+    {:else}
+      <p>A Fact is never contradicted. When one implies the answer there is no roll. A Theme can never do this.</p>
+    {/if}
+  {/snippet}
+</Form>
+
+<style>
+  .apart {
+    column-gap: 20px;
+  }
+
+  details .stack {
+    margin-top: 10px;
+  }
+</style>

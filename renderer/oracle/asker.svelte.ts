@@ -1,0 +1,87 @@
+import { factKey, type Fact, type Facts } from '#shared/marks/facts/fact.ts';
+import { ask, askingAt, termsOf } from '#shared/marks/oracle/ask.ts';
+import type { Term } from '#shared/marks/oracle/basis.ts';
+import type { Likelihood } from '#shared/rules/oracle/d100.ts';
+import { oracleSettings, type OracleSettings } from '#shared/rules/oracle/settings.ts';
+import type { Play } from '../campaign/play.ts';
+import type { Pan } from '../campaign/scales.svelte.ts';
+import { questionField } from './question-field.ts';
+import { questionAt } from './question.ts';
+import { readWeighing, turned, type Weighing } from './weighing.ts';
+
+/** The odds on the buttons under a question, in the order of their keys. */
+export const STEPS = ['Very likely', 'Likely', 'Even', 'Unlikely', 'Very unlikely'] as const;
+
+const NO_FACTS: Facts = new Map();
+
+/** The question in the text: what weighs on it, and asking it. */
+export class Asker implements Pan {
+  readonly #play: Play;
+
+  readonly settings: OracleSettings = $derived.by(() => this.#play.settings.of(oracleSettings));
+  readonly #question = $derived.by(() => this.#play.desk.editorState?.field(questionField, false) ?? null);
+  readonly isWaiting: boolean = $derived(this.#question !== null);
+
+  // These two are plain values, so that a key which changes neither wakes nothing that follows.
+  readonly #typed = $derived(this.#question?.weighing.trimEnd() ?? '');
+  readonly #line = $derived.by(() => {
+    const state = this.#play.desk.editorState;
+    return state?.doc.lineAt(state.selection.main.head).number ?? 1;
+  });
+
+  /** The Facts that stand just before the cursor's line. */
+  readonly facts: Facts = $derived.by(() => {
+    const { desk, ledger, settings } = this.#play;
+    if (!settings.isOn('facts')) return NO_FACTS;
+    if (desk.page?.kind !== 'entry') return ledger.latest().facts;
+    return ledger.stateBefore({ page: desk.page.path, line: this.#line }).facts;
+  });
+
+  readonly weighing: Weighing = $derived.by(() => this.weigh(this.#typed));
+  readonly terms: Term[] = $derived.by(() => this.#termsOf(this.weighing));
+
+  constructor(play: Play) {
+    this.#play = play;
+  }
+
+  weigh(typed: string): Weighing {
+    return readWeighing(typed, typed.trim() ? this.facts : NO_FACTS, this.settings);
+  }
+
+  /** Rolls at once, unless a Fact is weighed while the campaign is still being read. */
+  ask(step: Likelihood): void {
+    const { desk, dice, ledger, pen, stage } = this.#play;
+    const question = questionAt(desk.view.state);
+    if (question?.weighing.trim() && !ledger.isWhole)
+      return ledger.whenWhole(() => stage.attempt(() => this.ask(step)));
+    const weighing = this.weigh(question?.weighing ?? '');
+    if (weighing.mistakes[0]) throw new Error(weighing.mistakes[0]);
+    const asking = askingAt(step, this.settings.usual, this.#termsOf(weighing));
+    pen.write([ask(question?.words ?? '', asking, this.settings, dice)], question ?? undefined);
+  }
+
+  relevanceOf(fact: Fact): number | undefined {
+    return this.weighing.weighed.find((each) => factKey(each.fact) === factKey(fact))?.relevance;
+  }
+
+  turn(fact: Fact): void {
+    const { desk } = this.#play;
+    const question = questionAt(desk.view.state);
+    if (!question) return;
+    const from = question.to - question.weighing.length;
+    const insert = turned(question.weighing, standingIn(this.facts, fact), this.facts, this.settings);
+    desk.view.dispatch({ changes: { from, to: question.to, insert }, selection: { anchor: from + insert.length } });
+    desk.focus();
+  }
+
+  #termsOf({ weighed }: Weighing): Term[] {
+    return weighed.length > 0 ? termsOf(weighed, this.facts, this.settings) : [];
+  }
+}
+
+/** A Fact of the panel as it stands at a question, which may be earlier in the entry. */
+export function standingIn(facts: Facts, fact: Fact): Fact {
+  const standing = facts.get(factKey(fact));
+  if (!standing) throw new Error(`“${fact.name}” is established further down, so it cannot weigh on this question.`);
+  return standing;
+}

@@ -1,0 +1,149 @@
+import { rollWith } from '#shared/dice/source.ts';
+import { factKey, mentioned, type Fact, type Facts } from '#shared/marks/facts/fact.ts';
+import { answerByFact, ask, termsOf, weighedIn, type Asking, type Weighed } from '#shared/marks/oracle/ask.ts';
+import type { Basis, Term } from '#shared/marks/oracle/basis.ts';
+import type { OracleMark } from '#shared/marks/oracle/oracle.ts';
+import { tidy } from '#shared/marks/words.ts';
+import { isYes } from '#shared/rules/oracle/answers.ts';
+import { LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
+import type { Odds } from '#shared/rules/oracle/four-d6.ts';
+import { MOST_RELEVANCE, oracleSettings, type OracleSettings } from '#shared/rules/oracle/settings.ts';
+import type { Play } from '../campaign/play.ts';
+import type { Pan } from '../campaign/scales.svelte.ts';
+import { checked, type FactDraft } from '../ui/fact-draft.ts';
+import { standingIn } from './asker.svelte.ts';
+import { questionFor, type Stake } from './stakes.ts';
+
+/** Everything that is chosen in the oracle's form. */
+export class Inquiry implements Pan {
+  readonly #play: Play;
+  /** The Facts that stand where the mark will. */
+  readonly facts: Facts;
+
+  readonly isWaiting = true;
+
+  question = $state('');
+  by: Basis['by'] = $state('4d6');
+  odds: Odds = $state('Likely');
+  advantage = $state(0);
+  aspects = $state(false);
+  likelihood = $state(0);
+  weighed: readonly Weighed[] = $state.raw([]);
+  /** What real dice showed. */
+  faces = $state({ '4d6': '', d100: '' });
+  /** The Fact that answers with no roll, and what it implies. */
+  deciding: Fact | undefined = $state.raw();
+  implied: 'Yes' | 'No' = $state('Yes');
+  aYes: 'answers' | 'establishes' | 'ends' = $state('answers');
+  proposed: FactDraft = $state.raw({ sort: 'Fact', owner: null, name: '', value: 1 });
+  ending: Fact | undefined = $state.raw();
+
+  #modifier = 0;
+  #edited: { readonly mark: OracleMark; readonly choices: string } | undefined;
+
+  readonly settings: OracleSettings = $derived.by(() => ({
+    ...this.#play.settings.of(oracleSettings),
+    aspects: this.aspects,
+  }));
+  readonly terms: Term[] = $derived.by(() => termsOf(this.weighed, this.facts, this.settings));
+
+  constructor(play: Play, facts: Facts) {
+    this.#play = play;
+    this.facts = facts;
+    const { usual, aspects } = play.settings.of(oracleSettings);
+    Object.assign(this, { aspects, by: usual }, play.memory.get(`oracle.last.${usual}`, {}));
+  }
+
+  /** Starts from a mark, with its own dice as the faces. */
+  edit(mark: OracleMark): void {
+    const { basis } = mark;
+    const { directory } = this.#play.ledger;
+    this.question = mark.question;
+    this.by = basis?.by ?? this.by;
+    if (basis?.by === '4d6') {
+      this.odds = basis.odds ?? this.odds;
+      this.advantage = basis.advantage;
+      this.aspects = basis.dice.some((die) => die.aspect);
+      this.faces['4d6'] = basis.dice.map((die) => die.face).join(' ');
+    } else if (basis?.by === 'd100') {
+      this.likelihood = basis.likelihood;
+      this.#modifier = basis.modifier;
+      this.weighed = weighedIn(basis.weights, this.facts, directory);
+      this.faces.d100 = String(basis.roll?.face ?? '');
+    } else if (basis) {
+      this.deciding = mentioned(basis.fact, this.facts, directory);
+      this.implied = isYes(mark.answer) ? 'Yes' : 'No';
+    }
+    this.#edited = { mark, choices: this.#choices() };
+  }
+
+  at4d6(odds: Odds): Asking {
+    return { by: '4d6', odds, advantage: this.advantage };
+  }
+
+  atD100(likelihood: number): Asking {
+    return { by: 'd100', likelihood, weights: this.terms, modifier: this.#modifier };
+  }
+
+  get asking(): Asking {
+    return this.by === '4d6' ? this.at4d6(this.odds) : this.atD100(this.likelihood);
+  }
+
+  relevanceOf(fact: Fact): number | undefined {
+    return this.by === 'd100' ? this.#find(fact)?.relevance : undefined;
+  }
+
+  turn(fact: Fact): void {
+    const relevance = this.relevanceOf(fact);
+    if (relevance === undefined) this.weigh(standingIn(this.facts, fact), -this.settings.direct);
+    else this.weigh(fact, relevance < 0 ? -relevance : null);
+  }
+
+  /** Null takes the Fact off. Only the d100 Oracle weighs Facts, so the question goes to it, at the same odds. */
+  weigh(fact: Fact, relevance: number | null): void {
+    if (this.by === '4d6') this.likelihood = LIKELIHOODS[this.odds];
+    this.by = 'd100';
+    const old = this.#find(fact);
+    if (relevance === null) this.weighed = this.weighed.filter((each) => each !== old);
+    else if (!old) this.weighed = [...this.weighed, { fact, relevance }];
+    else this.weighed = this.weighed.map((each) => (each === old ? { ...old, relevance } : each));
+  }
+
+  /** Throws what is missing. */
+  stake(): Stake | null {
+    if (this.aYes === 'establishes') return { establishes: checked(this.proposed) };
+    if (this.aYes === 'answers') return null;
+    if (!this.ending) throw new Error('Choose the Fact or Theme that a Yes would end.');
+    return { ends: this.ending };
+  }
+
+  /** Rolls, or throws what is missing. A mark of which only the question was edited keeps its answer. */
+  answer(): OracleMark {
+    const stake = this.stake();
+    const question = tidy(this.question) || (stake ? questionFor(stake) : '');
+    if (this.#edited?.choices === this.#choices()) return { ...this.#edited.mark, question };
+    if (this.by === 'fact') {
+      if (!this.deciding) throw new Error('Choose the Fact that gives the answer.');
+      return answerByFact(question, this.deciding, this.implied, this.facts);
+    }
+    const isSound = ({ relevance }: Weighed): boolean =>
+      Number.isInteger(relevance) && relevance !== 0 && Math.abs(relevance) <= MOST_RELEVANCE;
+    if (this.by === 'd100' && !this.weighed.every(isSound)) {
+      throw new Error('A Relevance is a whole number from 1 to 1,000.');
+    }
+    const { by, odds, likelihood, asking, settings } = this;
+    const faces = by === '4d6' ? this.faces[by].replace(/\d(?=\d)/g, '$& ') : this.faces[by];
+    const mark = rollWith(faces, this.#play.dice, (dice) => ask(question, asking, settings, dice));
+    if (!this.#edited) this.#play.memory.set(`oracle.last.${settings.usual}`, { by, odds, likelihood });
+    return mark;
+  }
+
+  #find(fact: Fact): Weighed | undefined {
+    return this.weighed.find((each) => factKey(each.fact) === factKey(fact));
+  }
+
+  #choices(): string {
+    const { by, asking, aspects, faces, deciding, implied } = this;
+    return JSON.stringify({ by, asking, aspects, faces, deciding, implied });
+  }
+}

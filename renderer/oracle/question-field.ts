@@ -1,0 +1,32 @@
+import { StateField, type EditorState, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, type WidgetType } from '@codemirror/view';
+import { questionAt, type Question } from './question.ts';
+
+function waiting(state: EditorState): Question | null {
+  const { empty, head } = state.selection.main;
+  const question = empty && !state.readOnly ? questionAt(state) : null;
+  return question && head > question.from ? question : null;
+}
+
+/** The question that the cursor is in or after. While an input method composes, it is only moved along. */
+export const questionField = StateField.define<Question | null>({
+  create: waiting,
+  update(question, tr) {
+    if (!tr.isUserEvent('input.type.compose')) return tr.docChanged || tr.selection ? waiting(tr.state) : question;
+    return question && { ...question, to: tr.newDoc.lineAt(tr.changes.mapPos(question.to, 1)).to };
+  },
+});
+
+/** Draws `widget` under the waiting question. */
+export function underQuestion(widget: WidgetType): Extension {
+  const under = Decoration.widget({ widget, block: true, side: 1 });
+  return [
+    questionField,
+    EditorView.decorations.from(questionField, (question) => Decoration.set(question ? under.range(question.to) : [])),
+    EditorView.domEventObservers({
+      // The end of a composition brings no change of its own. The wait lets the editor take its last one first.
+      compositionend: (_event, view) =>
+        void requestAnimationFrame(() => view.composing || view.dispatch({ selection: view.state.selection })),
+    }),
+  ];
+}
