@@ -1,5 +1,6 @@
 /** Finding a Fact from the little that a player types of it. */
 import { unlink } from '../../pages/links.ts';
+import { sameName } from '../../pages/names.ts';
 import { fold } from '../../search/fold.ts';
 import type { Fact, Facts } from './fact.ts';
 
@@ -13,15 +14,16 @@ const withOwner = ({ owner, name }: Fact): string => plain(`${owner?.name ?? 'Wo
 
 /** The Facts that `typed` fits, closest first: a whole name, its beginning, the beginning of a word, an owner's name. */
 function tiers(typed: string, facts: Facts): Fact[][] {
-  const wanted = fold(plain(typed));
-  const found: Fact[][] = [[], [], [], [], []];
+  const wanted = fold(unlink(typed)).trim();
+  const found: Fact[][] = [[], [], [], [], [], []];
   for (const fact of facts.values()) {
-    const [name, owned] = [fold(plain(fact.name)), fold(withOwner(fact))];
+    const [name, owned] = [fold(unlink(fact.name)).trim(), fold(withOwner(fact)).trim()];
     const fits = [
+      name === wanted && sameName(plain(fact.name), plain(typed)),
       name === wanted,
       owned === wanted,
       name.startsWith(wanted),
-      ` ${name.replace(/["“‘(]/g, '')}`.includes(` ${wanted}`) || name.includes(` ${wanted}`),
+      name.includes(` ${wanted}`),
       ` ${owned}`.includes(` ${wanted}`),
     ];
     found[fits.indexOf(true)]?.push(fact);

@@ -40,7 +40,8 @@ function readBasis(detail: string): Basis | string | null {
 
   if (!named(LADDER, given[0]?.replace(/[-+−–]\d+$/, '') ?? '')) return null;
   const by4d6 = read4d6(given, rolled);
-  return typeof by4d6 === 'string' ? readD100(given, rolled) : by4d6;
+  const hasSeveralDice = /^\d[ ,]+\d/.test(rolled);
+  return typeof by4d6 === 'string' && !hasSeveralDice ? readD100(given, rolled) : by4d6;
 }
 
 function writeBasis(basis: Basis): string {

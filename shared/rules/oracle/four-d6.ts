@@ -7,7 +7,8 @@ export const ODDS = ['Very likely', 'Likely', 'Unlikely', 'Very unlikely'] as co
 export type Odds = (typeof ODDS)[number];
 
 /** Advantage is a number of extra dice, and disadvantage a negative one, so the two net out. */
-export const ADVANTAGES = [3, 2, 1, 0, -1, -2, -3];
+export const MOST_ADVANTAGE = 3;
+export const ADVANTAGES = Array.from({ length: 2 * MOST_ADVANTAGE + 1 }, (_, step) => MOST_ADVANTAGE - step);
 
 export const KEPT_DICE = 4;
 

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { statementOf } from './statement.ts';
+
+test.each([
+  ['Is the gate guarded?', 'Yes', 'The gate is guarded'],
+  ['Is the gate guarded?', 'No, but', 'The gate is not guarded'],
+  ['Has [[Inspector Vane]] been here?', 'Exceptional Yes', '[[Inspector Vane]] has been here'],
+  ['Will Brother Odo hide her?', 'No', 'Brother Odo will not hide her'],
+  ['Is there a way out?', 'Yes', 'There is a way out'],
+  ['Is the cellar door locked?', 'Yes', 'Is the cellar door locked'],
+  ['Is the cellar door locked?', 'No', ''],
+])('%s, answered %s, is first worded “%s”', (question, answer, statement) => {
+  expect(statementOf(question, answer)).toBe(statement);
+});
