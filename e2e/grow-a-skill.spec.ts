@@ -173,7 +173,9 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
   await test.step('the next try remembers the skill and weights, and spends the nerves', async () => {
     await app.dice(5, 6);
     await page.keyboard.press('ControlOrMeta+End');
-    await page.keyboard.press('ControlOrMeta+j');
+    await page.keyboard.type('/check');
+    await page.getByRole('option', { name: /Roll a skill check/ }).click();
+    await expect(form.getByRole('textbox', { name: 'Skill' })).toBeFocused();
     await page.keyboard.press('Enter');
     await lastMark().toContain(
       '(Journeyman 2d8, smoke +2, haste +1, situation −1, nerves: +2, stat: Poise −2, needs 12',
@@ -199,9 +201,12 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
     await fillAndEnter(page, '7');
     await lastMark().toBe('Lockpicking (challenge 7 × d4: 2) → **+14**');
     await amend(page, 'Overrule…');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await fillAndEnter(page, '4000');
     await lastMark().toBe('Lockpicking → **Expert**');
-    await page.getByRole('region', { name: 'Promotion' }).getByRole('button', { name: 'Close' }).click();
+    const promotion = page.getByRole('region', { name: 'Promotion' });
+    await expect(promotion).toHaveCSS('animation-name', 'none');
+    await promotion.getByRole('button', { name: 'Close' }).click();
     await app.dice(4);
     await locks.getByRole('button', { name: '7,000 of 15,000 XP' }).click();
     await amend(page, 'Reroll');

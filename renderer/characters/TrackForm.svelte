@@ -38,7 +38,7 @@
   {#snippet beside()}
     <Field label={track ? 'Change' : 'Starts at'}><input type="number" data-first bind:value={change} /></Field>
     <Field label="Out of">
-      <input type="number" min="1" placeholder="no limit" bind:value={() => most, (typed) => (typedMost = typed)} />
+      <input type="number" min="1" placeholder="optional" bind:value={() => most, (typed) => (typedMost = typed)} />
     </Field>
   {/snippet}
 </ChangeForm>

@@ -24,10 +24,7 @@
 </script>
 
 <div class="stack">
-  <h3 class="caption">The curve</h3>
-  <p class="hint">
-    The chance of success at each tier, unweighted and at a weight of 2 either way. No setting changes an old roll.
-  </p>
+  <p class="hint">Success at each tier, unweighted and at a weight of 2 either way. No setting changes an old roll.</p>
   <CurveChoice />
   {#if values.curve === 'fixed'}
     <Numbers
