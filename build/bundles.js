@@ -51,7 +51,13 @@ export const BUNDLES = {
     root: join(ROOT, 'renderer'),
     plugins: [svelte({ configFile: false })],
     worker: { format: 'es' },
-    build: { target: 'chrome114', outDir: join(OUT, 'renderer'), modulePreload: { polyfill: false } },
+    build: {
+      target: 'chrome114',
+      outDir: join(OUT, 'renderer'),
+      modulePreload: { polyfill: false },
+      // What start-up needs is one script and one style sheet, however much of it the lazy parts share.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    },
   }),
   desktop: {
     ...forNode('desktop', { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' }, commonJs),
