@@ -36,7 +36,7 @@ test('pages are linked, previewed, made from links, and show what links to them'
   await expectOpen('Mara "Ash" Venn');
   expect(app.list('characters')).toContain('Mara Ash Venn.md');
   await app.expectFile(ENTRY).toContain('meets [[Mara Ash Venn|Mara "Ash" Venn]]');
-  await page.keyboard.press('Shift+Alt+Enter');
+  await page.keyboard.press('ControlOrMeta+o');
   await expectOpen('Morning');
 
   await editor.getByRole('link', { name: 'The Fox' }).hover();

@@ -31,6 +31,8 @@ interface Parts {
 }
 
 const MOST_OPEN_PAGES = 60;
+/** The end of the story is shown low on the page, under as much as fits of what led there. */
+const LOW = { y: 'end', yMargin: 40 } as const;
 
 /** The pages that are open, and the one editor that shows one of them. */
 export class Desk {
@@ -116,9 +118,14 @@ export class Desk {
     flushSync();
 
     const scroll = isNew ? this.#scrolls.get(page) : undefined;
-    if (to || !scroll) {
+    // A sheet, a note or a table is first seen from its head, though the cursor waits at its end.
+    if (!to && !scroll && this.page?.kind !== 'entry') this.#frame?.scrollTo(0, 0);
+    else if (to || !scroll) {
       const selection = to ? selectionAt(page.state, to) : page.state.selection.main;
-      this.view.dispatch({ selection, effects: EditorView.scrollIntoView(selection, { y: 'center' }) });
+      this.view.dispatch({
+        selection,
+        effects: EditorView.scrollIntoView(selection, to === 'end' ? LOW : { y: 'center' }),
+      });
     } else this.view.dispatch({ effects: scroll });
     this.focus();
   }
@@ -188,6 +195,10 @@ export class Desk {
     this.view.destroy();
   }
 
+  get #frame(): Element | null {
+    return this.view.dom.closest('[data-page-scroller]');
+  }
+
   async #fetch(path: string): Promise<OpenPage> {
     const { host, ledger } = this.#parts;
     const { text, revision } = await host.call('page.open', { path });
@@ -211,7 +222,7 @@ export class Desk {
   }
 
   #show(page: OpenPage | null): void {
-    if (this.#shown) this.#scrolls.set(this.#shown, topLine(this.view));
+    if (this.#shown) this.#scrolls.set(this.#shown, topLine(this.view, this.#frame));
     this.#parts.stage.closeForm();
     this.#shown = page;
     this.view.setState(page?.state ?? this.#stateOf('', true));
@@ -271,8 +282,8 @@ function selectionAt({ doc }: EditorState, to: Destination): ReturnType<typeof E
 }
 
 /** The effect that scrolls back to what is on screen now. */
-function topLine(view: EditorView): StateEffect<unknown> {
-  const frameTop = view.dom.closest('[data-page-scroller]')?.getBoundingClientRect().top ?? 0;
+function topLine(view: EditorView, frame: Element | null): StateEffect<unknown> {
+  const frameTop = frame?.getBoundingClientRect().top ?? 0;
   const block = view.lineBlockAtHeight(frameTop - view.documentTop);
   return EditorView.scrollIntoView(block.from, { y: 'start', yMargin: view.documentTop + block.top - frameTop });
 }

@@ -44,7 +44,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: clamp(200px, 16.3vw, 280px);
+    width: clamp(200px, 17vw, 280px);
     border-right: 1px solid var(--line);
     background: var(--panel);
     contain: strict;

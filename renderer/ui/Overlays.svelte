@@ -63,6 +63,10 @@
 </section>
 
 <style>
+  .unseen {
+    top: 0;
+  }
+
   .notices {
     position: fixed;
     z-index: 30;
