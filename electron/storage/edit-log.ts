@@ -33,7 +33,7 @@ export type LogRecord =
 const LONG_ENOUGH = 2_000_000;
 const LOG_NAME = /^edits-(\d+)\.log$/;
 
-export function snapshotOf(page: Page): LogRecord {
+function snapshotOf(page: Page): LogRecord {
   return {
     type: 'page',
     id: page.id,

@@ -13,7 +13,7 @@ const EARLIER_BASES = 6;
 /** Ids and revisions are never used twice, so a revision also tells which page it is of, wherever that has moved. */
 let counter = Date.now() * 1000;
 
-export interface KeptText {
+interface KeptText {
   readonly text: Text;
   readonly reason: string;
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { FRONT, opened, type SimulatedMachine } from './testing/machine.ts';
@@ -10,6 +11,13 @@ async function pass(machine: SimulatedMachine, ms: number): Promise<void> {
   vi.advanceTimersByTime(ms);
   await nextTurn();
   await machine.call('pages.stat');
+}
+
+function logOf({ disk, home }: SimulatedMachine): string {
+  return join(
+    home,
+    Object.keys(disk.files(home)).find((path) => path.endsWith('.log'))!,
+  );
 }
 
 function failOn(machine: SimulatedMachine, place: string, code: string): void {
@@ -48,8 +56,7 @@ describe('typing', () => {
   test.each(['[{"type":"ty', '\0\0\0\n', '[null]\n'])('is recovered from a log that ends in %j', async (damage) => {
     const machine = await opened({ [NIGHT]: '' });
     await (await machine.edit(NIGHT)).type('Bell');
-    const log = Object.keys(machine.disk.files(machine.home)).find((path) => path.endsWith('.log'));
-    machine.disk.plain.append(`${machine.home}/${log}`, damage);
+    machine.disk.plain.append(logOf(machine), damage);
     await machine.restart('kill');
     expect(machine.read(NIGHT)).toBe('Bell');
   });
@@ -68,6 +75,21 @@ describe('typing', () => {
     await expect(send(4, 11, '?')).rejects.toThrow('not open at that revision');
     await machine.restart('kill');
     expect(machine.read(NIGHT)).toBe('The bell.\n\nRain');
+  });
+
+  test('that was saved is not taken back, after a power cut, by an older part of the log', async () => {
+    const machine = await opened({ [NIGHT]: '' });
+    const editor = await machine.edit(NIGHT);
+    await editor.type('The ');
+    await machine.flush();
+    await editor.type('red');
+    // The system writes the log out when it pleases.
+    await machine.disk.plain.syncFile(logOf(machine));
+    await editor.type('blue', 4, 7);
+    await machine.flush();
+    await machine.restart('power cut');
+    expect(machine.files()).toEqual({ 'campaign.md': FRONT, [NIGHT]: 'The blue' });
+    expect(await machine.versions(NIGHT)).not.toContain('The red');
   });
 
   test('comes back to a renderer that starts again', async () => {

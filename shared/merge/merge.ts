@@ -1,7 +1,7 @@
 import type { TextChange } from '../api.ts';
 import { applyChanges, lineChanges, shifted, wordChanges } from './changes.ts';
 
-export interface Merged {
+interface Merged {
   /** Where the two overlap, this has `mine`. */
   readonly text: string;
   /** True if something of `theirs` had to be left out, and so must be kept elsewhere. */
