@@ -52,7 +52,6 @@
 <style>
   li {
     position: relative;
-    max-width: 100%;
     border-radius: 6px;
   }
 
@@ -85,6 +84,7 @@
   }
 
   .theme {
+    max-width: 100%;
     border: 1px solid color-mix(in srgb, var(--twist) 45%, transparent);
     border-radius: 14px;
     color: var(--twist);
@@ -116,6 +116,7 @@
   .towards {
     color: var(--towards);
     font-size: 12px;
+    margin-left: 3px;
     font-weight: 600;
     white-space: nowrap;
   }

@@ -27,9 +27,14 @@
   // A page's summary lags behind the typing, so the text is read again only in a pause.
   const words = $derived(ledger.summary(desk.path ?? '').words);
   const links = $derived(ledger.summary(desk.path ?? '').links);
-  const owners = $derived(byOwner(facts).flatMap(({ owner }) => owner ?? []));
+  const ownerPaths = $derived(
+    byOwner(facts)
+      .map(({ owner }) => owner?.path)
+      .join('\n'),
+  );
   const named = $derived.by(() => {
     void words;
+    const owners = ownerPaths.split('\n').flatMap((path) => ledger.directory.at(path) ?? []);
     const text = untrack(() => desk.editorState)?.doc.toString() ?? '';
     return new Set([desk.path, ...links.map((link) => ledger.directory.find(link)?.path), ...namedIn(text, owners)]);
   });

@@ -109,7 +109,9 @@
     {:else if inquiry.by === '4d6'}
       <Choice label="Odds" options={odds} bind:value={inquiry.odds} first={oddsFirst} />
     {:else}
-      <Choice label="Likelihood" options={ladder} bind:value={inquiry.likelihood} first={oddsFirst} />
+      <div class="ladder">
+        <Choice label="Likelihood" options={ladder} bind:value={inquiry.likelihood} first={oddsFirst} />
+      </div>
     {/if}
   </div>
   {#if inquiry.by === '4d6'}
@@ -175,6 +177,20 @@
 <style>
   .apart {
     column-gap: 20px;
+  }
+
+  .ladder {
+    flex: 1;
+  }
+
+  /* With each chance under its name, the whole ladder fits in one row. */
+  .ladder :global(label) {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    align-items: center;
+    gap: 0;
+    padding-inline: 6px;
   }
 
   details .stack {

@@ -6,7 +6,7 @@ import { oracleSettings, type OracleSettings } from '#shared/rules/oracle/settin
 import type { Play } from '../campaign/play.ts';
 import type { Pan } from '../campaign/scales.svelte.ts';
 import { questionField } from './question-field.ts';
-import { questionAt } from './question.ts';
+import { questionAt } from '../campaign/question.ts';
 import { readWeighing, turned, type Weighing } from './weighing.ts';
 
 /** The odds on the buttons under a question, in the order of their keys. */

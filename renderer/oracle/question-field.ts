@@ -1,6 +1,6 @@
-import { StateField, type EditorState, type Extension } from '@codemirror/state';
+import { StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type WidgetType } from '@codemirror/view';
-import { questionAt, type Question } from './question.ts';
+import { questionAt, type Question } from '../campaign/question.ts';
 
 function waiting(state: EditorState): Question | null {
   const { empty, head } = state.selection.main;
@@ -17,12 +17,24 @@ export const questionField = StateField.define<Question | null>({
   },
 });
 
+/** A form at the cursor takes the buttons' place. */
+export const setFormOpen = StateEffect.define<boolean>();
+
+export const formOpenField = StateField.define<boolean>({
+  create: () => false,
+  update: (isOpen, tr) => tr.effects.find((effect) => effect.is(setFormOpen))?.value ?? isOpen,
+});
+
 /** Draws `widget` under the waiting question. */
 export function underQuestion(widget: WidgetType): Extension {
   const under = Decoration.widget({ widget, block: true, side: 1 });
   return [
     questionField,
-    EditorView.decorations.from(questionField, (question) => Decoration.set(question ? under.range(question.to) : [])),
+    formOpenField,
+    EditorView.decorations.compute([questionField, formOpenField], (state) => {
+      const question = state.field(questionField);
+      return Decoration.set(question && !state.field(formOpenField) ? under.range(question.to) : []);
+    }),
     EditorView.domEventObservers({
       // The end of a composition brings no change of its own. The wait lets the editor take its last one first.
       compositionend: (_event, view) =>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Asking } from '#shared/marks/oracle/ask.ts';
-import { named } from '#shared/marks/oracle/basis.ts';
+import { named } from '#shared/marks/named.ts';
 import { LADDER, LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
 import { ODDS } from '#shared/rules/oracle/four-d6.ts';
 import { facesOption, nextStamp, rollOn, wholeNumber } from '../rolling.ts';

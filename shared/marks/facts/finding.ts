@@ -12,12 +12,21 @@ const plain = (text: string): string =>
 
 const withOwner = ({ owner, name }: Fact): string => plain(`${owner?.name ?? 'World'} ${name}`);
 
+const FOLDED = new WeakMap<Fact, { name: string; owned: string }>();
+
+/** Kept with the Fact, since every key of a search goes through them all. */
+function foldedNames(fact: Fact): { name: string; owned: string } {
+  const names = FOLDED.get(fact) ?? { name: fold(unlink(fact.name)).trim(), owned: fold(withOwner(fact)).trim() };
+  FOLDED.set(fact, names);
+  return names;
+}
+
 /** The Facts that `typed` fits, closest first: a whole name, its beginning, the beginning of a word, an owner's name. */
 function tiers(typed: string, facts: Facts): Fact[][] {
   const wanted = fold(unlink(typed)).trim();
   const found: Fact[][] = [[], [], [], [], [], []];
   for (const fact of facts.values()) {
-    const [name, owned] = [fold(unlink(fact.name)).trim(), fold(withOwner(fact)).trim()];
+    const { name, owned } = foldedNames(fact);
     const fits = [
       name === wanted && sameName(plain(fact.name), plain(typed)),
       name === wanted,

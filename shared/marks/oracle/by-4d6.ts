@@ -8,10 +8,11 @@ import {
   ODDS,
   type OracleDie,
 } from '../../rules/oracle/four-d6.ts';
-import { COLOURS } from '../../rules/oracle/settings.ts';
+import { COLOURS, type Aspect } from '../../rules/oracle/settings.ts';
 import type { Shown } from '../kind.ts';
+import { named } from '../named.ts';
 import { escapeTerm, terms, words } from '../words.ts';
-import { named, type By4d6 } from './basis.ts';
+import type { By4d6 } from './basis.ts';
 
 /** `given` are the terms before the colon, less the oracle's name, and `rolled` is what follows it. */
 export function read4d6(given: readonly string[], rolled: string): By4d6 | string {
@@ -60,9 +61,28 @@ export function write4d6(basis: By4d6): string {
   return dice.length > 0 ? `${given}: ${dice.join(basis.dice.some((die) => die.aspect) ? ', ' : ' ')}` : given;
 }
 
+/** Middling tones, on which pips show against both the light paper and the dark. */
+const PAINTS: Record<Aspect['colour'], string> = {
+  red: '#cc4f44',
+  blue: '#447ccb',
+  green: '#3c8c5c',
+  yellow: '#ab8410',
+  orange: '#cb6a22',
+  purple: '#8f66cc',
+  pink: '#c9588f',
+  brown: '#9a7050',
+  grey: '#847e73',
+};
+
 export function show4d6(basis: By4d6): Pick<Shown, 'notes' | 'dice'> {
   return {
     notes: circumstances(basis),
-    dice: basis.dice.map((die) => ({ sides: 6, ...die, lit: !die.dropped && isHigh(die.face) })),
+    dice: basis.dice.map(({ face, dropped, aspect }) => ({
+      sides: 6,
+      face,
+      dropped,
+      lit: !dropped && isHigh(face),
+      aspect: aspect && { name: aspect.name, colour: PAINTS[aspect.colour] },
+    })),
   };
 }

@@ -4,8 +4,9 @@ import type { Weight } from '../../rules/oracle/d100.ts';
 import { readMention, showMention, writeMention } from '../facts/fact.ts';
 import { figure, readFigure, signed } from '../figures.ts';
 import type { Shown } from '../kind.ts';
+import { named } from '../named.ts';
 import { words } from '../words.ts';
-import { named, type ByD100, type Term } from './basis.ts';
+import type { ByD100, Term } from './basis.ts';
 
 const PLAIN_RELEVANCE = 10;
 const MODIFIER = 'modifier';

@@ -89,14 +89,12 @@ test('any question, aspects and Facts come back as they were printed', () => {
     .map(([words, chosen, set, stream]) =>
       ask(words, chosen, { ...defaults, ...set }, (sides) => (stream.next().value % sides) + 1),
     );
-  const unrolled = fc
-    .tuple(question, fc.option(mention))
-    .map(([words, fact]) => ({
-      kind: 'oracle',
-      question: words,
-      answer: 'No',
-      ...(fact && { basis: { by: 'fact', fact } }),
-    }));
+  const unrolled = fc.tuple(question, fc.option(mention)).map(([words, fact]) => ({
+    kind: 'oracle',
+    question: words,
+    answer: 'No',
+    ...(fact && { basis: { by: 'fact', fact } }),
+  }));
   fc.assert(
     fc.property(
       fc.oneof(rolled, rolled, unrolled),

@@ -3,8 +3,9 @@ import { LADDER } from '../../rules/oracle/d100.ts';
 import { aspectsBehind } from '../../rules/oracle/four-d6.ts';
 import { readMention, showMention, writeMention } from '../facts/fact.ts';
 import type { MarkBase, MarkKind, Shown } from '../kind.ts';
+import { named } from '../named.ts';
 import { escapeWords, terms, words } from '../words.ts';
-import { named, type Basis } from './basis.ts';
+import type { Basis } from './basis.ts';
 import { read4d6, show4d6, write4d6 } from './by-4d6.ts';
 import { readD100, showD100, writeD100 } from './by-d100.ts';
 

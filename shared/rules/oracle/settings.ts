@@ -4,7 +4,7 @@ import { oneOf, onOrOff, type SettingsSection } from '../settings.ts';
 export const ORACLES = ['4d6', 'd100'] as const;
 export type OracleName = (typeof ORACLES)[number];
 
-/** The colours that an aspect die can have. Each is also a CSS colour. */
+/** The colours that an aspect die can have. */
 export const COLOURS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple', 'pink', 'brown', 'grey'] as const;
 
 export interface Aspect {
