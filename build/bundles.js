@@ -25,8 +25,8 @@ const common = {
 function forNode(name, input, output) {
   return mergeConfig(common, {
     ssr: { noExternal: true },
-    // The package's own entry reads these two files from beside itself, and does not export them.
-    resolve: { alias: { 'dictionary-en/': join(ROOT, 'node_modules/dictionary-en/') } },
+    // A dictionary's own entry reads its two files from beside itself, and does not export them.
+    resolve: { alias: [{ find: /^(?=dictionary-[\w-]+\/)/, replacement: join(ROOT, 'node_modules/') }] },
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     build: {
       ssr: true,

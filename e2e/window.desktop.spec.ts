@@ -31,7 +31,9 @@ async function standInForTheSystem(app: Sortes) {
 function chooseFromMenu(app: Sortes, label: RegExp, triggeredByAccelerator = false) {
   return app.running.electron!.evaluate(
     ({ Menu, BrowserWindow }, { pattern, triggeredByAccelerator }) => {
-      const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? []);
+      const within = (items: MenuItem[]): MenuItem[] =>
+        items.flatMap((each) => (each.submenu ? within(each.submenu.items) : each));
+      const items = within(Menu.getApplicationMenu()!.items);
       const item = items.find((each) => new RegExp(pattern, 'i').test(each.label))!;
       const [window] = BrowserWindow.getAllWindows();
       item.click({ triggeredByAccelerator }, window, window!.webContents);
@@ -92,6 +94,7 @@ test('the window has a native menu, keeps its place and zoom, and is the only on
 
 test('spelling is checked with no network, knows the campaign’s names, and learns', async ({ app }) => {
   test.skip(process.platform === 'darwin', 'macOS has its own checker');
+  app.env.LANGUAGE = 'en_GB';
   const page = await app.start({ [NIGHT]: '', 'characters/Synthia Vrell.md': 'A thief.' });
   const electron = await standInForTheSystem(app);
 
@@ -114,11 +117,12 @@ test('spelling is checked with no network, knows the campaign’s names, and lea
     electron.evaluate((_electron, label) => void seen.menu.find((item) => item.label === label)!.click(), label);
   const PLAIN = ['Cut', 'Copy', 'Paste', 'Select All'];
 
-  await app.editor.pressSequentially('Vrell hid the glimmerwick and the lanturn in a hurry. ');
+  await app.editor.pressSequentially('Vrell hid the glimmerwick and the lanturn in the harbour. ');
   await expect.poll(() => menuOf('lanturn')).toEqual(expect.arrayContaining(['lantern', 'Add to Dictionary']));
   await choose('lantern');
   await app.expectFile(NIGHT).toContain('the lantern in');
   expect(await menuOf('Vrell')).toEqual(PLAIN);
+  if (process.platform === 'linux') expect(await menuOf('harbour')).toEqual(PLAIN);
   await expect.poll(() => menuOf('glimmerwick')).toContain('Add to Dictionary');
   await choose('Add to Dictionary');
   await expect.poll(() => menuOf('glimmerwick')).toEqual(PLAIN);

@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
-import { ruled } from './menu.ts';
+import { ruled } from './menu-items.ts';
 import type { Spelling } from './spelling.ts';
 
 const SUGGESTIONS = 5;

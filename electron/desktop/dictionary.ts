@@ -1,15 +1,18 @@
-/** The thread that holds the English dictionary. */
-import { parentPort } from 'node:worker_threads';
+/** The thread that holds the English dictionary. Its `workerData` is the system's language. */
+import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import affixes from 'dictionary-en/index.aff?raw';
-import stems from 'dictionary-en/index.dic?raw';
+import britishAffixes from 'dictionary-en-gb/index.aff?raw';
+import britishStems from 'dictionary-en-gb/index.dic?raw';
+import americanAffixes from 'dictionary-en/index.aff?raw';
+import americanStems from 'dictionary-en/index.dic?raw';
 import nspell from 'nspell';
 
 /** The search for corrections grows with the square of a word's length. */
 const LONGEST_WORD = 24;
 
-const english = nspell(affixes, stems);
+const isBritish = /^en[-_](?!US|PH)/i.test(workerData as string);
+const english = isBritish ? nspell(britishAffixes, britishStems) : nspell(americanAffixes, americanStems);
 
 /** Dice, numbers and words in another script are not the dictionary's to judge. */
 const LATIN_WORD = /^[\p{Script=Latin}'’]{2,}$/u;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { session } from 'electron';
+import { app, session } from 'electron';
 import * as z from 'zod/mini';
 import { note } from '../host/notes.ts';
 import type { Dictionary } from './dictionary.ts';
@@ -23,7 +23,9 @@ export class Spelling {
   /** Reading the dictionary takes long enough to hold up saving, so it has a thread, started by the first word. */
   get #dictionary(): Remote<Dictionary> {
     if (!this.#thread) {
-      const worker = new Worker(join(__dirname, 'dictionary.cjs'));
+      const worker = new Worker(join(__dirname, 'dictionary.cjs'), {
+        workerData: app.getPreferredSystemLanguages()[0] ?? '',
+      });
       this.#thread = wrap<Dictionary>(nodeEndpoint(worker));
       worker.unref();
     }
