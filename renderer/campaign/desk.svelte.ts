@@ -118,9 +118,10 @@ export class Desk {
     flushSync();
 
     const scroll = isNew ? this.#scrolls.get(page) : undefined;
-    // A sheet, a note or a table is first seen from its head, though the cursor waits at its end.
-    if (!to && !scroll && this.page?.kind !== 'entry') this.#frame?.scrollTo(0, 0);
-    else if (to || !scroll) {
+    // Any page but the latest entry is first seen from its head, though the cursor waits at its end.
+    if (!to && !scroll && this.path !== this.#parts.ledger.latestEntry?.path) {
+      if (isNew) requestAnimationFrame(() => this.frame?.scrollTo(0, 0));
+    } else if (to || !scroll) {
       const selection = to ? selectionAt(page.state, to) : page.state.selection.main;
       this.view.dispatch({
         selection,
@@ -195,7 +196,8 @@ export class Desk {
     this.view.destroy();
   }
 
-  get #frame(): Element | null {
+  /** What the page scrolls in. */
+  get frame(): Element | null {
     return this.view.dom.closest('[data-page-scroller]');
   }
 
@@ -222,7 +224,7 @@ export class Desk {
   }
 
   #show(page: OpenPage | null): void {
-    if (this.#shown) this.#scrolls.set(this.#shown, topLine(this.view, this.#frame));
+    if (this.#shown) this.#scrolls.set(this.#shown, topLine(this.view, this.frame));
     this.#parts.stage.closeForm();
     this.#shown = page;
     this.view.setState(page?.state ?? this.#stateOf('', true));

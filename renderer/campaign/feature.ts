@@ -64,7 +64,7 @@ export interface Feature {
   /** With this switched off, everything here leaves the interface. */
   readonly switch?: Switch;
   readonly commands?: readonly Command[];
-  /** Completion sources go in `EditorState.languageData`, as `autocomplete`. */
+  /** Completion sources go in through `completing`. */
   readonly editor?: Extension;
   readonly panels?: readonly Panel[];
   readonly settings?: readonly SettingsPage[];

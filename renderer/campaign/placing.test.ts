@@ -24,6 +24,7 @@ test.each([
 });
 
 test.each([
+  ['> [!note] T‸itle\n> body\n## Next', '> [!note] T‸itle\n> body\n\nMARK\n\n## Next'],
   ['One ‸', 'One ‸\n\nMARK\n'],
   [`One‸\n\n${OLD}\n\nTwo`, `One‸\n\n${OLD}\n\nMARK\n\nTwo`],
 ])('a change from a panel at %j leaves %j', (before, after) => {

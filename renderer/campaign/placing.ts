@@ -2,20 +2,23 @@
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import { kindOf } from '#shared/marks/systems.ts';
 import type { Span } from '#shared/pages/fences.ts';
-import { blockMarkOn, marksField } from './marks-field.ts';
+import { blockMarkOn, isLiteral, marksField } from './marks-field.ts';
 
 /**
- * The end of the paragraph at `position`: past any front matter, fence or table that it lies in, and past the marks
+ * The end of the paragraph at `position`: past any front matter or fence that it lies in, and past the marks
  * that already follow it, so that later marks come later.
  */
 export function paragraphEnd(state: EditorState, position: number): number {
   const { doc } = state;
-  const { firstLine, fences } = state.field(marksField);
+  const marks = state.field(marksField);
+  const { firstLine, fences } = marks;
   let line = doc.lineAt(position).number;
   line = Math.max(line, firstLine - 1, ...fences.filter(([first]) => first <= line).map(([, last]) => last));
-  const isRow = (number: number): boolean => number <= doc.lines && doc.line(number).text.trimStart().startsWith('|');
-  while (isRow(line) && isRow(line + 1)) line++;
-  if (doc.line(line).text.trim() === '') return doc.line(line).to;
+  const isText = (number: number): boolean => number <= doc.lines && doc.line(number).text.trim() !== '';
+  const standsAlone = (number: number): boolean =>
+    isLiteral(marks, number) || blockMarkOn(state, number) !== undefined || /^#{1,6} /.test(doc.line(number).text);
+  if (!isText(line)) return doc.line(line).to;
+  while (!standsAlone(line) && isText(line + 1) && !standsAlone(line + 1)) line++;
   for (let next = line + 1; next <= Math.min(doc.lines, line + 2); next++) {
     const found = blockMarkOn(state, next);
     if (found && kindOf(found.mark).form === 'quote') line = next;

@@ -1,6 +1,6 @@
 <!-- @component A block mark in the text, with its offers and the button of its menu. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Dots from '../ui/Dots.svelte';
   import { showMark } from '#shared/marks/line.ts';
   import type { Mark } from '#shared/marks/systems.ts';
   import MarkLine from '../ui/MarkLine.svelte';
@@ -18,7 +18,7 @@
     </span>
   {/if}
 </MarkLine>
-<button class="more" tabindex="-1" aria-label="Mark menu"><Ellipsis size={16} /></button>
+<button class="more" tabindex="-1" aria-label="Mark menu"><Dots size={16} /></button>
 
 <style>
   .copy {

@@ -51,6 +51,11 @@ describe('a beat’s stamp', () => {
     expect(erase(`## Info: Tale‸${STAMP}\nNext`, -1)).toBe(`## Info: Tale‸${STAMP}\nNext`);
   });
 
+  test('is not stranded by text that joins the heading from above', () => {
+    expect(erase(`One\n‸## Info: Tale${STAMP}`, 1)).toBe(`One‸\n## Info: Tale${STAMP}`);
+    expect(type(`‸## Info: Tale${STAMP}`, 'a')).toBe(`a‸\n\n## Info: Tale${STAMP}`);
+  });
+
   test('goes when the heading does', () => {
     expect(erase(`One\n‸## Info: Tale‸${STAMP}`)).toBe('One\n‸');
   });
@@ -70,6 +75,11 @@ describe('an inline roll', () => {
   test('goes whole with the last of them', () => {
     expect(erase(`To [M‸${TAIL}.`, 1)).toBe('To ‸.');
     expect(erase(`To [M${TAIL}‸.`, TAIL.length)).toBe('To ‸.');
+  });
+
+  test('is spared together with a mark at the selection’s other end', () => {
+    expect(erase(`${MARK}‸\n\nTo [Mar‸da${TAIL}`)).toBe(`${MARK}\n\n‸[da${TAIL}`);
+    expect(erase(`[Mar‸da${TAIL}\n## Info: Tale‸${STAMP}`)).toBe(`[Mar${TAIL}‸`);
   });
 
   test('keeps its brackets when a selection takes part of it', () => {

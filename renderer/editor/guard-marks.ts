@@ -10,12 +10,14 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { headingTitle, inlineRolls, isDrawn } from './mark-shape.ts';
+import { headingTitle, inlineRolls, isDrawn, type InlineRoll } from './mark-shape.ts';
 
 interface Edit {
   readonly from: number;
   readonly to: number;
   readonly insert: string;
+  /** Where the cursor ends, counted from `from`. */
+  readonly caret: number;
 }
 
 /** From a drawn mark, or the blank line that parts it from what follows, goes to a line that can be written on. */
@@ -41,86 +43,89 @@ const guardEdits = EditorState.transactionFilter.of((tr) => {
   if (!(tr.isUserEvent('input') || tr.isUserEvent('delete')) || tr.isUserEvent('input.type.compose')) return tr;
   if (tr.isUserEvent('delete.mark')) return tr;
   const edits: Edit[] = [];
-  tr.changes.iterChanges((from, to, _fromB, _toB, text) => edits.push({ from, to, insert: text.toString() }));
+  tr.changes.iterChanges((from, to, _fromB, _toB, text) =>
+    edits.push({ from, to, insert: text.toString(), caret: text.length }),
+  );
   const [edit] = edits;
   if (!edit || edits.length > 1) return tr;
-  const state = tr.startState;
-  const mended = spareStamp(state, edit) ?? spareBlock(state, edit) ?? spareInline(state, edit);
-  return mended ? { ...mended, userEvent: tr.annotation(Transaction.userEvent), scrollIntoView: true } : tr;
+  const mended = [spareInline, spareStamp, spareBlock].reduce((sofar, spare) => spare(tr.startState, sofar), edit);
+  if (mended === edit) return tr;
+  const { caret, ...changes } = mended;
+  const userEvent = tr.annotation(Transaction.userEvent);
+  return { changes, selection: { anchor: changes.from + caret }, userEvent, scrollIntoView: true };
 });
 
-/** Nothing may join a drawn mark's line, from either side. */
-function spareBlock(state: EditorState, { from, to, insert }: Edit): TransactionSpec | null {
+const moveTo = (at: number): Edit => ({ from: at, to: at, insert: '', caret: 0 });
+
+/** Nothing may join a drawn mark's line from either side, nor a beat's heading from above. */
+function spareBlock(state: EditorState, edit: Edit): Edit {
+  const { from, to, insert, caret } = edit;
   const [first, last] = [state.doc.lineAt(from), state.doc.lineAt(to)];
   const [before, after] = [state.sliceDoc(first.from, from), state.sliceDoc(to, last.to)];
+  const isGuarded = isDrawn(state, last.number) || (insert !== '#' && headingTitle(state, last) !== null);
   const joinsAbove = from === first.to && isDrawn(state, first.number) && /^[^\n]/.test(insert + after);
-  const joinsBelow = to === last.from && isDrawn(state, last.number) && /[^\n]$/.test(before + insert);
-  if (!joinsAbove && !joinsBelow) return null;
-  if (!insert && to - from === 1) return { selection: { anchor: state.selection.main.head === to ? from : to } };
+  const joinsBelow = to === last.from && isGuarded && /[^\n]$/.test(before + insert);
+  if (!joinsAbove && !joinsBelow) return edit;
+  if (!insert && to - from === 1) return moveTo(state.selection.main.head === to ? from : to);
   const lead = joinsAbove ? '\n\n' : '';
-  const text = lead + insert + (joinsBelow && (insert || !joinsAbove) ? '\n\n' : '');
-  return { changes: { from, to, insert: text }, selection: { anchor: from + lead.length + insert.length } };
+  const tail = joinsBelow && (insert || !joinsAbove) ? '\n\n' : '';
+  return { from, to, insert: lead + insert + tail, caret: lead.length + caret };
 }
 
 /** A beat's stamp stays at the end of its heading, and goes when the heading does. */
-function spareStamp(state: EditorState, { from, to, insert }: Edit): TransactionSpec | null {
+function spareStamp(state: EditorState, edit: Edit): Edit {
+  const { from, to, insert, caret } = edit;
   const [first, last] = [state.doc.lineAt(from), state.doc.lineAt(to)];
   const [title, lastTitle] = [headingTitle(state, first), headingTitle(state, last)];
-  if (lastTitle && to === lastTitle.to && to < last.to && from <= last.from) {
-    return { changes: { from, to: last.to, insert }, selection: { anchor: from + insert.length } };
-  }
-  if (!title || title.to === first.to || from < title.from) return null;
-  if (from === first.to && !insert && to - from === 1 && last.length > 0) return { selection: { anchor: title.to } };
-  if (from > title.to || (to <= title.to && !insert.includes('\n'))) return null;
+  if (to === lastTitle?.to && to < last.to && from <= last.from) return { ...edit, to: last.to };
+  if (!title || title.to === first.to || from < title.from) return edit;
+  if (from === first.to && !insert && to - from === 1 && last.length > 0) return moveTo(title.to);
+  if (from > title.to || (to <= title.to && !insert.includes('\n'))) return edit;
 
   const stamp = state.sliceDoc(title.to, first.to);
-  const end = to > first.to ? last.to : first.to;
-  const text =
-    insert +
-    (to > first.to ? state.sliceDoc(to, lastTitle?.to ?? end) : state.sliceDoc(Math.min(to, title.to), title.to));
+  const restEnd = lastTitle?.to ?? last.to;
+  const text = insert + state.sliceDoc(Math.min(to, restEnd), restEnd);
   const lineEnd = text.includes('\n') ? text.indexOf('\n') : text.length;
-  const changes = { from, to: end, insert: text.slice(0, lineEnd) + stamp + text.slice(lineEnd) };
-  return { changes, selection: { anchor: from + insert.length + (insert.includes('\n') ? stamp.length : 0) } };
+  const stamped = text.slice(0, lineEnd) + stamp + text.slice(lineEnd);
+  return { from, to: last.to, insert: stamped, caret: caret + (caret > lineEnd ? stamp.length : 0) };
 }
 
 /** An inline roll's brackets go only together, with the last of its words. */
-function spareInline(state: EditorState, { from, to, insert }: Edit): TransactionSpec | null {
-  const rolls = [...new Set([from, to].map((at) => state.doc.lineAt(at).number))].flatMap((line) =>
-    inlineRolls(state, line),
-  );
-  const touched = rolls.filter((roll) => from < roll.to && to > roll.from && (from > roll.from || to < roll.to));
+function spareInline(state: EditorState, edit: Edit): Edit {
+  const { from, to, insert } = edit;
+  const touched = [...new Set([from, to].map((at) => state.doc.lineAt(at).number))]
+    .flatMap((line) => inlineRolls(state, line))
+    .filter((roll) => from < roll.to && to > roll.from && (from > roll.from || to < roll.to));
   const [roll] = touched;
-  if (!roll) return null;
+  if (!roll) return edit;
   const { words } = roll;
-  const isWithin = from >= words.from && to <= words.to;
-  if (isWithin && insert.includes('\n')) {
-    const at = to === words.from ? roll.from : roll.to;
-    return { changes: { from: at, insert }, selection: { anchor: at + insert.length } };
+  if (from >= words.from && to <= words.to) {
+    const beside = to === words.from ? roll.from : roll.to;
+    if (insert.includes('\n')) return { ...edit, from: beside, to: beside };
+    if (insert || to - from < words.to - words.from) return edit;
   }
-  if (
-    !insert &&
-    (from === words.to || to === words.from) &&
-    to - from <= roll.to - words.to &&
-    from >= roll.from &&
-    to <= roll.to
-  ) {
-    // Only a hidden bracket was hit, so take the letter beyond it.
-    const text = state.sliceDoc(words.from, words.to);
-    const backwards = state.selection.main.head === roll.to;
-    if (!backwards && state.selection.main.head !== roll.from)
-      return { selection: { anchor: from === words.to ? to : from } };
-    const edge = words.from + findClusterBreak(text, backwards ? text.length : 0, !backwards);
-    [from, to] = backwards ? [edge, words.to] : [words.from, edge];
-  } else if (isWithin && (insert || to - from < words.to - words.from)) return null;
+  const hitsBracket = !insert && ((from === words.to && to <= roll.to) || (to === words.from && from === roll.from));
+  if (!hitsBracket) return keepBrackets(state, edit, touched);
 
-  let kept = '';
-  for (const each of touched) {
-    if (from <= each.words.from && to >= each.words.to) [from, to] = [Math.min(from, each.from), Math.max(to, each.to)];
-    else if (from > each.words.from && to > each.words.to) kept += state.sliceDoc(each.words.to, each.to);
-    else if (from < each.words.from && to < each.words.to) kept += '[';
+  // From outside the roll, take the letter beyond the bracket. From inside, only step out.
+  const { head } = state.selection.main;
+  if (head !== roll.to && head !== roll.from) return moveTo(from === words.to ? to : from);
+  const text = state.sliceDoc(words.from, words.to);
+  const letter =
+    head === roll.to
+      ? { from: words.from + findClusterBreak(text, text.length, false), to: words.to }
+      : { from: words.from, to: words.from + findClusterBreak(text, 0) };
+  return keepBrackets(state, { ...edit, ...letter }, touched);
+}
+
+function keepBrackets(state: EditorState, { from, to, insert }: Edit, rolls: readonly InlineRoll[]): Edit {
+  let [closing, opening] = ['', ''];
+  for (const { words, ...roll } of rolls) {
+    if (from <= words.from && to >= words.to) [from, to] = [Math.min(from, roll.from), Math.max(to, roll.to)];
+    else if (from > words.from && to > words.to) closing = state.sliceDoc(words.to, roll.to);
+    else if (from < words.from && to < words.to) opening = '[';
   }
-  const text = kept.replace(/\[?$/, (bracket) => insert + bracket);
-  return { changes: { from, to, insert: text }, selection: { anchor: from + text.replace(/\[$/, '').length } };
+  return { from, to, insert: closing + insert + opening, caret: closing.length + insert.length };
 }
 
 function keepOutOfStamp(tr: Transaction): Transaction | readonly TransactionSpec[] {

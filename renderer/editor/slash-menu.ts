@@ -1,11 +1,15 @@
-import type { Completion, CompletionSource } from '@codemirror/autocomplete';
+import type { Completion } from '@codemirror/autocomplete';
+import type { Extension } from '@codemirror/state';
+import { completing } from '../campaign/completing.ts';
 import type { Features } from '../campaign/features.svelte.ts';
 import { keyLabel } from '../ui/keys.ts';
 
+const SLASHED = /(?<=^|\s)\/[\p{L}\d-]*$/u;
+
 /** `/` at the start of a word offers every command that has a slash word. */
-export function slashMenu(commands: Features): CompletionSource {
-  return (context) => {
-    const typed = context.matchBefore(/(?<=^|\s)\/[\p{L}\d-]*$/u);
+export function slashMenu(commands: Features): Extension {
+  return completing(SLASHED, (context) => {
+    const typed = context.matchBefore(SLASHED);
     if (!typed) return null;
     const listed = commands.available().filter((command) => command.slash);
     const options = listed.map(({ id, slash, title, key }, index): Completion => ({
@@ -19,5 +23,5 @@ export function slashMenu(commands: Features): CompletionSource {
       },
     }));
     return { from: typed.from + 1, options, validFor: /^[\p{L}\d-]*$/u };
-  };
+  });
 }

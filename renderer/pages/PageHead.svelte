@@ -15,20 +15,23 @@
     note: 'Note',
     table: 'Table',
   };
-  const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
   const page = $derived(desk.page);
   let title = $derived(page?.name ?? '');
   const words = $derived(desk.editorState?.field(wordCount, false) ?? 0);
   const begun = $derived(
-    page?.kind === 'entry' ? ledger.summary(page.path).marks.find(({ mark }) => mark.stamp)?.mark.stamp : undefined,
+    page?.kind === 'entry' && ledger.isWhole
+      ? ledger.summary(page.path).marks.find(({ mark }) => mark.stamp)?.mark.stamp
+      : undefined,
   );
   const about = $derived.by(() => {
     if (!page) return '';
     const kind = page.path.startsWith(`${LIBRARY}/`)
       ? 'Table in the library'
       : [KINDS[page.kind], page.number ?? []].flat().join(' ');
-    return begun && !Number.isNaN(Date.parse(begun)) ? `${kind} · ${DAY.format(new Date(begun))}` : kind;
+    return begun && !Number.isNaN(Date.parse(begun))
+      ? `${kind} · ${new Date(begun).toLocaleDateString('en-GB', { dateStyle: 'long' })}`
+      : kind;
   });
 
   function rename(): void {

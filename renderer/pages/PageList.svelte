@@ -1,7 +1,7 @@
 <!-- @component A list of pages that draws only the rows in view, so that 5,000 cost no more than 20. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Dots from '../ui/Dots.svelte';
   import { tick, untrack } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import type { Page } from '#shared/pages/directory.ts';
@@ -18,6 +18,7 @@
   let list: HTMLElement;
   let scrolled = $state(0);
   let dragged: Page | null = null;
+  let pointedAt = $state('');
   let dropOn: string | null = $state(null);
 
   const folded = $derived(memory.get<string[]>('folded chapters', []));
@@ -39,7 +40,10 @@
   function reveal(index: number): void {
     if (rows.length <= room) return;
     const top = Math.min(Math.max(scrolled, (index + 1 - room) * ROW), index * ROW);
-    if (top !== scrolled) list.scrollTop = scrolled = top;
+    if (top === scrolled) return;
+    scrolled = top;
+    // Scrolling lays the window out, so it waits for the frame that must do that anyway.
+    requestAnimationFrame(() => list?.scrollTo(0, top));
   }
 
   const toggled = (all: readonly string[], one: string): string[] =>
@@ -111,6 +115,7 @@
         ondragend={() => (dragged = dropOn = null)}
         ondragover={(event) => dragOver(event, row)}
         ondrop={() => drop(row)}
+        onpointerenter={() => (pointedAt = row.key)}
       >
         <button
           class="name"
@@ -128,7 +133,7 @@
           {:else if row.page.number !== null}<span class="number">{row.page.number}</span>{/if}
           <span class="text">{row.text}</span>
         </button>
-        {#if row.is === 'page'}
+        {#if row.is === 'page' && (row.key === pointedAt || outlined.includes(row.key))}
           {#if isJournal && beatsAmong(ledger.summary(row.key).marks).length > 0}
             <button
               class="tool"
@@ -141,7 +146,7 @@
             </button>
           {/if}
           <button class="tool" tabindex="-1" aria-label="Page menu" onclick={(event) => openMenu(event, row)}>
-            <Ellipsis size={14} />
+            <Dots size={14} />
           </button>
         {/if}
       </li>
@@ -220,7 +225,6 @@
   }
 
   li:hover .tool,
-  li:focus-within .tool,
   .tool[aria-expanded='true'] {
     display: grid;
   }

@@ -12,7 +12,7 @@
   function place(slot: HTMLElement): () => void {
     const { view } = desk;
     const page = slot.offsetParent?.getBoundingClientRect().top ?? 0;
-    const frame = slot.closest('[data-page-scroller]')?.getBoundingClientRect() ?? new DOMRect();
+    const frame = desk.frame?.getBoundingClientRect() ?? new DOMRect();
     const under = view.documentTop + view.lineBlockAt(view.state.selection.main.head).bottom;
     const isInView = under > frame.top && under < frame.bottom;
     slot.style.top = `${(isInView ? under + 6 : frame.top + frame.height / 3) - page}px`;

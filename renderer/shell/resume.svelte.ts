@@ -1,4 +1,4 @@
-import { onMount } from 'svelte';
+import { untrack } from 'svelte';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import type { Play } from '../campaign/play.ts';
 import type { Session } from '../campaign/session.svelte.ts';
@@ -13,7 +13,8 @@ const REST_MS = 400;
 
 /** Opens the campaign where the player stopped, and only then reads the rest of it. */
 export function resume({ desk, ledger, index, memory, stage, host, commands }: Play, session: Session): void {
-  onMount(() =>
+  // The page is asked for before the window is drawn, so that the two overlap.
+  untrack(() =>
     stage.attempt(async () => {
       const stop = memory.get<Stop | null>('stop', null);
       const page = ledger.directory.at(stop?.path ?? '');

@@ -27,7 +27,7 @@
     </span>
     <span class="notes">
       {#each shown.notes ?? [] as note, index (index)}
-        {index > 0 ? ' · ' : ''}{#if typeof note === 'string'}<Words text={note} />{:else}<s>
+        {index > 0 ? '\u00a0· ' : ''}{#if typeof note === 'string'}<Words text={note} />{:else}<s>
             <Words text={note.struck} />
           </s>{/if}
       {/each}

@@ -70,8 +70,10 @@ export class Directory {
   #matches(link: string): readonly Page[] {
     let pages = this.#found.get(link);
     if (!pages) {
-      const key = nameKey(readLink(link).target.replace(/\.md$/i, ''));
-      const tiers = (this.#names ??= this.#index()).map((names) => names.get(key) ?? []);
+      const key = nameKey(readLink(link).target);
+      const tiers = (this.#names ??= this.#index()).map(
+        (names) => names.get(key) ?? names.get(key.replace(/\.md$/, '')) ?? [],
+      );
       pages = tiers.find((tier) => tier.some(isOwner)) ?? tiers.find((tier) => tier.length > 0) ?? [];
       this.#found.set(link, pages);
     }
