@@ -1,6 +1,6 @@
 import { GROUNDS, type Ground } from '../../rules/diceless/reason.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
-import { choiceOf } from '../pacing/reading.ts';
+import { named } from '../named.ts';
 import { escapeWords, terms, words } from '../words.ts';
 import { readVerdict, type Verdict } from './verdict.ts';
 
@@ -21,10 +21,10 @@ export const reason: MarkKind<ReasonMark> = {
   read(parts) {
     const verdict = readVerdict(parts, { Yes: /^yes$/i, No: /^no$/i });
     if (!verdict) return 'An answer by reason ends with an arrow, and then Yes or No.';
-    const named = terms(parts.detail ?? '').map((term) => choiceOf([...GROUNDS, NONE], term));
+    const listed = terms(parts.detail ?? '').map((term) => named([...GROUNDS, NONE], term));
     // Brackets that hold anything else belong to the question.
-    if (named.includes(undefined)) return { kind: 'reason', question: words(parts.whole), held: [], ...verdict };
-    const held = GROUNDS.filter((ground) => named.includes(ground));
+    if (listed.includes(undefined)) return { kind: 'reason', question: words(parts.whole), held: [], ...verdict };
+    const held = GROUNDS.filter((ground) => listed.includes(ground));
     return { kind: 'reason', question: words(parts.subject), held, ...verdict };
   },
 

@@ -1,6 +1,6 @@
 import { ELEMENTS, type Element } from '../../rules/diceless/sparks.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
-import { choiceOf } from '../pacing/reading.ts';
+import { named } from '../named.ts';
 import { escapeTerm, escapeWords, terms, words } from '../words.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -20,8 +20,8 @@ export const sparks: MarkKind<SparksMark> = {
 
   read({ subject, whole, detail = '', result, fell }) {
     if (!result) return 'Sparks end with an arrow, and then the inspiration.';
-    const [head, ...rest] = detail.split(':');
-    const element = choiceOf(ELEMENTS, head);
+    const [head = '', ...rest] = detail.split(':');
+    const element = named(ELEMENTS, head);
     return {
       kind: 'sparks',
       question: words(element ? subject : whole),

@@ -1,6 +1,6 @@
 import { NAMED_DIFFICULTIES, type Difficulty, type Task } from '../../rules/diceless/task.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
-import { choiceOf } from '../pacing/reading.ts';
+import { named } from '../named.ts';
 import { escapeTerm, escapeWords, terms, words } from '../words.ts';
 import { readVerdict, type Verdict } from './verdict.ts';
 
@@ -67,7 +67,7 @@ function readTerms(detail: string): Task | string {
     const list = LISTS.find((each) => HEADS[each].test(head));
     if (list) lists[list].push(...terms(body).map(words));
     else if (head.toLowerCase() === 'difficulty') {
-      difficulty = /^\d{1,9}$/.test(body) ? Number(body) : choiceOf(NAMED_DIFFICULTIES, body);
+      difficulty = /^\d{1,9}$/.test(body) ? Number(body) : named(NAMED_DIFFICULTIES, body);
       if (difficulty === undefined) return 'A task’s difficulty is one, a third, all, or a number.';
     } else return `A task has Points, helpers, flaws, a difficulty, avoided and happens, but no “${words(head)}”.`;
   }

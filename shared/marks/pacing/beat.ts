@@ -1,8 +1,8 @@
 import { pageKind } from '../../pages/paths.ts';
 import { BEAT_TYPES, MOODS, startsRun, type BeatType, type Step } from '../../rules/pacing/beats.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
+import { named } from '../named.ts';
 import { escapeWords, words } from '../words.ts';
-import { choiceOf } from './reading.ts';
 import type { Beat, PacingState } from './state.ts';
 
 export interface BeatMark extends MarkBase, Step {
@@ -21,7 +21,7 @@ export const beat: MarkKind<BeatMark, PacingState> = {
 
   read({ label, subject, detail }) {
     const type = label as BeatType;
-    const mood = type === 'Hook' ? choiceOf(MOODS, detail) : undefined;
+    const mood = type === 'Hook' ? named(MOODS, detail ?? '') : undefined;
     // Any other brackets, as in "## Action (part two)", make it an ordinary heading.
     if (detail && !mood) return null;
     return { kind: 'beat', type, title: words(subject), ...(mood && { mood }) };

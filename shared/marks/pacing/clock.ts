@@ -2,7 +2,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import { counted, readFigure, signed } from '../figures.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
-import { allWords } from './reading.ts';
+import { allWords } from './all-words.ts';
 import type { PacingState } from './state.ts';
 
 /** With a `change` the clock is ticked, and `now` is only for the reader. Without one, `now` is where it is set. */

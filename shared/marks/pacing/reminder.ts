@@ -1,6 +1,6 @@
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { escapeWords } from '../words.ts';
-import { allWords } from './reading.ts';
+import { allWords } from './all-words.ts';
 
 /** A note that the player leaves for their next sitting. Its label is not "Note", which starts many a plain quote. */
 export interface ReminderMark extends MarkBase {

@@ -1,8 +1,9 @@
 import { ENDINGS, type Ending } from '../../rules/pacing/beats.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
+import { named } from '../named.ts';
 import { escapeWords, terms, words } from '../words.ts';
-import { allWords, choiceOf } from './reading.ts';
+import { allWords } from './all-words.ts';
 import type { Beat, PacingState } from './state.ts';
 
 export interface SceneMark extends MarkBase {
@@ -51,7 +52,7 @@ export const sceneEnd: MarkKind<SceneEndMark, PacingState> = {
 function readHow(detail: string): Pick<SceneEndMark, 'ending' | 'minutes'> | null {
   const how: { ending?: Ending; minutes?: number } = {};
   for (const term of terms(detail)) {
-    const ending = choiceOf(ENDINGS, term);
+    const ending = named(ENDINGS, term);
     const minutes = readFigure(/^([\d,]+) ?min(?:ute)?s?\.?$/i.exec(term)?.[1] ?? '');
     if (ending) how.ending = ending;
     else if (minutes !== null) how.minutes = minutes;

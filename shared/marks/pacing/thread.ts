@@ -1,7 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { MarkBase, MarkKind, Shown } from '../kind.ts';
+import { named } from '../named.ts';
 import { escapeWords, words } from '../words.ts';
-import { choiceOf } from './reading.ts';
 import { THREAD_STATUSES, type PacingState, type ThreadStatus } from './state.ts';
 
 export interface ThreadMark extends MarkBase {
@@ -26,7 +26,7 @@ export const thread: MarkKind<ThreadMark, PacingState> = {
     const name = words(whole);
     if (!name) return 'A thread needs a name.';
     const unstated = label === 'Thread' ? 'Open' : 'Resolved';
-    const status = result ? choiceOf(THREAD_STATUSES, result) : unstated;
+    const status = result ? named(THREAD_STATUSES, result) : unstated;
     return status ? { kind: 'thread', name, status } : 'After its arrow a thread is Open, Resolved or Dropped.';
   },
 
