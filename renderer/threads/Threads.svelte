@@ -104,6 +104,7 @@
     margin-left: -6px;
     padding: 3px 6px;
     border-radius: 6px;
+    font-size: 15px;
     overflow-wrap: anywhere;
   }
 
