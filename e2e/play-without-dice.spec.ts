@@ -26,15 +26,16 @@ test('a scene is played with no dice, and still reads when its systems are switc
   const task = page.getByRole('form', { name: 'Task' });
   const threads = page.getByRole('region', { name: 'Threads' });
   await expect(threads).toContainText('Get inside');
-  await expect(app.editor).toBeFocused();
 
   await test.step('yes or no by reason, overruled', async () => {
+    await keyboard.insertText('She listens. Are there dogs? ');
     await slash('reason', 'Yes or no by reason');
-    await keyboard.insertText('Are there dogs?');
     await page.getByRole('checkbox', { name: 'It fits the world' }).check();
     await keyboard.press('Enter');
     await fromMenu('Overrule: No');
-    await app.expectFile(ENTRY).toContain('> **Reason:** Are there dogs? (fits the world) → ~~Yes~~ **No**');
+    await app
+      .expectFile(ENTRY)
+      .toContain('She listens.\n\n> **Reason:** Are there dogs? (fits the world) → ~~Yes~~ **No**');
   });
 
   await test.step('a task, with a helper, a flaw and a difficulty', async () => {

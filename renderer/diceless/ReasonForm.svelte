@@ -6,7 +6,9 @@
   import Form from '../ui/Form.svelte';
   import Tick from '../ui/Tick.svelte';
 
-  const { mark, onwrite }: { mark?: ReasonMark; onwrite: (mark: ReasonMark) => void } = $props();
+  type Props = { mark?: ReasonMark; asked?: string; onwrite: (mark: ReasonMark) => void };
+
+  const { mark, asked = '', onwrite }: Props = $props();
 
   const TESTS: Record<Ground, string> = {
     'fits the world': 'It fits the world',
@@ -16,7 +18,7 @@
   };
 
   // svelte-ignore state_referenced_locally
-  const draft = $state({ question: mark?.question ?? '', held: mark?.held ?? [] });
+  const draft = $state({ question: mark?.question ?? asked, held: mark?.held ?? [] });
   const answer = $derived(answerByReason(draft.held));
 
   function hold(ground: Ground, holds: boolean): void {

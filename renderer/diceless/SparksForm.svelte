@@ -7,14 +7,16 @@
   import Choice from '../ui/Choice.svelte';
   import Form from '../ui/Form.svelte';
 
-  const { mark, onwrite }: { mark?: SparksMark; onwrite: (mark: SparksMark) => void } = $props();
+  type Props = { mark?: SparksMark; asked?: string; onwrite: (mark: SparksMark) => void };
+
+  const { mark, asked = '', onwrite }: Props = $props();
   const id = $props.id();
 
   const OPTIONS = ELEMENTS.map((value) => ({ value, label: value }));
 
   // svelte-ignore state_referenced_locally
   const draft = $state({
-    question: mark?.question ?? '',
+    question: mark?.question ?? asked,
     element: mark ? mark.element : ELEMENTS[0],
     chain: mark ? [...(mark.chain.length > 0 ? mark.chain : [mark.fell ?? mark.result])] : [],
   });
@@ -60,7 +62,7 @@
     placeholder="An open question: what, who, why?"
     bind:value={draft.question}
   />
-  <Choice label="The element that fits" labelled options={OPTIONS} bind:value={draft.element} />
+  <Choice label="The element that fits" labelled first={asked !== ''} options={OPTIONS} bind:value={draft.element} />
   {#if mark}
     <div class="link-up">
       {#each draft.chain.keys() as index (index)}

@@ -33,7 +33,9 @@
 
   const cast = directory.ofKind('character').filter(({ path }) => !standing.departures.has(path));
   const [active] = directory.owners(memory.get('characters.active', ''));
-  const usual = cast.find((page) => page === active) ?? cast[0];
+  // svelte-ignore state_referenced_locally
+  const likely = [active, ...[...standing.skills.values()].map(({ owner }) => owner)];
+  const usual = likely.find((owner) => cast.some(({ path }) => path === owner?.path)) ?? cast[0];
   // svelte-ignore state_referenced_locally
   const draft = new TaskDraft(usual?.link ?? '', mark);
   const candidates = [...new Set([...cast.map(({ link }) => link), draft.owner, ''])];
