@@ -47,6 +47,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-floating-promises': 'error', '@typescript-eslint/await-thenable': 'error' },
   },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   forbid(['shared/**'], noNode, noRenderer, noMain),
   forbid(['electron/**'], noRenderer),

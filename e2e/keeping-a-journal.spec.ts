@@ -69,6 +69,14 @@ test('entries are made, renamed, reordered and trashed, and the app reopens wher
   await expect.poll(() => app.list('journal')).toEqual(['001 Dawn.md', '002 Night.md']);
   await app.expectFile('journal/001 Dawn.md').toBe('After [[002 Night|Night]] came light');
 
+  // A batch has an Undo of its own: the page's must not take back its share of one.
+  await page.keyboard.press('Alt+PageUp');
+  await expect(page.getByRole('heading', { name: 'Dawn' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(app.editor).not.toContainText('light');
+  await page.keyboard.press('ControlOrMeta+Shift+Z');
+  await page.keyboard.press('Alt+PageDown');
+
   await run(page, 'page to the trash');
   const notice = page.getByRole('region', { name: 'Notices' }).locator('.notice', { hasText: 'to the trash' });
   await expect(notice).toContainText('Synthia loses 54 XP');

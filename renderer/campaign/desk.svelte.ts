@@ -17,7 +17,7 @@ import type { Page } from '#shared/pages/directory.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
-import { marksField } from './marks-field.ts';
+import { marksField, showSource } from './marks-field.ts';
 import { OpenPage, type PageKeeper } from './open-page.ts';
 
 /** Where the cursor goes on opening a page: a line, a stretch of the text, or its end. */
@@ -66,10 +66,12 @@ export class Desk {
   readonly #features = new Compartment();
   readonly #keeper: PageKeeper = {
     dispatch: (page, tr) => (page === this.#shown ? this.view.dispatch(tr) : this.#take(page, [tr])),
+    isInBatch: () => this.#batches > 0,
     progressed: () => untrack(() => this.#noteProgress()),
   };
   #extensions: Extension = [];
   #shown: OpenPage | null = null;
+  #batches = 0;
   #wanted: string | null = null;
   #sending = $state(false);
   #refusal: string | null = $state(null);
@@ -119,15 +121,13 @@ export class Desk {
 
     const scroll = isNew ? this.#scrolls.get(page) : undefined;
     // Any page but the latest entry is first seen from its head, though the cursor waits at its end.
-    if (!to && !scroll && this.path !== this.#parts.ledger.latestEntry?.path) {
-      if (isNew) requestAnimationFrame(() => this.frame?.scrollTo(0, 0));
-    } else if (to || !scroll) {
+    if (to || (!scroll && this.path === this.#parts.ledger.latestEntry?.path)) {
       const selection = to ? selectionAt(page.state, to) : page.state.selection.main;
       this.view.dispatch({
         selection,
         effects: EditorView.scrollIntoView(selection, to === 'end' ? LOW : { y: 'center' }),
       });
-    } else this.view.dispatch({ effects: scroll });
+    } else if (isNew) this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
     this.focus();
   }
 
@@ -166,6 +166,18 @@ export class Desk {
     return this.unsent();
   }
 
+  /** Runs a change to several pages. It has an Undo of its own, so it stays out of each page's. */
+  async batch<Result>(run: () => Promise<Result>): Promise<Result> {
+    await this.flush();
+    this.#batches++;
+    try {
+      return await run();
+    } finally {
+      await this.flush();
+      this.#batches--;
+    }
+  }
+
   /** The pages with changes that the host has not acknowledged. */
   unsent(): OpenPage[] {
     return [...this.#pages.values()].filter((page) => !page.isSent);
@@ -180,6 +192,8 @@ export class Desk {
     for (const path of removed) this.#drop(path);
     for (const [to, page] of moving) this.#pages.set((page.path = to), page);
     for (const path of [...added, ...changed, ...moved.map((move) => move.to)]) void this.#pages.get(path)?.catchUp();
+    // The settings are read from it, so it stays open. If it cannot be, that is listed among the problems.
+    if ([...added, ...changed].includes(FRONT_PAGE)) this.load(FRONT_PAGE).catch(() => undefined);
 
     const path = moved.find((move) => move.path === this.path)?.to ?? this.path;
     if (path === null) return;
@@ -207,6 +221,7 @@ export class Desk {
     const page = new OpenPage(host, this.#keeper, path, this.#stateOf(text), revision);
     this.#pages.set(path, page);
     ledger.setMarks(path, page.state.field(marksField).meaning);
+    if (path === FRONT_PAGE) for (const listener of this.#listeners) listener(page);
     const spare = [...this.#pages.values()].find(
       (each) => each.isSent && each !== this.#shown && each.path !== FRONT_PAGE,
     );
@@ -224,9 +239,13 @@ export class Desk {
   }
 
   #show(page: OpenPage | null): void {
-    if (this.#shown) this.#scrolls.set(this.#shown, topLine(this.view, this.frame));
+    if (this.#shown) {
+      this.#scrolls.set(this.#shown, topLine(this.view, this.frame));
+      if (this.view.state.field(marksField).editing !== null) this.view.dispatch({ effects: showSource.of(false) });
+    }
     this.#parts.stage.closeForm();
     this.#shown = page;
+    this.frame?.scrollTo(0, 0);
     this.view.setState(page?.state ?? this.#stateOf('', true));
     this.editorState = page?.state ?? null;
     // A Map keeps the order of insertion, so the page that was shown longest ago is the first to be dropped.

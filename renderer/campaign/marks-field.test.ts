@@ -43,7 +43,7 @@ test('typing prose gives the ledger nothing new to fold', () => {
 
 test('a line being edited keeps its last good meaning until the cursor leaves it', () => {
   const start = stateOf('> **Clock:** The watch (now 1 of 6) → **+1‸**\n');
-  const editing = typed(start.update({ effects: showSource.of(null) }).state, 'x');
+  const editing = typed(start.update({ effects: showSource.of(true) }).state, 'x');
   expect(editing.field(marksField).meaning).toEqual({ marks: start.field(marksField).marks, unreadable: [] });
 
   const { meaning } = editing.update({ selection: { anchor: editing.doc.length } }).state.field(marksField);

@@ -16,8 +16,8 @@ export interface PageMarks extends Scan {
   readonly readings: ReadonlyMap<string, Reading | null>;
 }
 
-/** Shows the source of the line that the cursor is on, until the cursor leaves it. */
-export const showSource = StateEffect.define<null>();
+/** Shows the source of the line that the cursor is on, until the cursor leaves it; or with false, stops. */
+export const showSource = StateEffect.define<boolean>();
 
 export const marksField = StateField.define<PageMarks>({
   create(state) {
@@ -108,7 +108,8 @@ function scanEditedLine(old: PageMarks, tr: Transaction): Scanned | null {
 
 function editingAfter(old: PageMarks, tr: Transaction): number | null {
   const line = tr.newDoc.lineAt(tr.newSelection.main.head);
-  if (tr.effects.some((effect) => effect.is(showSource))) return line.number;
+  const asked = tr.effects.find((effect) => effect.is(showSource));
+  if (asked) return asked.value ? line.number : null;
   const was = tr.startState.doc.lineAt(tr.startState.selection.main.head);
   const stayed = tr.newDoc.lineAt(tr.changes.mapPos(was.from, -1)).number === line.number;
   if (!stayed || line.length === 0) return null;

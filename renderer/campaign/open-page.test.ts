@@ -47,7 +47,7 @@ test('whatever the order of typing, outside edits, answers and refusals, both si
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 30 }), async (steps) => {
       const host = slowHost('start');
-      const keeper = { dispatch: (page, tr) => page.take([tr]), progressed() {} };
+      const keeper = { dispatch: (page, tr) => page.take([tr]), isInBatch: () => false, progressed() {} };
       const page = new OpenPage(host, keeper, 'journal/1.md', stateOf('start'), 0);
       for (const [act, at] of steps) {
         if (act === 'type') page.dispatch({ changes: { from: at % (page.state.doc.length + 1), insert: 'T' } });

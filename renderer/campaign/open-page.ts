@@ -10,6 +10,8 @@ export const fromOutside = Annotation.define<true>();
 export interface PageKeeper {
   /** Must end in `page.take(transactions)`. */
   dispatch(page: OpenPage, transaction: Transaction): void;
+  /** True while what comes in is the work of a batch. */
+  isInBatch(): boolean;
   /** Something was sent, acknowledged or refused. */
   progressed(): void;
 }
@@ -120,7 +122,12 @@ export class OpenPage {
   #bringIn(missed: ChangeSet): void {
     const changes = missed.map(this.#unsent);
     this.#unsent = this.#unsent.map(missed, true);
-    const annotations = [fromOutside.of(true), Transaction.remote.of(true), isolateHistory.of('full')];
+    const annotations = [
+      fromOutside.of(true),
+      Transaction.remote.of(true),
+      isolateHistory.of('full'),
+      Transaction.addToHistory.of(!this.#keeper.isInBatch()),
+    ];
     this.#keeper.dispatch(this, this.state.update({ changes, annotations, filter: false }));
   }
 }

@@ -79,13 +79,9 @@ export class Shelf {
 
   /** Runs a batch, waits until the ledger has followed, and returns the function that undoes it. */
   async apply(label: string, steps: readonly BatchStep[]): Promise<() => Promise<void>> {
-    await this.#desk.flush();
-    const { id } = await this.#host.call('batch.apply', { label, steps });
+    const { id } = await this.#desk.batch(() => this.#host.call('batch.apply', { label, steps }));
     await this.#index.settle();
-    return async () => {
-      await this.#desk.flush();
-      await this.#host.call('batch.undo', { id });
-    };
+    return () => this.#desk.batch(() => this.#host.call('batch.undo', { id }));
   }
 
   async #move(label: string, moves: readonly Move[]): Promise<void> {

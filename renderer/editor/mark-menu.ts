@@ -106,7 +106,7 @@ export class MarkMenu {
       const anchor = title
         ? line.from + line.text.indexOf(' ') + 1
         : line.from + (found.columns?.[1] ?? line.text.replace(/ <!--.*/, '').length);
-      desk.view.dispatch({ selection: { anchor }, effects: showSource.of(null), scrollIntoView: true });
+      desk.view.dispatch({ selection: { anchor }, effects: showSource.of(true), scrollIntoView: true });
       desk.focus();
     };
     return [

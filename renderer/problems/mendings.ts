@@ -16,7 +16,7 @@ export function mendings({ commands, desk, host, ledger, pen, shelf }: Play, pro
     title: 'Edit the line',
     async run(): Promise<void> {
       await desk.go(problem);
-      desk.view.dispatch({ effects: showSource.of(null) });
+      desk.view.dispatch({ effects: showSource.of(true) });
     },
   };
 

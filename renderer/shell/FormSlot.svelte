@@ -13,7 +13,8 @@
     const { view } = desk;
     const page = slot.offsetParent?.getBoundingClientRect().top ?? 0;
     const frame = desk.frame?.getBoundingClientRect() ?? new DOMRect();
-    const under = view.documentTop + view.lineBlockAt(view.state.selection.main.head).bottom;
+    const line = view.lineBlockAt(view.state.selection.main.head);
+    const under = view.documentTop + (line.length === 0 ? line.top : line.bottom);
     const isInView = under > frame.top && under < frame.bottom;
     slot.style.top = `${(isInView ? under + 6 : frame.top + frame.height / 3) - page}px`;
     const watcher = new ResizeObserver(() => slot.scrollIntoView({ block: 'nearest' }));

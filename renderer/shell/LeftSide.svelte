@@ -55,15 +55,16 @@
     align-items: center;
     gap: 6px;
     margin: 14px 12px 8px;
-    padding: 2px 8px;
+    padding: 4px 8px;
     border-radius: 6px;
-    font: 600 18px/1.5 var(--prose);
+    font: 600 18px/1.25 var(--prose);
   }
 
   .campaign span {
+    min-width: 0;
+    max-height: 3.75em;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: break-word;
   }
 
   .search {

@@ -28,7 +28,7 @@
     min-height: 0;
     padding: 0 34px;
     overflow: hidden auto;
-    contain: strict;
+    contain: size style;
     scrollbar-gutter: stable both-edges;
   }
 
