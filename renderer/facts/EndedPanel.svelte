@@ -1,6 +1,6 @@
 <!-- @component The Facts and Themes that have ended, the latest first, each with where and when. -->
 <script lang="ts">
-  import { withValue } from '#shared/marks/facts/fact.ts';
+  import { caption, withValue } from '#shared/marks/facts/fact.ts';
   import { endings } from '#shared/marks/facts/past.ts';
   import { unlink } from '#shared/pages/links.ts';
   import { usePlay } from '../campaign/play.ts';
@@ -26,7 +26,7 @@
       <li>
         <button class="name" title="Go to the line that made it" onclick={() => desk.go(fact.place)}>
           {unlink(withValue(fact))}
-          <span class="hint">{[fact.owner?.name, fact.sort === 'Theme' && 'Theme'].filter(Boolean).join(' · ')}</span>
+          <span class="hint">{caption(fact)}</span>
         </button>
         <button class="hint" title="Go to the line that ended it" onclick={() => desk.go(place)}>
           {becomes ? `Became “${unlink(becomes)}”` : 'Ended'} in

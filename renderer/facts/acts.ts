@@ -2,13 +2,13 @@
 import { overlapMark, pinMark } from '#shared/marks/facts/arranged.ts';
 import { factKey, overlapping, type Fact, type Facts, type Sort } from '#shared/marks/facts/fact.ts';
 import { renaming } from '#shared/marks/facts/past.ts';
-import { changeMark, endMark, factMark } from '#shared/marks/facts/stated.ts';
+import { changeMark, endMark } from '#shared/marks/facts/stated.ts';
 import type { Mark } from '#shared/marks/systems.ts';
 import { isOwner, type Owner } from '#shared/pages/directory.ts';
 import { unlink } from '#shared/pages/links.ts';
 import type { MarkAction, MarkAt } from '../campaign/feature.ts';
 import type { Play } from '../campaign/play.ts';
-import type { FactDraft } from '../ui/fact-draft.ts';
+import { established, type FactDraft } from '../ui/fact-draft.ts';
 import FactForm from '../ui/FactForm.svelte';
 import NameForm from '../ui/NameForm.svelte';
 import type { MenuItem } from '../ui/stage.svelte.ts';
@@ -16,7 +16,6 @@ import PickForm from './PickForm.svelte';
 import { statementOf } from './statement.ts';
 
 const ownersOf = ({ ledger }: Play): Owner[] => ledger.directory.pages.filter(isOwner);
-const markOf = ({ owner, name, value, sort }: FactDraft): Mark => factMark(owner, name, value, sort);
 
 /** The owner whose page is open, or else the world. */
 export function ownerAtHand({ desk }: Play): Owner | null {
@@ -36,7 +35,7 @@ export function add(play: Play, sort: Sort): void {
     submit: 'Establish',
     start: { sort, owner: ownerAtHand(play), name: '', value: 1 },
     owners: ownersOf(play),
-    onsubmit: (draft) => play.pen.record([markOf(draft)]),
+    onsubmit: (draft) => play.pen.record([established(draft)]),
   });
 }
 
@@ -132,7 +131,7 @@ export function markActions(play: Play, at: MarkAt): MarkAction[] {
 
   if (mark.kind === 'oracle') {
     const establish = (draft: FactDraft): void =>
-      desk.page?.kind === 'entry' ? pen.replace([at, [mark, markOf(draft)]]) : pen.record([markOf(draft)]);
+      desk.page?.kind === 'entry' ? pen.replace([at, [mark, established(draft)]]) : pen.record([established(draft)]);
     const start = { sort: 'Fact', owner: ownerAtHand(play), value: 1 } as const;
     const run = (): void =>
       open('New Fact', 'Establish', { ...start, name: statementOf(mark.question, mark.answer) }, establish);
@@ -141,7 +140,7 @@ export function markActions(play: Play, at: MarkAt): MarkAction[] {
   if (mark.kind !== 'fact') return [];
   const run = (): void => {
     const owner = mark.owner ? (ledger.directory.owners(mark.owner)[0] ?? null) : ownerAtHand(play);
-    open(`Edit this ${mark.sort}`, 'Save', { ...mark, owner }, (draft) => pen.replace([at, [markOf(draft)]]));
+    open(`Edit this ${mark.sort}`, 'Save', { ...mark, owner }, (draft) => pen.replace([at, [established(draft)]]));
   };
   return [{ title: 'Edit…', run }];
 }

@@ -1,5 +1,5 @@
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
-import { withValue } from '#shared/marks/facts/fact.ts';
+import { caption, withValue } from '#shared/marks/facts/fact.ts';
 import { fitting, spelling } from '#shared/marks/facts/finding.ts';
 import { unlink } from '#shared/pages/links.ts';
 import type { Asker } from './asker.svelte.ts';
@@ -22,7 +22,7 @@ export function factCompletion(asker: Asker): CompletionSource {
     const found = fitting(typed, facts).slice(0, MOST_OFFERED);
     const options = found.map((fact): Completion => ({
       label: unlink(withValue(fact)),
-      detail: [fact.owner?.name, fact.sort === 'Theme' && 'Theme'].filter(Boolean).join(' · '),
+      detail: caption(fact),
       apply(view, _completion, from, to): void {
         const insert = `${spelling(fact, facts)} `;
         const selection = { anchor: from + insert.length };

@@ -1,12 +1,11 @@
 /** Facts and Themes that come and go by question. */
 import type { Fact } from '#shared/marks/facts/fact.ts';
-import { changeMark, endMark, factMark } from '#shared/marks/facts/stated.ts';
+import { changeMark, endMark } from '#shared/marks/facts/stated.ts';
 import type { OracleMark } from '#shared/marks/oracle/oracle.ts';
-import type { Mark } from '#shared/marks/systems.ts';
 import type { Span } from '#shared/pages/fences.ts';
 import { isQualified, isYes } from '#shared/rules/oracle/answers.ts';
 import type { Play } from '../campaign/play.ts';
-import type { FactDraft } from '../ui/fact-draft.ts';
+import { established, type FactDraft } from '../ui/fact-draft.ts';
 import FactForm from '../ui/FactForm.svelte';
 
 /** What any Yes will do. */
@@ -19,8 +18,6 @@ export function questionFor(stake: Stake): string {
   if ('ends' in stake) return `Has “${name}” ended${whose}?`;
   return `Is “${name}” ${sort === 'Fact' ? 'true' : 'a Theme'}${whose}?`;
 }
-
-const established = ({ owner, name, value, sort }: FactDraft): Mark => factMark(owner, name, value, sort);
 
 /** Writes the answer and what it brings about as one undo step. After an "and" or a "but", offers to reword. */
 export function settle({ pen, stage }: Play, answer: OracleMark, stake: Stake, replacing?: Span): void {

@@ -1,6 +1,6 @@
 <!-- @component Finds a Fact or Theme by a few letters. The arrows choose among those that fit, and Enter picks. -->
 <script lang="ts">
-  import { factKey, withValue, type Fact, type Facts } from '#shared/marks/facts/fact.ts';
+  import { caption, factKey, withValue, type Fact, type Facts } from '#shared/marks/facts/fact.ts';
   import { fitting } from '#shared/marks/facts/finding.ts';
   import { unlink } from '#shared/pages/links.ts';
 
@@ -85,7 +85,7 @@
           onclick={() => pick(top + offset)}
         >
           <span class="prose">{unlink(withValue(fact))}</span>
-          <span class="hint">{[fact.owner?.name, fact.sort === 'Theme' && 'Theme'].filter(Boolean).join(' · ')}</span>
+          <span class="hint">{caption(fact)}</span>
         </li>
       {/each}
     </ul>

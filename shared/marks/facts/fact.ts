@@ -36,6 +36,11 @@ export function withValue({ name, value }: Pick<Fact, 'name' | 'value'>): string
   return value === 1 ? name : `${name} (${value})`;
 }
 
+/** What a list of both sorts says beside a name: `Synthia · Theme`. */
+export function caption(fact: Fact): string {
+  return [fact.owner?.name, fact.sort === 'Theme' && 'Theme'].filter(Boolean).join(' · ');
+}
+
 export function overlapping(fact: Fact, facts: Facts): Fact[] {
   return fact.group ? [...facts.values()].filter((other) => other !== fact && other.group === fact.group) : [];
 }

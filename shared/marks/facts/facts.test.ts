@@ -160,6 +160,7 @@ test('a beginning of a name, of one of its words or of its owner finds a Fact', 
   expect(find('epe')).toEqual(['World: Épée']);
   expect(find('strong')).toEqual(['Odo: Strong', 'Synthia: Strong']);
   expect(find('odo str')).toEqual(['Odo: Strong']);
-  expect(find('ilver')).toEqual([]);
+  expect(find('world str')).toEqual(['World: Stronghold']);
+  expect([find('ilver'), find('wor')]).toEqual([[], []]);
   for (const fact of facts.values()) expect(bestFitting(spelling(fact, facts), facts)).toEqual([fact]);
 });

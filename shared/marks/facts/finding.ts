@@ -33,7 +33,7 @@ function tiers(typed: string, facts: Facts): Fact[][] {
       owned === wanted,
       name.startsWith(wanted),
       name.includes(` ${wanted}`),
-      ` ${owned}`.includes(` ${wanted}`),
+      ` ${owned}`.includes(` ${wanted}`) && (fact.owner !== null || wanted.includes(' ')),
     ];
     found[fits.indexOf(true)]?.push(fact);
   }
