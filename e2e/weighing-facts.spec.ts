@@ -87,7 +87,7 @@ test('Facts are weighed, answer questions, and come and go by question', async (
   await keyboard.press('Enter');
   await last().toBe('> Oracle: Is the water safe? (by the Fact The river is cursed) → No');
 
-  await app.dice(80, 60);
+  await app.dice(40, 20);
   await run(page, 'whether a new fact', 'The watch is bribed');
   await expect(page.getByRole('form', { name: 'Yes, but… Reword it?' })).toBeVisible();
   await keyboard.type('One watchman is bribed\n');
