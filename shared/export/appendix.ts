@@ -6,12 +6,13 @@ import { escapeMarkdown, withLinkWords } from './inline.ts';
  * How things stand: the world, each note that has something on record, and last each character's sheet. `describe`
  * gives the prose of a character's own page, set beneath a heading of the given level.
  */
-export function setAppendix(
+export async function setAppendix(
   state: State,
   directory: Directory,
   level: number,
   describe: (character: Owner, level: number) => string,
-): string {
+  pause: () => Promise<void>,
+): Promise<string> {
   const plain = (text: string): string => escapeMarkdown(withLinkWords(text, directory));
   const sheet = (owner: Owner | null): string[] => {
     const listings = SYSTEMS.flatMap((system) => system.listings?.(state, owner, directory) ?? [])
@@ -22,8 +23,12 @@ export function setAppendix(
     const heading = `${'#'.repeat(level + 1)} ${escapeMarkdown(owner?.name ?? 'The world')}`;
     return [heading, character ? describe(owner, level + 1) : '', ...listings].filter(Boolean);
   };
-  const owners = [null, ...directory.ofKind('note'), ...directory.ofKind('character')];
-  return owners.flatMap(sheet).join('\n\n') || 'Nothing is on record.';
+  const blocks: string[] = [];
+  for (const owner of [null, ...directory.ofKind('note'), ...directory.ofKind('character')]) {
+    await pause();
+    blocks.push(...sheet(owner));
+  }
+  return blocks.join('\n\n') || 'Nothing is on record.';
 }
 
 /** A list item whose words cannot open a list or a heading of their own. */

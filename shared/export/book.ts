@@ -49,6 +49,8 @@ interface PublicPage {
   readonly marks: readonly FoundMark[];
 }
 
+type Placing = Pick<PageSetting, 'id' | 'title' | 'level'>;
+
 const PAGES_A_FOLD = 100;
 
 export function openBook(source: BookSource, options: ExportOptions, press: Press): Promise<Book> {
@@ -102,6 +104,7 @@ class Binder {
       if (page.kind === 'front' || page.kind === 'character') this.#kept.set(page.path, opened);
     }
     this.#directory = new Directory(this.#source.paths, (path) => this.#namings.get(path));
+    await this.#pause();
 
     const title = publicWords(this.#source.name) || 'Untitled';
     const page = this.#directory.ofKind('front')[0];
@@ -121,13 +124,22 @@ class Binder {
       const { kind, page } = heading;
       const place = this.#place(heading);
       let body = kind === 'world' ? worldText : '';
-      if (kind === 'entry' && page) body = this.#set(page, this.#open(page, await this.#read(page)), place);
+      if (kind === 'entry' && page) body = await this.#entry(page, place);
       if (kind === 'appendix') body = await this.#appendix(place.level);
       yield { ...heading, level: place.level, body };
     }
   }
 
-  #place({ id, title, depth }: Heading): Pick<PageSetting, 'id' | 'title' | 'level'> {
+  /** Each step takes a while on a very long entry, so others get a turn between them. */
+  async #entry(page: Page, place: Placing): Promise<string> {
+    const opened = this.#open(page, await this.#read(page));
+    await this.#pause();
+    const body = this.#set(page, opened, place);
+    await this.#pause();
+    return body;
+  }
+
+  #place({ id, title, depth }: Heading): Placing {
     return { id, title, level: this.#options.split || this.#options.format === 'epub' ? 1 : 2 + depth };
   }
 
@@ -136,16 +148,22 @@ class Binder {
     for (const [index, { path }] of ledger.directory.pages.entries()) {
       if (index % PAGES_A_FOLD > 0) continue;
       ledger.stateAfter(path);
-      await this.#press.pause(this.#done, this.#total);
+      await this.#pause();
     }
-    return setAppendix(ledger.latest(), ledger.directory, level, (page, level) => {
+    const describe = (page: Page, level: number): string => {
       const id = `sheet-${ledger.directory.position(page.path)}`;
       return this.#set(page, this.#kept.get(page.path), { id, title: page.name, level, style: 'story' });
-    });
+    };
+    return setAppendix(ledger.latest(), ledger.directory, level, describe, () => this.#pause());
+  }
+
+  #pause(): Promise<void> {
+    return this.#press.pause(this.#done, this.#total);
   }
 
   async #read({ path }: Page): Promise<string> {
-    await this.#press.pause(this.#done++, this.#total);
+    await this.#pause();
+    this.#done++;
     const page = await this.#source.read(path);
     if (page && 'text' in page) return page.text;
     this.#notes.add(`${path} is left out. ${page?.fault ?? 'It is no longer there.'}`);
@@ -162,11 +180,7 @@ class Binder {
     return { body, marks };
   }
 
-  #set(
-    { path }: Page,
-    page: PublicPage | undefined,
-    setting: Pick<PageSetting, 'id' | 'title' | 'level'> & Partial<PageSetting>,
-  ): string {
+  #set({ path }: Page, page: PublicPage | undefined, setting: Placing & Partial<PageSetting>): string {
     const image = (address: string): string | null => {
       const found = this.#press.image(path, address);
       if ('href' in found) return found.href;

@@ -3,6 +3,7 @@ import { ironVaultSpan, ironVaultWords } from '../import/iron-vault.ts';
 import { INLINE } from '../marks/line.ts';
 import type { Directory } from '../pages/directory.ts';
 import { LINK, linkText, readLink } from '../pages/links.ts';
+import { singleSpaced } from '../pages/names.ts';
 import { fileStem } from '../pages/paths.ts';
 import { ADDRESS, IMAGE_FILE, inBrackets, WEB_ADDRESS } from './addresses.ts';
 import type { Style } from './options.ts';
@@ -36,7 +37,7 @@ const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
   [String.raw`(!?)\[\[([^[\]\n]+)\]\]`, wikiLink],
   [
     String.raw`\[\^([^\s[\]]{1,50})\](:?)`,
-    ({ id }, _, name = '', colon) => `[^${id}-${name.replace(/[^\p{L}\p{N}]/gu, '-')}]${colon}`,
+    ({ id }, _, name = '', colon = '') => `[^${id}-${name.replace(/[^\p{L}\p{N}]/gu, '-')}]${colon}`,
   ],
   [String.raw`(!?)\[(${LABEL})\]${ADDRESS}`, link],
   [String.raw`(!?)\[([^[\]\\]{1,200})\](?:\[([^[\]\\]{0,200})\])?(?!${MAY_LINK})`, reference],
@@ -51,27 +52,36 @@ const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
 ];
 
 const groupsIn = (pattern: string): number => (new RegExp(`${pattern}|`).exec('')?.length ?? 1) - 1;
-const SIZES = REWRITES.map(([pattern]) => groupsIn(pattern) + 1);
-const TOKEN = new RegExp(REWRITES.map(([pattern]) => `(${pattern})`).join('|'), 'gi');
-const MAY_CHANGE = /[\\`[\]<{]|==/;
+const TOKEN = new RegExp(REWRITES.map(([pattern]) => `(${pattern})`).join('|'), 'iy');
+const RULES = REWRITES.map(([pattern, rewrite]) => ({ groups: groupsIn(pattern), rewrite }));
+/** Where a token can start. Looking for these alone is much quicker than trying every pattern at each letter. */
+const SIGN = /[\\`[\]<{!=]/g;
 
 export function portable(text: string, setting: InlineSetting): string {
-  if (!MAY_CHANGE.test(text)) return text;
-  return text.replace(TOKEN, (whole, ...groups: (string | undefined)[]) => {
-    let at = 0;
-    for (const [index, [, rewrite]] of REWRITES.entries()) {
-      const next = at + (SIZES[index] ?? 1);
-      if (groups[at] !== undefined)
-        return rewrite(setting, whole, ...groups.slice(at + 1, next).map((group) => group ?? ''));
-      at = next;
-    }
-    return whole;
-  });
+  let done = '';
+  let from = 0;
+  for (SIGN.lastIndex = 0; SIGN.test(text);) {
+    TOKEN.lastIndex = SIGN.lastIndex - 1;
+    const token = TOKEN.exec(text);
+    if (!token) continue;
+    done += text.slice(from, token.index) + rewritten(token, setting);
+    SIGN.lastIndex = from = token.index + token[0].length;
+  }
+  return done + text.slice(from);
+}
+
+function rewritten(token: RegExpExecArray, setting: InlineSetting): string {
+  let at = 1;
+  for (const { groups, rewrite } of RULES) {
+    if (token[at++] !== undefined) return rewrite(setting, token[0], ...token.slice(at, at + groups));
+    at += groups;
+  }
+  return token[0];
 }
 
 /** Plain words, such that markdown reads nothing into them. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<>|${]|&(?=[#\w]+;)|#(?=#*$)/g, '\\$&');
+  return singleSpaced(text).replace(/[\\`*_~[\]<>|${]|&(?=[#\w]+;)|#(?=#*$)/g, '\\$&');
 }
 
 /** The words that a reader sees for a link: a page's true name, where the link could only give its file's. */

@@ -1,13 +1,13 @@
 /** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
 import { IRON_VAULT_FENCE, ironVaultBlock } from '../import/iron-vault.ts';
-import type { Shown } from '../marks/kind.ts';
-import { BLOCK_STAMP } from '../marks/line.ts';
+import type { MarkBase, Shown } from '../marks/kind.ts';
+import { BLOCK_STAMP, showMark } from '../marks/line.ts';
 import type { FoundMark } from '../marks/scan.ts';
 import { closedFences } from '../pages/fences.ts';
 import { sameName } from '../pages/names.ts';
 import { REFERENCE } from './addresses.ts';
 import { Galley } from './galley.ts';
-import { escapeMarkdown, portable, type InlineSetting } from './inline.ts';
+import { escapeMarkdown, portable, withLinkWords, type InlineSetting } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
 import { about, asAnswer, inPlainWords, markMarkdown, tell, type Told } from './marks.ts';
 import { withoutPrivate } from './private.ts';
@@ -91,7 +91,7 @@ class PageSetter {
     const { style, drawMark } = this.#setting;
     this.galley.endParagraph();
     const heading = HEADING.exec(line);
-    if (heading) this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', tell(mark));
+    if (heading) this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
     else if (style === 'full' && !drawMark) this.galley.block(portable(line.trim(), this.#setting));
     else if (style !== 'story') this.#mark(tell(mark));
   }
@@ -108,11 +108,12 @@ class PageSetter {
     this.galley.notation(lonelogLines(inPlainWords(shown, this.#setting.directory)));
   }
 
-  #beat(level: number, written: string, shown: Shown): void {
+  #beat(level: number, written: string, mark: MarkBase): void {
     const { style, directory } = this.#setting;
-    const title = escapeMarkdown(inPlainWords(shown, directory).subject);
-    if (style === 'full') this.galley.heading(level, portable(written.replace(/: *$/, ''), this.#setting));
-    else if (style === 'lonelog') this.galley.heading(level, `S${++this.#scenes} *${title || shown.label}*`);
+    if (style === 'full') return this.galley.heading(level, portable(written.replace(/: *$/, ''), this.#setting));
+    const shown = showMark(mark);
+    const title = escapeMarkdown(withLinkWords(shown.subject, directory));
+    if (style === 'lonelog') this.galley.heading(level, `S${++this.#scenes} *${title || shown.label}*`);
     else if (title) this.galley.heading(level, title);
     else if (!this.galley.empty) this.galley.block('* * *');
   }

@@ -49,7 +49,10 @@ export class Ledger {
     if (old?.summary.marks === summary.marks) return void this.#leaves.set(path, { ...old, summary });
 
     if (old) this.#release(old);
-    const marks = pageKind(path) === 'table' ? [] : summary.marks.map((found) => ({ ...found, page: path }));
+    const marks =
+      pageKind(path) === 'table'
+        ? []
+        : summary.marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
     for (const placed of marks) this.#stamps.add(placed);
     this.#leaves.set(path, { summary, marks, problems: [] });
     this.#forgetAfter(path, marks);
@@ -109,7 +112,8 @@ export class Ledger {
     for (const page of pages) {
       for (const placed of this.#leaves.get(page.path)?.marks ?? []) {
         const owner = this.#originalOf(placed) ? undefined : this.#ownerOf(placed, page);
-        if (owner !== undefined) counted.push({ ...placed, owner });
+        const { line, columns, mark } = placed;
+        if (owner !== undefined) counted.push({ page: page.path, line, columns, mark, owner });
       }
     }
     return counted;

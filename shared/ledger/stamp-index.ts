@@ -5,36 +5,33 @@ export interface PlacedMark extends FoundMark, Place {}
 
 /** Every place where each stamp stands, so that a mark pasted twice counts once. */
 export class StampIndex {
-  readonly #single = new Map<string, PlacedMark>();
+  /** One place for every stamp, and all the places of the few that stand more than once. */
+  readonly #known = new Map<string, PlacedMark>();
   readonly #repeated = new Map<string, PlacedMark[]>();
 
   add(placed: PlacedMark): void {
     const { stamp } = placed.mark;
     if (!stamp) return;
-    const alone = this.#single.get(stamp);
-    if (alone) {
-      this.#single.delete(stamp);
-      this.#repeated.set(stamp, [alone]);
-    }
-    const twins = this.#repeated.get(stamp);
-    if (twins) twins.push(placed);
-    else this.#single.set(stamp, placed);
+    const known = this.#known.get(stamp);
+    if (!known) return void this.#known.set(stamp, placed);
+    const twins = this.#repeated.get(stamp) ?? [known];
+    twins.push(placed);
+    this.#repeated.set(stamp, twins);
   }
 
   remove(placed: PlacedMark): void {
     const { stamp } = placed.mark;
-    if (!stamp || this.#single.delete(stamp)) return;
+    if (!stamp) return;
     const rest = this.twinsOf(placed).filter((twin) => twin !== placed);
+    if (rest[0]) this.#known.set(stamp, rest[0]);
+    else this.#known.delete(stamp);
     if (rest.length > 1) this.#repeated.set(stamp, rest);
-    else if (rest[0]) {
-      this.#repeated.delete(stamp);
-      this.#single.set(stamp, rest[0]);
-    }
+    else this.#repeated.delete(stamp);
   }
 
   /** All the marks with this one's stamp, itself included, or none if it stands alone. */
   twinsOf({ mark }: PlacedMark): readonly PlacedMark[] {
-    return (mark.stamp && this.#repeated.get(mark.stamp)) || NONE;
+    return (this.#repeated.size > 0 && mark.stamp && this.#repeated.get(mark.stamp)) || NONE;
   }
 }
 

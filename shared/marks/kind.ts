@@ -9,6 +9,9 @@ export interface MarkBase {
   readonly stamp?: string;
 }
 
+/** A mark, or part of one, while `read` fills it in. Setting an optional field is far quicker than spreading it. */
+export type Draft<Part> = { -readonly [Field in keyof Part]: Part[Field] };
+
 /**
  * A mark's line, taken apart. Pieces that were read are masked (see `words`); pieces to print are escaped.
  *

@@ -1,5 +1,7 @@
 /** One mark to and from its markdown. */
-import type { Form, MarkBase, Parts, ReadParts, Shown } from './kind.ts';
+import type { Span } from '../pages/fences.ts';
+import { singleSpaced } from '../pages/names.ts';
+import type { Draft, Form, MarkBase, Parts, ReadParts, Shown } from './kind.ts';
 import { kindOf, KINDS, type Mark } from './systems.ts';
 import { mask, words } from './words.ts';
 
@@ -21,74 +23,91 @@ export const HEADING = /^ {0,3}#{1,6}[ \t]+(\p{L}{1,30})(?: ?\(([^()]{0,200})\))
 /** Matches each inline roll of a line. */
 export const INLINE = /(?<!\\)\[((?:\\.|\[\[[^[\]\n]+\]\]|[^[\]\\\n])*)\]\(#roll "((?:\\.|[^"\\\n])*)"\)/g;
 
-const labelKey = (form: Form, label: string): string => `${form} ${label.trim().replace(/ +/g, ' ').toLowerCase()}`;
+interface Labelled {
+  readonly label: string;
+  readonly kind: (typeof KINDS)[number];
+}
 
-const BY_LABEL = new Map<string, { label: string; kind: (typeof KINDS)[number] }[]>();
+const labelKey = (label: string): string => singleSpaced(label.trim()).toLowerCase();
+
+const BY_LABEL: Record<Form, Map<string, Labelled[]>> = { quote: new Map(), heading: new Map(), inline: new Map() };
 for (const kind of KINDS) {
-  for (const label of kind.labels) {
-    const key = labelKey(kind.form, label);
-    BY_LABEL.set(key, [...(BY_LABEL.get(key) ?? []), { label, kind }]);
-  }
+  const labels = BY_LABEL[kind.form];
+  for (const label of kind.labels)
+    labels.set(labelKey(label), [...(labels.get(labelKey(label)) ?? []), { label, kind }]);
 }
 
 /** Reads a block mark. Null for a line of prose. */
 export function readLine(line: string): Reading | null {
   const quote = QUOTE.exec(line);
   const start = quote ?? HEADING.exec(line);
-  const key = start && labelKey(quote ? 'quote' : 'heading', start[1] ?? '');
-  const first = key ? BY_LABEL.get(key)?.[0] : undefined;
-  if (!start || !key || !first) return null;
+  const kinds = start && BY_LABEL[quote ? 'quote' : 'heading'].get(labelKey(start[1] ?? ''));
+  if (!start || !kinds?.[0]) return null;
   if (line.length > LONGEST_MARK) {
-    return { problem: 'A mark can be at most 20,000 characters long.', example: first.kind.example };
+    return { problem: 'A mark can be at most 20,000 characters long.', example: kinds[0].kind.example };
   }
 
   const rest = line.slice(start[0].length);
   const stamp = BLOCK_STAMP.exec(rest);
   const body = mask(stamp ? rest.slice(0, stamp.index) : rest);
-  const base = stamp ? { stamp: stamp[1] } : {};
-  if (!quote) return interpret(key, { subject: body, whole: body, ...(start[2] && { detail: mask(start[2]) }) }, base);
+  if (!quote) return interpret(kinds, pieces(body, body, start[2] ? mask(start[2]) : undefined), stamp?.[1]);
 
   const owner = /^\[\[([^[\]]+)\]\] ?: ?/.exec(body);
-  const parts = splitQuote(body.slice(owner?.[0].length ?? 0));
-  return interpret(key, parts, owner ? { owner: words(owner[1] ?? ''), ...base } : base);
+  if (!owner) return interpret(kinds, splitQuote(body), stamp?.[1]);
+  return interpret(kinds, splitQuote(body.slice(owner[0].length)), stamp?.[1], words(owner[1] ?? ''));
 }
 
 /** Reads an inline roll from the two groups of `INLINE`. */
 export function readInline(text: string, title: string): Reading | null {
   const stamp = INLINE_STAMP.exec(title);
   const detail = mask(stamp ? title.slice(0, stamp.index) : title);
-  const parts = { subject: '', whole: '', detail, result: mask(text) };
-  return interpret(labelKey('inline', 'roll'), parts, stamp ? { stamp: stamp[1] } : {});
+  return interpret(BY_LABEL.inline.get('roll') ?? [], pieces('', '', detail, mask(text)), stamp?.[1]);
 }
 
 type Pieces = Omit<ReadParts, 'label'>;
 
-function interpret(key: string, pieces: Pieces, base: Omit<MarkBase, 'kind'>): Reading | null {
-  const candidates = BY_LABEL.get(key) ?? [];
-  for (const { label, kind } of candidates) {
-    const read = kind.read({ label, ...pieces });
-    if (typeof read === 'string') return { problem: read, example: kind.example };
-    if (read) return { mark: Object.assign(read, base) as Mark };
+/** Every line's pieces have the same fields in the same order, which keeps the kinds that read them quick. */
+function pieces(whole: string, subject: string, detail?: string, result?: string, fell?: string): Pieces {
+  return { whole, subject, detail, result, fell };
+}
+
+function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, owner?: string): Reading | null {
+  const { whole, subject, detail, result, fell } = found;
+  for (const { label, kind } of kinds) {
+    const mark: Draft<MarkBase> | string | null = kind.read({ label, whole, subject, detail, result, fell });
+    if (typeof mark === 'string') return { problem: mark, example: kind.example };
+    if (!mark) continue;
+    if (owner !== undefined) mark.owner = owner;
+    if (stamp) mark.stamp = stamp;
+    return { mark: mark as Mark };
   }
   // A heading that no kind claims is only a heading.
-  const first = candidates.find(({ kind }) => kind.form !== 'heading');
+  const first = kinds.find(({ kind }) => kind.form !== 'heading');
   return first
     ? { problem: `This does not read as a mark of the kind ${first.label}.`, example: first.kind.example }
     : null;
 }
 
 function splitQuote(body: string): Pieces {
-  const arrow = [...body.matchAll(/→|-{1,2}>/g)].at(-1);
-  const whole = (arrow ? body.slice(0, arrow.index) : body).trim();
+  const arrow = lastArrow(body);
+  const whole = body.slice(0, arrow?.from).trim();
   const open = openingBracket(whole);
-  const head =
-    open < 0 ? { subject: whole } : { subject: whole.slice(0, open).trim(), detail: whole.slice(open + 1, -1).trim() };
-  if (!arrow) return { whole, ...head };
+  const subject = open < 0 ? whole : whole.slice(0, open).trim();
+  const detail = open < 0 ? undefined : whole.slice(open + 1, -1).trim();
+  if (!arrow) return pieces(whole, subject, detail);
 
-  const outcome = body.slice(arrow.index + arrow[0].length).trim();
+  const outcome = body.slice(arrow.to).trim();
   const fell = /^~~([^~]*)~~ ?/.exec(outcome);
-  const result = outcome.slice(fell?.[0].length ?? 0).replace(/^(\*\*|__|\*|_)(.*)\1\.?$/, '$2');
-  return { whole, ...head, result: result.trim(), ...(fell && { fell: fell[1]?.replaceAll('**', '').trim() }) };
+  const stated = fell ? outcome.slice(fell[0].length) : outcome;
+  const result = /^(\*\*|__|\*|_)(.*)\1\.?$/.exec(stated)?.[2] ?? stated;
+  return pieces(whole, subject, detail, result.trim(), fell?.[1]?.replaceAll('**', '').trim());
+}
+
+/** The last `→`, or `->` or `-->` as a keyboard has it. */
+function lastArrow(body: string): Span | null {
+  const [drawn, typed] = [body.lastIndexOf('→'), body.includes('>') ? body.lastIndexOf('->') : -1];
+  if (drawn > typed) return { from: drawn, to: drawn + 1 };
+  return typed < 0 ? null : { from: body[typed - 1] === '-' ? typed - 1 : typed, to: typed + 2 };
 }
 
 /** Where the brackets that end `text` open, or -1. */

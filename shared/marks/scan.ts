@@ -26,6 +26,9 @@ export interface Scan {
 const MAY_BE_BLOCK = /^ {0,3}[>#]/;
 const INLINE_SIGN = '](#roll';
 
+/** A slice keeps the whole of its text alive, and a mark outlives its page. Joining makes a string of its own. */
+const copyOf = (slice: string): string => `${slice} `.slice(0, -1);
+
 /** False for a line that cannot be or hold a mark, and cannot open or close a fence. */
 export function mayMatter(line: string): boolean {
   return /^ {0,3}(?:[>#]|```|~~~|---|\.\.\.)/.test(line) || line.includes(INLINE_SIGN);
@@ -35,9 +38,10 @@ export function mayMatter(line: string): boolean {
 export function scanPage(text: string, read: (line: string) => Reading | null = readLine): Scan {
   const marks: FoundMark[] = [];
   const unreadable: Unreadable[] = [];
-  const keep = (reading: Reading | null, spot: Spot): void => {
-    if (reading && 'mark' in reading) marks.push({ ...spot, mark: reading.mark });
-    else if (reading) unreadable.push({ ...spot, ...reading });
+  const keep = (reading: Reading | null, line: number, columns?: Spot['columns']): void => {
+    if (!reading) return;
+    if ('mark' in reading) marks.push(columns ? { line, columns, mark: reading.mark } : { line, mark: reading.mark });
+    else unreadable.push({ line, ...(columns && { columns }), ...reading });
   };
 
   let line = 1;
@@ -47,11 +51,11 @@ export function scanPage(text: string, read: (line: string) => Reading | null = 
       const end = text.indexOf('\n', start) + 1 || text.length + 1;
       const source = start >= span.from ? text.slice(start, end - 1) : '';
       start = end;
-      const block = MAY_BE_BLOCK.test(source) ? read(source) : null;
-      if (block) keep(block, { line });
+      const block = MAY_BE_BLOCK.test(source) ? read(copyOf(source)) : null;
+      if (block) keep(block, line);
       else if (source.includes(INLINE_SIGN)) {
         for (const { 0: whole, 1: words = '', 2: title = '', index } of source.matchAll(INLINE)) {
-          keep(readInline(words, title), { line, columns: [index, index + whole.length] });
+          keep(readInline(copyOf(words), copyOf(title)), line, [index, index + whole.length]);
         }
       }
     }

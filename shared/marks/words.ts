@@ -3,6 +3,8 @@
  * escaped or inside a link, so that a kind can take its line apart with plain patterns, and `words` unmasks each piece.
  */
 
+import { singleSpaced } from '../pages/names.ts';
+
 const SPECIAL = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~→−×';
 const MASK = '\uFDD0';
 const FIRST_CODE = 0xe000;
@@ -19,7 +21,7 @@ const TO_MASK = new RegExp(String.raw`\\([!-/:-@\[-\`{-~→−×])|${SAFE_LINK}`
 
 /** Words as a mark holds them: one line, with single spaces. */
 export function tidy(text: string): string {
-  return text.replace(/[\s\p{Cc}\uFDD0]+/gu, ' ').trim();
+  return singleSpaced(text.replace(/[\p{Cc}\uFDD0]/gu, ' ')).trim();
 }
 
 const escapeSign = (found: string): string => (found.length > 1 ? found : `\\${found}`);
@@ -38,10 +40,12 @@ export function escapeTerm(text: string): string {
 
 const maskSign = (sign: string): string => MASK + String.fromCharCode(FIRST_CODE + SPECIAL.indexOf(sign));
 
+const maskFound = (found: string, escaped?: string): string =>
+  escaped ? maskSign(escaped) : `[[${found.slice(2, -2).replace(/[!-/:-@^-`{-}→−×]/g, maskSign)}]]`;
+
 export function mask(source: string): string {
-  return tidy(source).replace(TO_MASK, (found, escaped?: string) =>
-    escaped ? maskSign(escaped) : `[[${found.slice(2, -2).replace(/[!-/:-@^-`{-}→−×]/g, maskSign)}]]`,
-  );
+  const line = tidy(source);
+  return line.includes('\\') || line.includes('[[') ? line.replace(TO_MASK, maskFound) : line;
 }
 
 /** The player's words in a piece of a masked line. */

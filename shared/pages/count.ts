@@ -1,7 +1,8 @@
 import { bodyOf } from './fences.ts';
 
 // Chinese and Japanese are counted by the character. Anything else is a run with a letter or digit in it.
-const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[\p{L}\p{N}][^\s\u3040-\u30ff\u3400-\u9fff—]*/gu;
+// Plain letters and spaces are settled first, because a look-up among all of Unicode's letters is slow.
+const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:[a-zA-Z]|(?! )[\p{L}\p{N}])[a-z]*[^\s\u3040-\u30ff\u3400-\u9fff—]*/gu;
 const NOT_STORY = /^ {0,3}> ?\*\*[\p{L} ]{1,30}:\*\*.*|\]\(#roll "[^"\n]*"\)|<!--[^<>\n]*-->/gmu;
 
 /** The words of a page's story: no front matter, block marks or comments. */

@@ -13,13 +13,13 @@ export const LINK = /(?<!\\)\[\[([^[\]\n]+)\]\]/g;
 
 /** Reads what stands between a link's brackets. In a table the bar is written `\|`. */
 export function readLink(inner: string): Link {
-  const bar = /\\?\|/.exec(inner);
-  const address = bar ? inner.slice(0, bar.index) : inner;
+  const bar = inner.indexOf('|');
+  const address = bar < 0 ? inner : inner.slice(0, inner[bar - 1] === '\\' ? bar - 1 : bar);
   const hash = address.includes('#') ? address.indexOf('#') : address.length;
   return {
     target: address.slice(0, hash).trim(),
     anchor: address.slice(hash),
-    label: bar ? inner.slice(bar.index + bar[0].length).trim() || null : null,
+    label: bar < 0 ? null : inner.slice(bar + 1).trim() || null,
   };
 }
 
@@ -42,11 +42,13 @@ export function linkTo(stem: string, name: string): string {
 
 /** Every link of a page, those inside marks too, in order. */
 export function findLinks(text: string): (Link & Span)[] {
-  return proseSpans(text).flatMap(({ from, to }) =>
-    [...text.slice(from, to).matchAll(LINK)].map(({ 0: whole, 1: inner = '', index }) => ({
-      ...readLink(inner),
-      from: from + index,
-      to: from + index + whole.length,
-    })),
-  );
+  const links: (Link & Span)[] = [];
+  for (const { from, to } of proseSpans(text)) {
+    for (const found of text.slice(from, to).matchAll(LINK)) {
+      const { target, anchor, label } = readLink(found[1] ?? '');
+      const start = from + found.index;
+      links.push({ target, anchor, label, from: start, to: start + found[0].length });
+    }
+  }
+  return links;
 }

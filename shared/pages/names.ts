@@ -1,6 +1,11 @@
+/** Each run of white space as one space. Text that is already so is not copied. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
 /** What names are compared by: without regard to case, Unicode form or runs of spaces. */
 export function nameKey(name: string): string {
-  const tidy = name.trim().replace(/\s+/g, ' ');
+  const tidy = singleSpaced(name.trim());
   return /^[ -~]*$/.test(tidy) ? tidy.toLowerCase() : tidy.normalize('NFKC').toUpperCase().toLowerCase().normalize();
 }
 

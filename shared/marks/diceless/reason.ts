@@ -11,6 +11,7 @@ export interface ReasonMark extends MarkBase, Verdict<'Yes' | 'No'> {
 }
 
 const NONE = 'no reason holds';
+const TERMS = [...GROUNDS, NONE];
 
 export const reason: MarkKind<ReasonMark> = {
   kind: 'reason',
@@ -21,7 +22,7 @@ export const reason: MarkKind<ReasonMark> = {
   read(parts) {
     const verdict = readVerdict(parts, { Yes: /^yes$/i, No: /^no$/i });
     if (!verdict) return 'An answer by reason ends with an arrow, and then Yes or No.';
-    const listed = terms(parts.detail ?? '').map((term) => named([...GROUNDS, NONE], term));
+    const listed = terms(parts.detail ?? '').map((term) => named(TERMS, term));
     // Brackets that hold anything else belong to the question.
     if (listed.includes(undefined)) return { kind: 'reason', question: words(parts.whole), held: [], ...verdict };
     const held = GROUNDS.filter((ground) => listed.includes(ground));

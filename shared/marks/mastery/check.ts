@@ -1,7 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import { DISCOVERY_FACE, OUTCOMES, succeeds, type Outcome } from '../../rules/mastery/check.ts';
 import { sidesOf } from '../../rules/mastery/tiers.ts';
-import type { Die, MarkKind, Shown } from '../kind.ts';
+import type { Die, Draft, MarkKind, Shown } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
 import { readCircumstances, showCircumstances, writeCircumstances, type Circumstances } from './circumstances.ts';
 import { nameAmong, type Named } from './named.ts';
@@ -39,7 +39,7 @@ export const OUTCOME_TONES: Record<Outcome, NonNullable<Shown['tone']>> = {
 
 const AFTERMATH = /,? (?:with |and )?(?:(?:a )?(discovery)|(rattled)(?: nerves)?)$/i;
 
-function readOutcome(text = ''): Outcome | undefined {
+function readOutcome(text: string): Outcome | undefined {
   const bare = text.replace(/[.!]$/, '').replace(AFTERMATH, '');
   return OUTCOMES.find((outcome) => SPELLINGS[outcome].test(bare));
 }
@@ -83,17 +83,13 @@ export const checkKind: MarkKind<CheckMark, MasteryState> = {
   read({ subject, detail = '', result = '', fell: struck }) {
     const outcome = readOutcome(result);
     if (!outcome) return `A check needs one of these results after the arrow: ${OUTCOMES.join(', ')}.`;
-    const fell = readOutcome(struck);
+    const fell = struck && readOutcome(struck);
     const [, discovery, rattled] = AFTERMATH.exec(result) ?? [];
-    return {
-      kind: 'check',
-      name: words(subject),
-      ...readCircumstances(detail),
-      outcome,
-      ...(fell && { fell }),
-      ...(discovery && outcome === 'Critical success' && { discovery: true }),
-      ...(rattled && outcome === 'Catastrophe' && { rattled: true }),
-    };
+    const mark: Draft<CheckMark> = { kind: 'check', name: words(subject), ...readCircumstances(detail), outcome };
+    if (fell) mark.fell = fell;
+    if (discovery && outcome === 'Critical success') mark.discovery = true;
+    if (rattled && outcome === 'Catastrophe') mark.rattled = true;
+    return mark;
   },
 
   write: (mark) => ({

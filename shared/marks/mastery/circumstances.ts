@@ -6,6 +6,7 @@
 import type { CheckRoll } from '../../rules/mastery/check.ts';
 import { readTier, tierAndDice, TIERS, type Tier } from '../../rules/mastery/tiers.ts';
 import { figure, signed } from '../figures.ts';
+import type { Draft } from '../kind.ts';
 import { escapeTerm, terms, words } from '../words.ts';
 import { notesOf, NUMBER, numberIn } from './named.ts';
 
@@ -71,18 +72,28 @@ function readWeight(text: string): Weight | undefined {
   return found ? { name: words(text.slice(0, found.index)) || PLAIN_WEIGHT, amount: numberIn(found[1]) } : undefined;
 }
 
+function readTerm(text: string): Circumstances | undefined {
+  for (const [pattern, interpret] of TERMS) {
+    const found = pattern.exec(text);
+    if (found) return interpret(found.slice(1));
+  }
+  return undefined;
+}
+
 export function readCircumstances(detail: string): Circumstances {
-  const read: Circumstances = {};
+  const read: Draft<Circumstances> = {};
   const weights: Weight[] = [];
   const rest: string[] = [];
   for (const text of terms(detail)) {
-    const [pattern, interpret] = TERMS.find(([each]) => each.test(text)) ?? [];
-    const weight = readWeight(text);
-    if (pattern && interpret) Object.assign(read, interpret(pattern.exec(text)?.slice(1) ?? []));
+    const known = readTerm(text);
+    const weight = known ? undefined : readWeight(text);
+    if (known) Object.assign(read, known);
     else if (weight) weights.push(weight);
     else rest.push(words(text));
   }
-  return { ...read, ...(weights.length > 0 && { weights }), ...(rest.length > 0 && { reason: rest.join(', ') }) };
+  if (weights.length > 0) read.weights = weights;
+  if (rest.length > 0) read.reason = rest.join(', ');
+  return read;
 }
 
 /** `3 5 + 2 = 10` */

@@ -30,7 +30,8 @@ export function readNamed(
 ): { named: Pick<Named, 'name' | 'reason'>; found: RegExpExecArray | null } {
   const found = figures?.exec(detail) ?? null;
   const reason = words(detail.slice(found?.[0].length ?? 0));
-  return { named: { name: words(subject), ...(reason && { reason }) }, found };
+  const name = words(subject);
+  return { named: reason ? { name, reason } : { name }, found };
 }
 
 export function writeNamed({ name, reason }: Named, figures?: string): Pick<Parts, 'subject' | 'detail'> {

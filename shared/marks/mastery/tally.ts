@@ -1,7 +1,7 @@
 /** Tracks and honing: figures that are the sum of their marks. */
 import { ownedKey } from '../../ledger/key.ts';
 import { figure, readFigure, signed } from '../figures.ts';
-import type { MarkKind } from '../kind.ts';
+import type { Draft, MarkKind } from '../kind.ts';
 import { nameAmong, notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 import { changeSkill } from './skill.ts';
 import type { MasteryState, Track } from './state.ts';
@@ -41,7 +41,10 @@ function tally<Kind extends TallyMark['kind']>(
       if (!named.name) return 'This mark does not name what changes.';
       const [, now, measure, noLimit] = found ?? [];
       const most = noLimit ? '0' : measure;
-      return { kind, ...named, change, ...(now && { now: numberIn(now) }), ...(most && { most: numberIn(most) }) };
+      const mark: Draft<TallyMark<Kind>> = { kind, ...named, change };
+      if (now) mark.now = numberIn(now);
+      if (most) mark.most = numberIn(most);
+      return mark;
     },
 
     write: (mark) => ({ label, ...writeNamed(mark, nowWords(mark)), result: signed(mark.change) }),

@@ -1,6 +1,6 @@
 import type { AwardRoll } from '../../rules/mastery/experience.ts';
 import { figure, readFigure, signed } from '../figures.ts';
-import type { MarkKind } from '../kind.ts';
+import type { Draft, MarkKind } from '../kind.ts';
 import { notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 import { changeSkill } from './skill.ts';
 import type { MasteryState } from './state.ts';
@@ -36,15 +36,12 @@ export const xpKind: MarkKind<XpMark, MasteryState> = {
     const { named, found } = readNamed(parts, FIGURES);
     if (!named.name) return 'This mark does not name the skill that earns the XP.';
     const [, challenge, less = 0, face, now] = found ?? [];
-    const fell = readAmount(parts.fell);
-    return {
-      kind: 'xp',
-      ...named,
-      amount,
-      ...(challenge && { roll: { challenge: Number(challenge), less: Number(less), face: Number(face) } }),
-      ...(now && { now: numberIn(now) }),
-      ...(fell !== null && { fell }),
-    };
+    const fell = parts.fell ? readAmount(parts.fell) : null;
+    const mark: Draft<XpMark> = { kind: 'xp', ...named, amount };
+    if (challenge) mark.roll = { challenge: Number(challenge), less: Number(less), face: Number(face) };
+    if (now) mark.now = numberIn(now);
+    if (fell !== null) mark.fell = fell;
+    return mark;
   },
 
   write(mark) {

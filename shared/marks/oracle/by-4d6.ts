@@ -9,18 +9,20 @@ import {
   type OracleDie,
 } from '../../rules/oracle/four-d6.ts';
 import { COLOURS, type Aspect } from '../../rules/oracle/settings.ts';
-import type { Shown } from '../kind.ts';
+import type { Draft, Shown } from '../kind.ts';
 import { named } from '../named.ts';
 import { escapeTerm, terms, words } from '../words.ts';
 import type { By4d6 } from './basis.ts';
+
+const ADVANTAGE_NAMES = ADVANTAGES.map(advantageName);
 
 /** `given` are the terms before the colon, less the oracle's name, and `rolled` is what follows it. */
 export function read4d6(given: readonly string[], rolled: string): By4d6 | string {
   let odds: By4d6['odds'];
   let advantage = 0;
   for (const term of given) {
-    const extra = ADVANTAGES.find((each) => named([advantageName(each)], term));
-    if (extra !== undefined) advantage += extra;
+    const extra = named(ADVANTAGE_NAMES, term);
+    if (extra) advantage += ADVANTAGES[ADVANTAGE_NAMES.indexOf(extra)] ?? 0;
     else if (!(odds = named(ODDS, term))) {
       return `The 4d6 oracle’s odds are very likely, likely, unlikely or very unlikely, not “${words(term)}”.`;
     }
@@ -28,23 +30,24 @@ export function read4d6(given: readonly string[], rolled: string): By4d6 | strin
   if (!ADVANTAGES.includes(advantage)) return 'Advantage and disadvantage go no further than triple.';
 
   const pieces = /\p{L}/u.test(rolled) ? terms(rolled) : (rolled.match(/~~[^~]*~~|[^\s,;]/g) ?? []);
-  const dice = pieces.flatMap((piece) => readDie(piece) ?? []);
+  const dice = pieces.map(readDie).filter((die) => die !== null);
   if (dice.length < pieces.length) return `“${words(rolled)}” are not the faces of six-sided dice.`;
   const wanted = KEPT_DICE + Math.abs(advantage);
   if (dice.length > 0 && dice.length !== wanted) return `This roll takes ${wanted} dice, not ${dice.length}.`;
-  const struck = dice.some((die) => die.dropped);
-  return { by: '4d6', ...(odds && { odds }), advantage, dice: struck ? dice : dropExtra(dice, advantage) };
+  const settled = advantage === 0 || dice.some((die) => die.dropped);
+  const basis: Draft<By4d6> = { by: '4d6', advantage, dice: settled ? dice : dropExtra(dice, advantage) };
+  if (odds) basis.odds = odds;
+  return basis;
 }
 
 function readDie(piece: string): OracleDie | null {
-  const [, struck, shade = '', name, face] = /^(~~)?(?:(\S+) (.+) )?([1-6])(?:~~)?$/.exec(piece) ?? [];
-  const colour = named(COLOURS, shade);
+  const [, struck, shade, name, face] = /^(~~)?(?:(\S+) (.+) )?([1-6])(?:~~)?$/.exec(piece) ?? [];
+  const colour = shade && named(COLOURS, shade);
   if (!face || (name && !colour)) return null;
-  return {
-    face: Number(face),
-    ...(name && colour && { aspect: { name: words(name), colour } }),
-    ...(struck && { dropped: true }),
-  };
+  const die: Draft<OracleDie> = { face: Number(face) };
+  if (name && colour) die.aspect = { name: words(name), colour };
+  if (struck) die.dropped = true;
+  return die;
 }
 
 const circumstances = ({ odds, advantage }: By4d6): string[] => [

@@ -3,7 +3,7 @@ import { LADDER, likelihoodName, LIKELIHOODS, modifierOf, totalModifier } from '
 import type { Weight } from '../../rules/oracle/d100.ts';
 import { readMention, showMention, writeMention } from '../facts/fact.ts';
 import { figure, readFigure, signed } from '../figures.ts';
-import type { Shown } from '../kind.ts';
+import type { Draft, Shown } from '../kind.ts';
 import { named } from '../named.ts';
 import { words } from '../words.ts';
 import type { ByD100, Term } from './basis.ts';
@@ -39,14 +39,14 @@ export function readD100(given: readonly string[], rolled: string): ByD100 | str
     }
   }
 
-  const basis: ByD100 = { by: 'd100', likelihood, weights, modifier };
+  const basis: Draft<ByD100> = { by: 'd100', likelihood, weights, modifier };
   if (!rolled) return basis;
   const [, face, stated] = /^(\d\d?)(?: ?[-+−–] ?\d+)* ?(?:=(.*))?$/.exec(rolled) ?? [];
   if (!face) return `The d100 shows 00 to 99, not “${words(rolled)}”.`;
   const total = stated === undefined ? Number(face) + totalModifier(basis) : readFigure(stated);
-  return total === null
-    ? `“${words(stated ?? '')}” is not a total.`
-    : { ...basis, roll: { face: Number(face), total } };
+  if (total === null) return `“${words(stated ?? '')}” is not a total.`;
+  basis.roll = { face: Number(face), total };
+  return basis;
 }
 
 const twoDigits = (face: number): string => String(face).padStart(2, '0');

@@ -2,7 +2,7 @@ import { ANSWERS_4D6, ANSWERS_D100, isInterrupt, isYes, type Answer } from '../.
 import { LADDER } from '../../rules/oracle/d100.ts';
 import { aspectsBehind } from '../../rules/oracle/four-d6.ts';
 import { readMention, showMention, writeMention } from '../facts/fact.ts';
-import type { MarkBase, MarkKind, Shown } from '../kind.ts';
+import type { Draft, MarkBase, MarkKind, Shown } from '../kind.ts';
 import { named } from '../named.ts';
 import { escapeWords, terms, words } from '../words.ts';
 import type { Basis } from './basis.ts';
@@ -55,8 +55,10 @@ function showBasis(basis: Basis): Partial<Shown> {
   return basis.by === '4d6' ? show4d6(basis) : showD100(basis);
 }
 
+const ANSWERS = [...ANSWERS_4D6, ...ANSWERS_D100];
+
 function readAnswer(masked: string): Answer | undefined {
-  return named([...ANSWERS_4D6, ...ANSWERS_D100], masked.replace(/ through .*$/i, ''));
+  return named(ANSWERS, masked.replace(/ through .*$/i, ''));
 }
 
 /** What stands and what fell, with the aspects that made it fall: `Exceptional Yes, through Head and World`. */
@@ -75,7 +77,8 @@ export const oracleKind: MarkKind<OracleMark> = {
   example: '> **Oracle:** Is the gate guarded? (4d6, likely: 2 3 5 6) → **Yes**',
   read(parts) {
     if (!parts.result) return 'This question has no answer. Put one after an arrow.';
-    const [answer, fell] = [parts.result, parts.fell ?? ''].map(readAnswer);
+    const answer = readAnswer(parts.result);
+    const fell = parts.fell && readAnswer(parts.fell);
     if (!answer || (parts.fell && !fell)) {
       const unknown = words((answer ? parts.fell : parts.result) ?? '');
       return `“${unknown}” is not an oracle’s answer, such as Yes, “No, but” or Exceptional Yes.`;
@@ -83,7 +86,10 @@ export const oracleKind: MarkKind<OracleMark> = {
     const basis = parts.detail ? readBasis(parts.detail) : null;
     if (typeof basis === 'string') return basis;
     const question = words(basis ? parts.subject : parts.whole);
-    return { kind: 'oracle', question, ...(basis && { basis }), answer, ...(fell && { fell }) };
+    const mark: Draft<OracleMark> = { kind: 'oracle', question, answer };
+    if (basis) mark.basis = basis;
+    if (fell) mark.fell = fell;
+    return mark;
   },
   write(mark) {
     const { result, fell } = outcome(mark);

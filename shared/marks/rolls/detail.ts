@@ -1,6 +1,7 @@
 /** What stands in a roll's brackets: `Hook, d6: 4; Place, d2: 1; 2d6: 4 3; formula x=1 p=0`. */
 import { asExpression } from '../../dice/parse.ts';
 import type { Throw } from '../../dice/throw.ts';
+import type { Draft } from '../kind.ts';
 import { escapeTerm, words } from '../words.ts';
 import type { Roll } from './roll.ts';
 
@@ -32,11 +33,10 @@ export function readDetail(masked: string): Detail | null {
   const found = /^formula\b/i.test(rest) ? null : FORMULA.exec(rest);
   const throws = (found ? rest.replace(FORMULA, '') : rest).split(';').map(readThrow);
   if (!throws.every((thrown) => thrown !== null)) return null;
-  return {
-    throws,
-    ...(found && { formula: found[1] ? { x: Number(found[1]), p: Number(found[2]) } : true }),
-    ...(fell && { fell: words(fell[1] ?? '') }),
-  };
+  const detail: Draft<Detail> = { throws };
+  if (found) detail.formula = found[1] ? { x: Number(found[1]), p: Number(found[2]) } : true;
+  if (fell) detail.fell = words(fell[1] ?? '');
+  return detail;
 }
 
 function readThrow(masked: string): Throw | null {
@@ -49,7 +49,7 @@ function readThrow(masked: string): Throw | null {
   const dice = words(head.slice(comma + 1));
   if (!asExpression(dice)) return words(head) ? { table: words(head), faces } : null;
   const table = words(head.slice(0, Math.max(0, comma)));
-  return { ...(table && { table }), dice, faces };
+  return table ? { table, dice, faces } : { dice, faces };
 }
 
 function readFaceList(masked: string): number[] | null {
