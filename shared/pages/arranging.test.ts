@@ -30,6 +30,17 @@ describe('a new page', () => {
     });
   });
 
+  test('that is an entry comes last even when the latest has no number', () => {
+    const pages = { 'journal/001 Dusk.md': '', 'journal/2027-01-02.md': '' };
+    for (const name of ['Dawn', '3 wishes']) {
+      const { path, text } = newPage(ledgerOf(pages).directory, { kind: 'entry', name, text: '' });
+      pages[path] = text;
+    }
+    expect(Object.keys(pages).at(-1)).toBe('journal/2027-01-02+2 3 wishes.md');
+    const names = ledgerOf({ ...pages, 'journal/2027-01-03.md': '' }).directory.pages.map((page) => page.name);
+    expect(names).toEqual(['Dusk', '2027-01-02', 'Dawn', '3 wishes', '2027-01-03']);
+  });
+
   test('keeps in its front matter a name that a file cannot have', () => {
     expect(newPage(directory, { kind: 'character', name: 'Mara "Ash" Venn', text: 'Tall.' })).toEqual({
       path: 'characters/Mara Ash Venn.md',
@@ -63,6 +74,35 @@ describe('renaming', () => {
   test('drops a label that only repeated the old name', () => {
     const pages = { 'notes/Who.md': '---\ntitle: Who?\n---\n', 'journal/1 A.md': '[[Who|Who?]]' };
     expect(after(pages, rename('notes/Who.md', 'Odo'))['journal/1 A.md']).toBe('[[Odo]]');
+  });
+
+  test('follows links that end in .md, and keeps the cells of any table', () => {
+    const pages = { 'journal/1 A.md': '', 'notes/N.md': '[[1 A.md]]\n\n> | [[1 A]] |\n\n[[journal/1 A.md|it]] | b' };
+    expect(after(pages, rename('journal/1 A.md', 'B'))['notes/N.md']).toBe(
+      '[[001 B|B]]\n\n> | [[001 B\\|B]] |\n\n[[001 B\\|it]] | b',
+    );
+  });
+
+  test('never changes the place of an unnumbered entry', () => {
+    const pages = { 'journal/5 A.md': '', 'journal/Eve.md': '', 'journal/Noon.md': '' };
+    for (const name of ['3 wishes', 'Zenith']) {
+      expect(after(pages, rename('journal/Eve.md', name))['journal/Eve.md']).toBe(`---\ntitle: ${name}\n---\n\n`);
+    }
+    expect(after(pages, rename('journal/Eve.md', 'Morning'))['journal/Morning.md']).toBe('');
+  });
+
+  test('keeps the old name of a table, and under the key that the page already has', () => {
+    expect(after({ 'tables/A.md': '---\nalias: Ay\n---\n' }, rename('tables/A.md', 'B'))).toEqual({
+      'tables/B.md': '---\nalias: [Ay, A]\n---\n',
+    });
+  });
+
+  test('takes another’s alias only if nothing links by it', () => {
+    const pages = { 'characters/Synthia.md': '---\naliases: [Syn]\n---\n', 'notes/A.md': '' };
+    expect(after(pages, rename('notes/A.md', 'Syn'))).toHaveProperty(['notes/Syn.md']);
+    expect(() =>
+      after({ ...pages, 'journal/1 B.md': '> **Fact:** [[syn]]: Tall' }, rename('notes/A.md', 'Syn')),
+    ).toThrow('“Syn” is another name of Synthia, and “B” links by it.');
   });
 
   test('refuses a collision', () => {

@@ -6,7 +6,7 @@ import { ironswornBook } from './ironsworn.ts';
 import { checked } from './links.ts';
 import { rollTable } from './roll.ts';
 import { Shelf } from './shelf.ts';
-import { rollOn, shelfOf } from './testing/tables.ts';
+import { rollOn, shelfOf, tablesIn } from './testing/tables.ts';
 
 const shelf = shelfOf({
   Port: `
@@ -129,4 +129,15 @@ test('the campaign’s open threads, characters and notes are tables, and an Int
   expect(rollOn(own, 'Open threads', '').result).toBe('Find the {lost} *bell*');
   expect(rollOn(own, 'Characters', '').result).toBe('[[Ilse]]');
   expect(rollOn(own, 'Interrupt', '1 1 3').result).toBe('Scheme Risk: [[The Quay]]');
+});
+
+test('a call finds a renamed page by its old name, unless another page has taken it', () => {
+  const book = (name, ...aliases) => ({
+    name,
+    aliases,
+    path: `tables/${name}.md`,
+    tables: tablesIn('- a\n- b', `${name}.md`),
+  });
+  expect(new Shelf([book('People', 'Names')]).find({ name: 'names' })?.name).toBe('People');
+  expect(new Shelf([book('People', 'Names'), book('Names')]).find({ name: 'names' })?.name).toBe('Names');
 });

@@ -7,6 +7,8 @@ import type { Table } from './table.ts';
 export interface Book {
   readonly name: string;
   readonly path?: string;
+  /** The page's other names, such as those that it had before it was renamed. */
+  readonly aliases?: readonly string[];
   readonly tables: readonly Table[];
 }
 
@@ -31,6 +33,7 @@ export class Shelf {
     }
     for (const table of this.tables) {
       for (const page of pageNames(table.book)) this.#claim(['page', page], table);
+      for (const alias of table.book.aliases ?? []) this.#claim(['alias', alias], table);
     }
   }
 
@@ -38,11 +41,12 @@ export class Shelf {
   find({ name, page, part, column }: Reference, from?: Book): Shelved | undefined {
     const near = String(from && this.#positions.get(from));
     const get = (...keys: string[]): Shelved | undefined => this.#found.get(keyOf(keys));
-    if (page === undefined) return get('in', near, name) ?? get('name', name) ?? get('page', name);
+    if (page === undefined)
+      return get('in', near, name) ?? get('name', name) ?? get('page', name) ?? get('alias', name);
     const stem = fileStem(page);
     const table = part
       ? (get('on', stem, part) ?? get('in', near, part) ?? get('id', part))
-      : (get('page', stem) ?? get('name', stem));
+      : (get('page', stem) ?? get('name', stem) ?? get('alias', stem));
     return (table && column && this.find({ name: `${table.source.name}: ${column}` }, table.book)) || table;
   }
 
