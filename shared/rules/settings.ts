@@ -10,6 +10,12 @@ export interface SettingsSection<Values extends object> {
 /** A switch as people type one. */
 export const onOrOff = z.union([z.boolean(), z.stringbool()]);
 
+/** A whole number from `least` to `most`, in quotes or not. */
+export function wholeWithin(least: number, most: number): z.core.$ZodType<number> {
+  const unquoted = (value: unknown): unknown => (typeof value === 'string' && /^ *\d+ *$/.test(value) ? +value : value);
+  return z.pipe(z.transform(unquoted), z.int().check(z.gte(least), z.lte(most)) as z.core.$ZodType<number>);
+}
+
 /** One of `choices`, in any letter case, with spaces or hyphens between its words. */
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): z.core.$ZodType<Choice> {
   const spelled = (value: unknown): unknown => choices.find((choice) => looseKey(choice) === looseKey(String(value)));
@@ -19,8 +25,7 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 
 const looseKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
-function entryOf(map: unknown, key: string): unknown {
-  if (typeof map !== 'object' || map === null) return undefined;
+function entryOf(map: object, key: string): unknown {
   return Object.entries(map).findLast(([name]) => looseKey(name) === looseKey(key))?.[1];
 }
 
@@ -29,10 +34,17 @@ export function readSettings<Values extends object>(
   section: SettingsSection<Values>,
   frontMatter: Readonly<Record<string, unknown>>,
 ): { values: Values; problems: string[] } {
-  const given = entryOf(frontMatter, section.key);
+  const given = entryOf(frontMatter, section.key) ?? {};
   const values = { ...section.defaults };
-  const problems: string[] = [];
-  for (const name of Object.keys(section.schema) as (keyof Values & string)[]) {
+  const names = Object.keys(section.schema) as (keyof Values & string)[];
+  const known = `Its settings go below it, indented, one to a line: ${names.join(', ')}.`;
+  if (typeof given !== 'object' || Array.isArray(given)) {
+    return { values, problems: [`“${section.key}” cannot be ${JSON.stringify(given)}. ${known}`] };
+  }
+  const problems = Object.keys(given)
+    .filter((typed) => !names.some((name) => looseKey(name) === looseKey(typed)))
+    .map((typed) => `“${section.key}” has no setting “${typed}”. ${known}`);
+  for (const name of names) {
     const value = entryOf(given, name);
     if (value === undefined || value === null) continue;
     const read = z.safeParse(section.schema[name], value);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { onOrOff, oneOf, type SettingsSection } from '../settings.ts';
+import { onOrOff, oneOf, wholeWithin, type SettingsSection } from '../settings.ts';
 import { TIERS, type Tier } from './tiers.ts';
 
 export const CURVES = ['published', 'mastery-pays', 'fixed'] as const;
@@ -45,7 +45,6 @@ export const PUBLISHED: MasterySettings = {
   xpOnFailure: true,
 };
 
-const whole = (least: number, most: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(most));
 const rising = (list: number[]): boolean => list.every((each, at) => each > (list[at - 1] ?? 0));
 
 export const masterySettings: SettingsSection<MasterySettings> = {
@@ -53,13 +52,13 @@ export const masterySettings: SettingsSection<MasterySettings> = {
   defaults: PUBLISHED,
   schema: {
     curve: oneOf(CURVES),
-    fixedNeeds: whole(2, 24),
+    fixedNeeds: wholeWithin(2, 24),
     capWeight: onOrOff,
-    caps: z.array(whole(0, 99)).check(z.length(3)),
+    caps: z.array(wholeWithin(0, 99)).check(z.length(3)),
     untrained: oneOf(TIERS),
-    insight: z.array(whole(0, 24)).check(z.length(6)),
+    insight: z.array(wholeWithin(0, 24)).check(z.length(6)),
     pace: oneOf(PACES),
-    thresholds: z.array(whole(1, 1e9)).check(z.length(4), z.refine(rising)),
+    thresholds: z.array(wholeWithin(1, 1e9)).check(z.length(4), z.refine(rising)),
     xpOnFailure: onOrOff,
   },
 };

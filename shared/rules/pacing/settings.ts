@@ -1,5 +1,4 @@
-import * as z from 'zod/mini';
-import { onOrOff, type SettingsSection } from '../settings.ts';
+import { onOrOff, wholeWithin, type SettingsSection } from '../settings.ts';
 
 export interface BeatSettings {
   /** How long a beat should last. */
@@ -13,16 +12,13 @@ export interface BeatSettings {
 
 export const BEAT_LIMITS = { minutes: [1, 600], idleMinutes: [1, 120], awayHours: [0, 8760] } as const;
 
-const within = ([least, most]: readonly [number, number]): z.core.$ZodType<number> =>
-  z.pipe(z.union([z.number(), z.string()]), z.coerce.number<string | number>().check(z.gte(least), z.lte(most)));
-
 export const beatSettings: SettingsSection<BeatSettings> = {
   key: 'beats',
   defaults: { minutes: 30, nudge: true, idleMinutes: 5, awayHours: 12 },
   schema: {
-    minutes: within(BEAT_LIMITS.minutes),
+    minutes: wholeWithin(...BEAT_LIMITS.minutes),
     nudge: onOrOff,
-    idleMinutes: within(BEAT_LIMITS.idleMinutes),
-    awayHours: within(BEAT_LIMITS.awayHours),
+    idleMinutes: wholeWithin(...BEAT_LIMITS.idleMinutes),
+    awayHours: wholeWithin(...BEAT_LIMITS.awayHours),
   },
 };
