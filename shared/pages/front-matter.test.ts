@@ -73,3 +73,17 @@ describe('reading', () => {
     );
   });
 });
+
+test.each([
+  ['# My game\n\n---\nsortes: 1\n---\n', 'very first line'],
+  ['\n---\ntags: a\nTitle: Dawn\n---\n', 'very first line'],
+  ['---\nsortes: 1\n', 'between two lines of ---'],
+  ['---\nsortes:1\n---\n', 'a colon, a space'],
+])('%j is not passed over in silence', (text, cause) => {
+  expect(readFrontMatter(text)).toEqual({ data: {}, fault: expect.stringContaining(cause) });
+});
+
+test.each(['# Dawn\n\n---\nDay: 3\n---\n', '```\n---\ntitle: A\n---\n```\n', '---\n# to come\n---\n', '---\n---\n'])(
+  '%j has no fault',
+  (text) => expect(readFrontMatter(text)).toEqual({ data: {} }),
+);

@@ -10,11 +10,20 @@ export interface FrontMatter {
 
 const LONGEST = 100_000;
 
+/** Front matter with one of Sortes' own keys that was never closed, or has a title or blank lines above it. */
+const STRAY = /^(?:[^`~\n]*\n){0,6}?---[ \t]*\n(?:.+\n){0,30}?(?:sortes|title|aliases) ?:/i;
+
+const unreadable = (cause: string): FrontMatter => ({ data: {}, fault: `The front matter cannot be read: ${cause}` });
+
 /** With `asText`, every value is read as the player typed it, so that a title of `007` is not the number 7. */
 export function readFrontMatter(text: string, asText = false): FrontMatter {
   const span = frontMatterSpan(text);
-  if (!span) return { data: {} };
-  const unreadable = (cause: string): FrontMatter => ({ data: {}, fault: `The front matter cannot be read: ${cause}` });
+  if (!span) {
+    const isStray = STRAY.test(text.slice(0, 2000));
+    return isStray
+      ? unreadable('it must start on the very first line, and stand between two lines of ---.')
+      : { data: {} };
+  }
   if (span.to - span.from > LONGEST) return unreadable('it is longer than 100,000 characters.');
   try {
     const schema = asText ? 'failsafe' : 'core';
@@ -25,7 +34,8 @@ export function readFrontMatter(text: string, asText = false): FrontMatter {
       logLevel: 'error',
     });
     if (document.errors[0]) return unreadable(`${document.errors[0].message}.`);
-    return { data: isMap(document.contents) ? (document.toJS() as Record<string, unknown>) : {} };
+    if (isMap(document.contents)) return { data: document.toJS() as Record<string, unknown> };
+    return document.contents ? unreadable('each line needs a name, a colon, a space and a value.') : { data: {} };
   } catch (error) {
     return unreadable(`${(error as Error).message}.`);
   }
