@@ -46,3 +46,22 @@ test('a reader that closes the pipe early is no error', async ({ app }) => {
   sortes.stdout.once('data', () => sortes.stdout.destroy());
   expect([(await once(sortes, 'close'))[0], said]).toEqual([0, '']);
 });
+
+test('options are taken as people type them, and real dice are never made up', async ({ app }) => {
+  app.write('campaign.md', '---\nsortes: 1\n---\n');
+  app.write('journal/001 Night.md', 'The bell rang.\n');
+  const [critical, dropped, story, unset] = await Promise.all([
+    app.cli('check', 'Lore', '--tier', 'master', '--who', '[[Ilse]]', '--faces', '4,4'),
+    app.cli('roll', '4d6', 'dl1', 'd8', '--faces', '1,2,3,4,5', '--json'),
+    app.cli('export', app.folder, '--style', 'Story', '--format', 'HTML'),
+    app.cli('ask', '--odds', 'likely', '--faces', ''),
+  ]);
+  expect(critical).toMatchObject({ status: 0, stderr: expect.stringContaining('roll a d4') });
+  expect(critical.stdout).toContain('[[Ilse]]: Lore (Master 2d4, needs 6: 4 4 = 8) → **Critical success** <!--');
+  expect(JSON.parse(dropped.stdout)).toEqual([
+    { expression: '4d6dl1', faces: [1, 2, 3, 4], total: 9 },
+    { expression: 'd8', faces: [5], total: 5 },
+  ]);
+  expect(story.stdout).toContain('The bell rang.</p>');
+  expect(unset).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('at least one face') });
+});

@@ -5,7 +5,11 @@ import { fairDice, rollWith, type DiceSource } from '#shared/dice/source.ts';
 import { stamper } from '#shared/marks/stamps.ts';
 
 export function facesOption(): Option {
-  return new Option('--faces <faces>', 'use real dice that you rolled, such as 2,3,5,6');
+  return new Option('--faces <faces>', 'use real dice that you rolled, such as 2,3,5,6').argParser((faces) => {
+    // A script's unset variable must not pass for real dice.
+    if (!faces.trim()) throw new InvalidArgumentError('It must give at least one face.');
+    return faces;
+  });
 }
 
 /** Runs `roll` on the dice of `--faces`, which must fit it exactly, or else on the system's secure generator. */

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { readFaces } from '#shared/dice/source.ts';
 import { tidy } from '#shared/marks/words.ts';
+import { unlink } from '#shared/pages/links.ts';
 import { readTier, TIERS } from '#shared/rules/mastery/tiers.ts';
 import { facesOption, nextStamp, rollOn, wholeNumber } from '../rolling.ts';
 
@@ -26,8 +28,12 @@ export default function addCheck(program: Command): void {
         import('#shared/marks/mastery/loose-check.ts'),
         import('#shared/marks/line.ts'),
       ]);
-      const check = { name: tidy(skill.join(' ')), who: tidy(who), tier, weight };
-      const mark = rollOn(faces, (dice) => looseCheck(check, dice));
-      console.log(printMark({ ...mark, stamp: nextStamp() }));
+      const check = { name: tidy(skill.join(' ')), who: tidy(unlink(who)), tier, weight };
+      // The two dice settle the check. The d4 that follows a Master's 4 and 4 may be left unrolled.
+      const lacksD4 = tier === 'Master' && readFaces(faces ?? '').join() === '4,4';
+      const mark = rollOn(lacksD4 ? '4,4,1' : faces, (dice) => looseCheck(check, dice));
+      const recorded = { ...mark, ...(lacksD4 && { discoveryDie: undefined }), stamp: nextStamp() };
+      console.log(printMark(recorded));
+      if (lacksD4) console.error('For a Discovery, roll a d4 as well and give it as the third face.');
     });
 }

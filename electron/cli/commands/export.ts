@@ -20,14 +20,24 @@ function entryNumber(text: string): number {
   return Number(text);
 }
 
+/** An option that takes one of `choices`, in any letter case. */
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((typed) => {
+    if (choices.includes(typed.toLowerCase())) return typed.toLowerCase();
+    throw new InvalidArgumentError(`It must be one of ${choices.join(', ')}.`);
+  });
+}
+
 export default function addExport(program: Command): void {
   program
     .command('export')
     .description('write a campaign out as markdown, HTML or EPUB')
     .argument('<folder>', 'the campaign')
-    .addOption(new Option('--style <style>', 'how much of the game to show').choices(STYLES).default('full'))
+    .addOption(choice('--style <style>', 'how much of the game to show', STYLES).default('full'))
     .addOption(
-      new Option('--format <format>', 'by default the output’s extension, else md').choices(
+      choice(
+        '--format <format>',
+        'by default the output’s extension, else md',
         FORMATS.filter((each) => each !== 'pdf'),
       ),
     )

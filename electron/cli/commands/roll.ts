@@ -13,9 +13,11 @@ interface Options {
   readonly json?: boolean;
 }
 
-/** Each argument is a roll of its own, unless a sign joins it to the one before: `2d6 - 1`. */
+/** Each argument is a roll of its own, unless it goes on from the one before: `2d6 - 1`, `4d6 dl1`. */
 function joined(typed: readonly string[]): string {
-  return typed.reduce((text, next) => text + (/[\d%f)!]$/i.test(text) && /^[\ddw(]/i.test(next) ? ', ' : ' ') + next);
+  return typed.reduce(
+    (text, next) => text + (/[\d%f)!]$/i.test(text) && /^(?:[\d(]|[dw](?![hl]))/i.test(next) ? ', ' : ' ') + next,
+  );
 }
 
 /** A mistake is shown under the text that it is in. */
@@ -34,7 +36,7 @@ function roll(rolling: Rolling, { faces, formula }: Options): ReturnType<Rolling
   return faces === undefined ? rollOn(faces, rolling) : withTyped(faces, rolling);
 }
 
-export default (program: Command): void => {
+export default function addRoll(program: Command): void {
   program
     .command('roll')
     .description('roll dice and print their marks')
@@ -53,4 +55,4 @@ export default (program: Command): void => {
       const marks = rolls.map((each) => printMark({ ...markOf(each, false), stamp: nextStamp() }));
       console.log(options.json ? JSON.stringify(data, null, 2) : marks.join('\n\n'));
     });
-};
+}

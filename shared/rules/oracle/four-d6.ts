@@ -27,7 +27,7 @@ export function isHigh(face: number): boolean {
 const showing = (faces: readonly number[], face: number): number => faces.filter((each) => each === face).length;
 
 /** What the four kept faces say. */
-export function answer4d6(faces: readonly number[], odds: Odds, options: Options): Answer4d6 {
+function answer4d6(faces: readonly number[], odds: Odds, options: Options): Answer4d6 {
   const alike = Math.max(...faces.map((face) => showing(faces, face)));
   const sixes = showing(faces, 6) >= 2;
   const ones = showing(faces, 1) >= 2;

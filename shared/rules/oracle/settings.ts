@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { oneOf, onOrOff, type SettingsSection } from '../settings.ts';
+import { oneOf, onOrOff, wholeWithin, type SettingsSection } from '../settings.ts';
 
 export const ORACLES = ['4d6', 'd100'] as const;
 export type OracleName = (typeof ORACLES)[number];
@@ -33,7 +33,7 @@ export interface OracleSettings extends Readonly<Record<(typeof RELEVANCES)[numb
 }
 
 const aspect = z.object({ name: z.string().check(z.trim(), z.minLength(1)), colour: oneOf(COLOURS) });
-const relevance = z.pipe(z.coerce.number(), z.int().check(z.minimum(1), z.maximum(MOST_RELEVANCE)));
+const relevance = wholeWithin(1, MOST_RELEVANCE);
 
 export const oracleSettings: SettingsSection<OracleSettings> = {
   key: 'oracle',
