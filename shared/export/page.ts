@@ -1,7 +1,7 @@
 /** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
 import { IRON_VAULT_FENCE, ironVaultBlock } from '../import/iron-vault.ts';
 import type { MarkBase, Shown } from '../marks/kind.ts';
-import { BLOCK_STAMP, showMark } from '../marks/line.ts';
+import { BLOCK_STAMP, showMark, withoutBlockId } from '../marks/line.ts';
 import type { FoundMark } from '../marks/scan.ts';
 import { closedFences } from '../pages/fences.ts';
 import { sameName } from '../pages/names.ts';
@@ -22,10 +22,9 @@ export interface PageSetting extends Omit<InlineSetting, 'references'> {
 
 const MAY_DEFINE = /(?<!\])\]:/;
 const MAY_OPEN_BLOCK = /^[\s#>[~]/;
-const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+(.*))?$/;
+const HEADING = /^ {0,3}(#{1,6})(?:[ \t\xa0]+(.*))?$/;
 const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
-const BLOCK_ID = /(?:^| )\^[a-z\d-]{4,40}$/i;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
 export function setPage(body: string, marks: readonly FoundMark[], setting: PageSetting): string {
@@ -61,7 +60,7 @@ class PageSetter {
 
   prose(text: string): void {
     for (const source of text.split('\n')) {
-      const line = source.includes('<!--') ? source.replace(BLOCK_STAMP, '') : source;
+      const line = withoutBlockId(source.includes('<!--') ? source.replace(BLOCK_STAMP, '') : source);
       const found = this.#marksOfNextLine();
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
       else {
@@ -118,10 +117,9 @@ class PageSetter {
     else if (!this.galley.empty) this.galley.block('* * *');
   }
 
-  #proseLine(source: string): void {
+  #proseLine(line: string): void {
     const { galley } = this;
     const setting = this.#setting;
-    const line = source.includes('^') ? source.replace(BLOCK_ID, '') : source;
     if (!MAY_OPEN_BLOCK.test(line)) return galley.line(portable(line, setting));
     const heading = HEADING.exec(line);
     const callout = CALLOUT.exec(line);

@@ -9,16 +9,27 @@ import { mask, words } from './words.ts';
 export type Reading = { readonly mark: Mark } | { readonly problem: string; readonly example: string };
 
 const LONGEST_MARK = 20_000;
-const STAMP = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,3})?Z`;
+const STAMP = String.raw`\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(?:\.\d{1,3})?[Zz]`;
 
 /** A block mark's stamp, at the end of its line. */
-export const BLOCK_STAMP = new RegExp(String.raw` ?<!-- ?(${STAMP}) ?-->[ \t]*$`);
+export const BLOCK_STAMP = new RegExp(String.raw` ?<!--[ \xa0]*(${STAMP})[ \xa0]*-->[ \t\xa0]*$`);
+
+/** What Obsidian puts at the end of a line when something links to it. */
+const BLOCK_ID = /(?:^| )\^[a-z\d-]{4,40}$/i;
+
+export function withoutBlockId(line: string): string {
+  return line.includes('^') ? line.replace(BLOCK_ID, '') : line;
+}
+
 const INLINE_STAMP = new RegExp(`, (${STAMP})$`);
 
-const QUOTE = /^ {0,3}>[ \t]*(?:\*\*|__)([\p{L} ]{1,30})(?::\s?(?:\*\*|__)|(?:\*\*|__)\s?:)/u;
+const QUOTE = /^ {0,3}>[ \t\xa0]*(?:\*\*|__)([\p{L} \xa0]{1,30})(?::\s?(?:\*\*|__)|(?:\*\*|__)\s?:)/u;
+
+/** A label that is not quite a mark's: in a list or an inner quote, set far in, or with more inside its bold. */
+const MISPLACED = /^[\s\d.)*+-]{0,20}>[\s\d.)*+>-]{0,20}\*\*([\p{L} ]{1,30}):/u;
 
 /** A heading's `## Label (detail):`, up to its title. */
-export const HEADING = /^ {0,3}#{1,6}[ \t]+(\p{L}{1,30})(?: ?\(([^()]{0,200})\))?[ \t]*(?::[ \t]*|$|(?=<!--))/u;
+export const HEADING = /^ {0,3}#{1,6}[ \t\xa0]+(\p{L}{1,30})(?: ?\(([^()]{0,200})\))?[ \t]*(?::[ \t]*|$|(?=<!--))/u;
 
 /** Matches each inline roll of a line. */
 export const INLINE = /(?<!\\)\[((?:\\.|\[\[[^[\]\n]+\]\]|[^[\]\\\n])*)\]\(#roll "((?:\\.|[^"\\\n])*)"\)/g;
@@ -41,20 +52,31 @@ for (const kind of KINDS) {
 export function readLine(line: string): Reading | null {
   const quote = QUOTE.exec(line);
   const start = quote ?? HEADING.exec(line);
-  const kinds = start && BY_LABEL[quote ? 'quote' : 'heading'].get(labelKey(start[1] ?? ''));
-  if (!start || !kinds?.[0]) return null;
-  if (line.length > LONGEST_MARK) {
-    return { problem: 'A mark can be at most 20,000 characters long.', example: kinds[0].kind.example };
-  }
+  if (!start) return misplaced(line);
+  const kinds = BY_LABEL[quote ? 'quote' : 'heading'].get(labelKey(start[1] ?? ''));
+  if (!kinds?.[0]) return null;
+  const { example } = kinds[0].kind;
+  if (line.length > LONGEST_MARK) return { problem: 'A mark can be at most 20,000 characters long.', example };
 
-  const rest = line.slice(start[0].length);
+  const rest = withoutBlockId(line.slice(start[0].length));
   const stamp = BLOCK_STAMP.exec(rest);
   const body = mask(stamp ? rest.slice(0, stamp.index) : rest);
   if (!quote) return interpret(kinds, pieces(body, body, start[2] ? mask(start[2]) : undefined), stamp?.[1]);
 
+  // A mark is printed afresh when it is edited, which would lose an aside or make it public.
+  if (body.includes('%%') || body.includes('<!--')) {
+    return { problem: 'A mark cannot hold an aside or a comment. Put that on the next line.', example };
+  }
   const owner = /^\[\[([^[\]]+)\]\] ?: ?/.exec(body);
   if (!owner) return interpret(kinds, splitQuote(body), stamp?.[1]);
   return interpret(kinds, splitQuote(body.slice(owner[0].length)), stamp?.[1], words(owner[1] ?? ''));
+}
+
+function misplaced(line: string): Reading | null {
+  const [first] = BY_LABEL.quote.get(labelKey(MISPLACED.exec(line)?.[1] ?? '')) ?? [];
+  if (!first) return null;
+  const problem = `To count, this must start its line with > **${first.label}:**, outside any list or inner quote.`;
+  return { problem, example: first.kind.example };
 }
 
 /** Reads an inline roll from the two groups of `INLINE`. */
@@ -78,7 +100,7 @@ function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, ow
     if (typeof mark === 'string') return { problem: mark, example: kind.example };
     if (!mark) continue;
     if (owner !== undefined) mark.owner = owner;
-    if (stamp) mark.stamp = stamp;
+    if (stamp) mark.stamp = stamp.toUpperCase();
     return { mark: mark as Mark };
   }
   // A heading that no kind claims is only a heading.
@@ -91,23 +113,25 @@ function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, ow
 function splitQuote(body: string): Pieces {
   const arrow = lastArrow(body);
   const whole = body.slice(0, arrow?.from).trim();
-  const open = openingBracket(whole);
-  const subject = open < 0 ? whole : whole.slice(0, open).trim();
-  const detail = open < 0 ? undefined : whole.slice(open + 1, -1).trim();
+  const head = whole.endsWith(').') ? whole.slice(0, -1) : whole;
+  const open = openingBracket(head);
+  const subject = open < 0 ? whole : head.slice(0, open).trim();
+  const detail = open < 0 ? undefined : head.slice(open + 1, -1).trim();
   if (!arrow) return pieces(whole, subject, detail);
 
   const outcome = body.slice(arrow.to).trim();
   const fell = /^~~([^~]*)~~ ?/.exec(outcome);
   const stated = fell ? outcome.slice(fell[0].length) : outcome;
-  const result = /^(\*\*|__|\*|_)(.*)\1\.?$/.exec(stated)?.[2] ?? stated;
+  const result = /^(\*\*|__|\*|_)(.*)\1\.?$/.exec(stated)?.[2] ?? stated.replace(/(?<!\.)\.$/, '');
   return pieces(whole, subject, detail, result.trim(), fell?.[1]?.replaceAll('**', '').trim());
 }
 
-/** The last `→`, or `->` or `-->` as a keyboard has it. */
+/** The last `→`, or whatever a keyboard makes of it: `->`, `-->`, `—>`, `=>`. */
 function lastArrow(body: string): Span | null {
-  const [drawn, typed] = [body.lastIndexOf('→'), body.includes('>') ? body.lastIndexOf('->') : -1];
-  if (drawn > typed) return { from: drawn, to: drawn + 1 };
-  return typed < 0 ? null : { from: body[typed - 1] === '-' ? typed - 1 : typed, to: typed + 2 };
+  const drawn = body.lastIndexOf('→');
+  const typed = body.includes('>') ? [...body.matchAll(/[-–—=]{1,2}>/g)].at(-1) : undefined;
+  if (typed && typed.index > drawn) return { from: typed.index, to: typed.index + typed[0].length };
+  return drawn < 0 ? null : { from: drawn, to: drawn + 1 };
 }
 
 /** Where the brackets that end `text` open, or -1. */

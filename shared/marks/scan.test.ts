@@ -36,9 +36,45 @@ test.each([
   '>**track:** [[Synthia]] : Coin -> -2',
   '  > **TRACK**: [[Synthia]]:  Coin --> **–2**  ',
   '> __Track:__ [[Synthia]]: Coin → −2',
+  '>\u00a0**Track:**\u00a0[[Synthia]]: Coin => -2.',
+  '> **Track:** [[Synthia]]: Coin —> **-2** ^a1b2c3',
 ])('%s reads as the app would have printed it', (typed) => {
   expect(printMark(markOn(typed))).toBe('> **Track:** [[Synthia]]: Coin → **−2**');
 });
+
+test.each([
+  ['> **Fact:** Strong (2).', '> **Fact:** Strong (2)'],
+  ['> **Scene ends:** Rung (24 min).', '> **Scene ends:** Rung (24 min)'],
+  ['##\u00a0Info: The bell ^a1b2c3', '## Info: The bell'],
+  [`${THREAD} <!--  2027-01-02t20:14:05z\u00a0--> ^a1b2c3`, `${THREAD} <!-- 2027-01-02T20:14:05Z -->`],
+])('%s reads as %s', (typed, printed) => {
+  expect(printMark(scanPage(typed).marks[0].mark)).toBe(printed);
+});
+
+test('a name that ends like a block id keeps its end', () => {
+  const mark = { kind: 'thread', name: 'Solve x ^2000', status: 'Open' };
+  expect(markOn(printMark(mark))).toEqual(mark);
+});
+
+test.each([
+  '- > **Fact:** x',
+  '1. > **Fact:** x',
+  '> - **Fact:** x',
+  '> > **Fact:** x',
+  '\t> **Fact:** x',
+  '> **Fact: x**',
+])('%j does not count, and the player is told why', (typed) => {
+  const { marks, unreadable } = scanPage(typed);
+  expect(marks).toEqual([]);
+  expect(unreadable[0].problem).toContain('must start its line with > **Fact:**');
+});
+
+test.each(['> **Fact:** Tall <!-- my note -->', '> **Fact:** Kind %%or is she%%'])(
+  '%s is asked to move its aside',
+  (typed) => {
+    expect(scanPage(typed).unreadable[0].problem).toContain('aside');
+  },
+);
 
 test('inline rolls are found with their columns', () => {
   const line = 'She counts [7](#roll "2d6: 4 3") coins into the hand of [Marda](#roll "Names, d100: 42").';

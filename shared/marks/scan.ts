@@ -23,7 +23,7 @@ export interface Scan {
   readonly unreadable: readonly Unreadable[];
 }
 
-const MAY_BE_BLOCK = /^ {0,3}[>#]/;
+const MAY_BE_BLOCK = /^ {0,3}#|^[\s\d.)*+-]{0,20}>/;
 const INLINE_SIGN = '](#roll';
 
 /** A slice keeps the whole of its text alive, and a mark outlives its page. Joining makes a string of its own. */
@@ -31,7 +31,7 @@ const copyOf = (slice: string): string => `${slice} `.slice(0, -1);
 
 /** False for a line that cannot be or hold a mark, and cannot open or close a fence. */
 export function mayMatter(line: string): boolean {
-  return /^ {0,3}(?:[>#]|```|~~~|---|\.\.\.)/.test(line) || line.includes(INLINE_SIGN);
+  return MAY_BE_BLOCK.test(line) || /^ {0,3}(?:```|~~~|---|\.\.\.)/.test(line) || line.includes(INLINE_SIGN);
 }
 
 /** Finds every mark of a page, in order. An editor passes its own `read` to remember the lines that it has seen. */

@@ -31,5 +31,6 @@ test('masked words hold none of the punctuation that a mark is split on', () => 
 
 test('a link stays a link, and ordinary punctuation stays bare', () => {
   expect(escapeWords('Has [[Mill (old)]] fallen, at last?')).toBe('Has [[Mill (old)]] fallen, at last?');
+  expect(escapeWords('Fears [[100|100%]] of [[A B|A*B~]]')).toBe('Fears [[100|100%]] of [[A B|A*B~]]');
   expect(escapeWords('She sleeps in Room (2)')).toBe('She sleeps in Room \\(2\\)');
 });

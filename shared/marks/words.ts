@@ -10,10 +10,10 @@ const MASK = '\uFDD0';
 const FIRST_CODE = 0xe000;
 
 /** A link that can stand in a mark unescaped, and so keeps working. */
-const SAFE_LINK = String.raw`\[\[[^\[\]\\<>*~%\`]+\]\]`;
+const SAFE_LINK = String.raw`\[\[(?:[^\[\]\\<>%\`]|%(?!%))+\]\]`;
 
 const IN_WORDS = new RegExp(
-  String.raw`${SAFE_LINK}|[\\*_\`~\[\]()<>|→$]|&(?=[#\w]+;)|%(?=%)|(?<=%)%|=(?==)|(?<==)=`,
+  String.raw`${SAFE_LINK}|[\\*_\`~\[\]()<>|→$]|&(?=[#\w]+;)|%(?=%)|(?<=%)%|=(?==)|(?<==)=|(?<=^| )\^(?=[\w-]+$)`,
   'g',
 );
 const IN_TERMS = new RegExp(`${IN_WORDS.source}|[,:;="+−×]|-(?=\\d)`, 'g');
@@ -41,7 +41,7 @@ export function escapeTerm(text: string): string {
 const maskSign = (sign: string): string => MASK + String.fromCharCode(FIRST_CODE + SPECIAL.indexOf(sign));
 
 const maskFound = (found: string, escaped?: string): string =>
-  escaped ? maskSign(escaped) : `[[${found.slice(2, -2).replace(/[!-/:-@^-`{-}→−×]/g, maskSign)}]]`;
+  escaped ? maskSign(escaped) : `[[${found.slice(2, -2).replace(/[!-/:-@^-`{-~→−×]/g, maskSign)}]]`;
 
 export function mask(source: string): string {
   const line = tidy(source);

@@ -36,7 +36,7 @@ export function unlink(text: string): string {
 
 /** What goes between the brackets of a link to the file `stem`, whose page is called `name`. */
 export function linkTo(stem: string, name: string): string {
-  const label = name.replaceAll('[', '(').replaceAll(']', ')');
+  const label = name.replaceAll('[', '(').replaceAll(']', ')').replace(/\\$/, '');
   return stem === name ? stem : `${stem}|${label}`;
 }
 

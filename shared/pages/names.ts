@@ -24,7 +24,8 @@ export function safeFileName(title: string): string {
     .replace(/\s+/g, ' ');
   const name = clip(legal).replace(/^[. ]+|[. ]+$/g, '');
   if (!name) return 'Untitled';
-  return name.replace(/^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i, '$1_');
+  // A link may leave off `.md` or not, so one could never reach Read.md.md.
+  return name.replace(/\.(md)$/i, ' $1').replace(/^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i, '$1_');
 }
 
 function clip(name: string): string {

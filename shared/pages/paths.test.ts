@@ -37,6 +37,7 @@ test.each([
   ['Who? Why?', 'Who Why'],
   ['../../etc', 'etc'],
   ['???', 'Untitled'],
+  ['Read.md', 'Read md'],
 ])('%s is filed as %s', (title, name) => {
   expect(safeFileName(title)).toBe(name);
 });

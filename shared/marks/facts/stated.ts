@@ -54,7 +54,7 @@ export const sortOf = (label: string): Sort => (label.startsWith('Theme') ? 'The
 
 /** Takes the value off the end of a masked name. Brackets that hold anything but a number are part of the name. */
 export function readValued(masked: string, sort: Sort): { name: string; value?: number } | string {
-  const valued = /\( ?(?:value |now )?([-+−–]?\d[\d,.]*) ?\)$/i.exec(masked);
+  const valued = /\( ?(?:value |now )?([-+−–]?\d[\d,.]*) ?\)\.?$/i.exec(masked);
   const name = words(masked.slice(0, valued?.index));
   if (!name) return `This ${sort} has no name.`;
   if (!valued) return { name };
