@@ -85,6 +85,8 @@ describe('typing', () => {
     await editor.type('red');
     // The system writes the log out when it pleases.
     await machine.disk.plain.syncFile(logOf(machine));
+    for (const up of ['..', '../..', '../../..', '../../../..'])
+      await machine.disk.plain.syncFolder(join(logOf(machine), up));
     await editor.type('blue', 4, 7);
     await machine.flush();
     await machine.restart('power cut');
