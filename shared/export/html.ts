@@ -4,6 +4,7 @@
 import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
 import type { Die, Shown } from '../marks/kind.ts';
+import { spaced } from '../marks/words.ts';
 import { WEB_ADDRESS } from './addresses.ts';
 import type { Book, Section } from './book.ts';
 import type { Edition } from './edition.ts';
@@ -54,27 +55,26 @@ function taggedWords(state: StateInline, silent: boolean): boolean {
 const span = (name: string, text: string | undefined): string =>
   text ? `<span class="${name}">${escapeHtml(text)}</span>` : '';
 const struck = (text: string): string => `<s>${escapeHtml(text)}</s>`;
-const spaced = (pieces: readonly (string | undefined)[]): string => pieces.filter(Boolean).join(' ');
 
 function drawDie({ sides, face, lit, dropped, aspect }: Die): string {
   const figure = sides === 'F' ? ['−', '0', '+'][face + 1] : String(face);
-  return span(spaced(['die', lit ? 'lit' : '', dropped ? 'dropped' : '']), spaced([aspect?.name, figure]));
+  return span(spaced('die', lit && 'lit', dropped && 'dropped'), spaced(aspect?.name, figure));
 }
 
 export function drawMark({ label, subject, notes = [], dice = [], working, result, fell, tone }: Shown): string {
   const circumstances = notes.map((note) => (typeof note === 'string' ? escapeHtml(note) : struck(note.struck)));
-  const said = [
+  const said = spaced(
     span('label', label),
     escapeHtml(subject),
     notes.length > 0 ? `<small>${circumstances.join(' · ')}</small>` : '',
-  ];
-  const outcome = [
-    ...dice.map(drawDie),
+  );
+  const outcome = spaced(
+    dice.map(drawDie).join(' '),
     span('working', working),
     fell && struck(fell),
-    span(spaced(['result', tone]), result),
-  ];
-  const html = `<p class="mark"><span>${spaced(said)}</span> <span class="outcome">${spaced(outcome)}</span></p>`;
+    span(spaced('result', tone), result),
+  );
+  const html = `<p class="mark"><span>${said}</span> <span class="outcome">${outcome}</span></p>`;
   return DRAWN + html.replaceAll('\n', ' ');
 }
 

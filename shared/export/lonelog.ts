@@ -1,6 +1,5 @@
+import { spaced } from '../marks/words.ts';
 import { about, type Told } from './marks.ts';
-
-const spaced = (...pieces: (string | undefined)[]): string => pieces.filter(Boolean).join(' ');
 
 /** `4d6=2,3,5,6` */
 function diceWords({ dice = [] }: Told): string {

@@ -1,6 +1,7 @@
 /** What each style keeps of a mark. Nothing here knows one rules system from another. */
 import type { MarkBase, Shown } from '../marks/kind.ts';
 import { showMark } from '../marks/line.ts';
+import { spaced } from '../marks/words.ts';
 import type { Directory } from '../pages/directory.ts';
 import { escapeMarkdown, withLinkWords } from './inline.ts';
 
@@ -9,8 +10,11 @@ export interface Told extends Shown {
   readonly owner?: string;
 }
 
+/** Gives every kind the same fields, which makes the copies that follow cheap. */
 export function tell(mark: MarkBase): Told {
-  return { ...showMark(mark), owner: mark.owner && `[[${mark.owner}]]` };
+  const { role, label, subject, notes, dice, working, result, fell, tone } = showMark(mark);
+  const owner = mark.owner && `[[${mark.owner}]]`;
+  return { role, label, owner, subject, notes, dice, working, result, fell, tone };
 }
 
 /** `Synthia, Lockpicking` */
@@ -38,12 +42,10 @@ export function asAnswer({ role, label, owner, subject, result, tone }: Told): T
 
 export function markMarkdown({ label, subject, notes = [], working, result }: Shown): string {
   const detail = [...notes.filter((note) => typeof note === 'string'), working].filter(Boolean).join(', ');
-  return [
+  return spaced(
     `> **${escapeMarkdown(label)}:**`,
     escapeMarkdown(subject),
     detail && `(${escapeMarkdown(detail)})`,
     result && `→ **${escapeMarkdown(result)}**`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

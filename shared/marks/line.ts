@@ -3,7 +3,7 @@ import type { Span } from '../pages/fences.ts';
 import { singleSpaced } from '../pages/names.ts';
 import type { Draft, Form, MarkBase, Parts, ReadParts, Shown } from './kind.ts';
 import { kindOf, KINDS, type Mark } from './systems.ts';
-import { mask, words } from './words.ts';
+import { mask, spaced, words } from './words.ts';
 
 /** What a line that starts like a mark comes to. */
 export type Reading = { readonly mark: Mark } | { readonly problem: string; readonly example: string };
@@ -144,20 +144,18 @@ function openingBracket(text: string): number {
   return -1;
 }
 
-const joined = (...pieces: (string | false | undefined)[]): string => pieces.filter(Boolean).join(' ');
-
 const PRINTERS: Record<Form, (parts: Parts, mark: MarkBase) => string> = {
   quote: ({ label, subject, detail, result, fell }, { owner, stamp }) =>
-    joined(
+    spaced(
       `> **${label}:**`,
       owner && `[[${owner}]]:`,
       subject,
       detail && `(${detail})`,
-      result && joined('→', fell && `~~${fell}~~`, `**${result}**`),
+      result && spaced('→', fell && `~~${fell}~~`, `**${result}**`),
       stamp && `<!-- ${stamp} -->`,
     ),
   heading: ({ label, subject, detail }, { stamp }) =>
-    joined(`## ${joined(label, detail && `(${detail})`)}:`, subject, stamp && `<!-- ${stamp} -->`),
+    spaced(`## ${spaced(label, detail && `(${detail})`)}:`, subject, stamp && `<!-- ${stamp} -->`),
   inline: ({ detail = '', result = '' }, { stamp }) =>
     `[${result}](#roll "${detail.replace(/\\.|"/g, (sign) => (sign === '"' ? '\\"' : sign))}${stamp ? `, ${stamp}` : ''}")`,
 };

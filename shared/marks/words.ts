@@ -4,6 +4,7 @@
  */
 
 import { singleSpaced } from '../pages/names.ts';
+import type { ReadParts } from './kind.ts';
 
 const SPECIAL = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~→−×';
 const MASK = '\uFDD0';
@@ -52,6 +53,18 @@ export function mask(source: string): string {
 export function words(masked: string): string {
   if (!masked.includes(MASK)) return masked.trim();
   return masked.replace(/\uFDD0(.)/g, (_, code: string) => SPECIAL.charAt(code.charCodeAt(0) - FIRST_CODE)).trim();
+}
+
+/** The pieces that are there, with a space between them. */
+export function spaced(...pieces: (string | false | undefined)[]): string {
+  let text = '';
+  for (const piece of pieces) if (piece) text = text ? `${text} ${piece}` : piece;
+  return text;
+}
+
+/** All of a mark that has no result, still masked, so that brackets or an arrow typed in it are only words. */
+export function undivided({ whole, result }: ReadParts): string {
+  return result ? `${whole} → ${result}` : whole;
 }
 
 /** The comma-separated terms of a mark's brackets, still masked. A comma inside a number such as 3,000 is kept. */

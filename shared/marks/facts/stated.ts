@@ -3,7 +3,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { Folding, MarkBase, MarkKind, ReadParts } from '../kind.ts';
-import { escapeWords, tidy, words } from '../words.ts';
+import { escapeWords, tidy, undivided, words } from '../words.ts';
 import type { Fact, FactsState, Sort } from './fact.ts';
 
 /** What every mark about one Fact or Theme has. */
@@ -53,7 +53,7 @@ export function changeMark(fact: Stated, name: string, value: number): FactMark 
 export const sortOf = (label: string): Sort => (label.startsWith('Theme') ? 'Theme' : 'Fact');
 
 /** Takes the value off the end of a masked name. Brackets that hold anything but a number are part of the name. */
-export function readValued(masked: string, sort: Sort): { name: string; value?: number } | string {
+function readValued(masked: string, sort: Sort): { name: string; value?: number } | string {
   const valued = /\( ?(?:value |now )?([-+−–]?\d[\d,.]*) ?\)\.?$/i.exec(masked);
   const name = words(masked.slice(0, valued?.index));
   if (!name) return `This ${sort} has no name.`;
@@ -64,9 +64,9 @@ export function readValued(masked: string, sort: Sort): { name: string; value?: 
 }
 
 /** Reads the Fact that a mark is about. These marks have no result, so an arrow is part of the name. */
-export function readAbout({ label, whole, result }: ReadParts): { sort: Sort; name: string; value?: number } | string {
-  const sort = sortOf(label);
-  const read = readValued(result === undefined ? whole : `${whole} → ${result}`, sort);
+export function readAbout(parts: ReadParts): { sort: Sort; name: string; value?: number } | string {
+  const sort = sortOf(parts.label);
+  const read = readValued(undivided(parts), sort);
   return typeof read === 'string' ? read : { sort, ...read };
 }
 

@@ -1,8 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import { counted, readFigure, signed } from '../figures.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
-import { escapeWords, words } from '../words.ts';
-import { allWords } from './all-words.ts';
+import { escapeWords, undivided, words } from '../words.ts';
 import type { PacingState } from './state.ts';
 
 /** With a `change` the clock is ticked, and `now` is only for the reader. Without one, `now` is where it is set. */
@@ -70,7 +69,7 @@ export const clockEnd: MarkKind<ClockEndMark, PacingState> = {
   example: '> **Clock ends:** The watch closes in',
 
   read(parts) {
-    const name = allWords(parts);
+    const name = words(undivided(parts));
     return name ? { kind: 'clock-end', name } : 'Name the clock that ends.';
   },
   write: ({ name }) => ({ label: 'Clock ends', subject: escapeWords(name) }),

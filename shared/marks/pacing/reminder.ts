@@ -1,6 +1,5 @@
 import type { MarkBase, MarkKind } from '../kind.ts';
-import { escapeWords } from '../words.ts';
-import { allWords } from './all-words.ts';
+import { escapeWords, undivided, words } from '../words.ts';
 
 /** A note that the player leaves for their next sitting. Its label is not "Note", which starts many a plain quote. */
 export interface ReminderMark extends MarkBase {
@@ -15,7 +14,7 @@ export const reminder: MarkKind<ReminderMark> = {
   example: '> **Note to self:** Ask what the ferryman saw',
 
   read(parts) {
-    const text = allWords(parts);
+    const text = words(undivided(parts));
     return text ? { kind: 'reminder', text } : 'This note has no words.';
   },
   write: ({ text }) => ({ label: 'Note to self', subject: escapeWords(text) }),

@@ -2,8 +2,7 @@ import { ENDINGS, type Ending } from '../../rules/pacing/beats.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { named } from '../named.ts';
-import { escapeWords, terms, words } from '../words.ts';
-import { allWords } from './all-words.ts';
+import { escapeWords, terms, undivided, words } from '../words.ts';
 import type { Beat, PacingState } from './state.ts';
 
 export interface SceneMark extends MarkBase {
@@ -25,7 +24,7 @@ export const scene: MarkKind<SceneMark, PacingState> = {
   example: '> **Scene:** Who rang the bell?',
 
   read(parts) {
-    const question = allWords(parts);
+    const question = words(undivided(parts));
     return question ? { kind: 'scene', question } : 'A scene needs its question.';
   },
   write: ({ question }) => ({ label: 'Scene', subject: escapeWords(question) }),
@@ -41,7 +40,7 @@ export const sceneEnd: MarkKind<SceneEndMark, PacingState> = {
 
   read(parts) {
     const how = parts.detail && !parts.result ? readHow(parts.detail) : null;
-    return { kind: 'scene-end', answer: how ? words(parts.subject) : allWords(parts), ...how };
+    return { kind: 'scene-end', answer: how ? words(parts.subject) : words(undivided(parts)), ...how };
   },
   write: (mark) => ({ label: 'Scene ends', subject: escapeWords(mark.answer), detail: howItEnded(mark).join(', ') }),
   show: (mark) => ({ role: 'scene', label: 'Scene ends', subject: mark.answer, notes: howItEnded(mark) }),
