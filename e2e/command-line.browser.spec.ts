@@ -50,6 +50,7 @@ test('a reader that closes the pipe early is no error', async ({ app }) => {
 test('options are taken as people type them, and real dice are never made up', async ({ app }) => {
   app.write('campaign.md', '---\nsortes: 1\n---\n');
   app.write('journal/001 Night.md', 'The bell rang.\n');
+  app.write('journal/001 Night 2.md', 'The bell was mute.\n');
   const [critical, dropped, story, unset] = await Promise.all([
     app.cli('check', 'Lore', '--tier', 'master', '--who', '[[Ilse]]', '--faces', '4,4'),
     app.cli('roll', '4d6', 'dl1', 'd8', '--faces', '1,2,3,4,5', '--json'),
@@ -63,5 +64,6 @@ test('options are taken as people type them, and real dice are never made up', a
     { expression: 'd8', faces: [5], total: 5 },
   ]);
   expect(story.stdout).toContain('The bell rang.</p>');
+  expect(story.stderr).toContain('journal/001 Night 2.md is left out, as it seems to be a conflict copy');
   expect(unset).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('at least one face') });
 });

@@ -221,11 +221,12 @@ function refuseNewerFormat(front: string): void {
   const { data, fault } = readFrontMatter(front, true);
   // Broken front matter spoils only the settings, unless it still says that it is from a later version.
   const stated = fault
-    ? /^sortes *: *["']?(\d+)/im.exec(front)?.[1]
+    ? /^sortes *:(.*)/im.exec(front)?.[1]
     : Object.entries(data).find(([key]) => key.toLowerCase() === 'sortes')?.[1];
-  if (Number(stated) > FORMAT) {
+  const format = Number(/^\W*(\d+)/.exec(String(stated))?.[1]);
+  if (format > FORMAT) {
     throw new Refusal(
-      `This campaign is in format ${Number(stated)}, from a newer Sortes; this one reads format ${FORMAT}. ` +
+      `This campaign is in format ${format}, from a newer Sortes; this one reads format ${FORMAT}. ` +
         'Update Sortes to open it. Nothing was changed.',
     );
   }

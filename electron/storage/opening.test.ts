@@ -15,10 +15,12 @@ describe('opening', () => {
     ['is a file', 'campaign.md'],
     ['from a newer Sortes', '../Later'],
     ['from a newer Sortes', '../Later and broken'],
+    ['in format 2', '../Later and retyped'],
   ])('says that a folder %s, and leaves the open campaign open', async (message, path) => {
     const machine = new RealMachine({
       [NIGHT]: '',
       '../Later/campaign.md': '\uFEFF---\r\nsortes: 2\r\n---\r\n',
+      '../Later and retyped/campaign.md': '# My game\n\n---\nsortes: “2”\n---\n',
       '../Later and broken/campaign.md': '---\nsortes: 2\nrules: [\n---\n',
     });
     await machine.open();

@@ -53,9 +53,9 @@ export default function addExport(program: Command): void {
 }
 
 async function exportCampaign(folder: string, flags: Flags): Promise<void> {
-  const [{ readCampaign }, { exportStream, exportTo }, { numberedRange }, { Directory }, { asCommand }] =
+  const [{ readAndWarn }, { exportStream, exportTo }, { numberedRange }, { Directory }, { asCommand }] =
     await Promise.all([
-      import('../../storage/read.ts'),
+      import('../reading.ts'),
       import('../../transfer/export.ts'),
       import('#shared/export/outline.ts'),
       import('#shared/pages/directory.ts'),
@@ -68,7 +68,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   if (output === undefined && format === 'epub' && process.stdout.isTTY)
     throw new Error('An EPUB is not text: name a file with -o.');
 
-  const campaign = readCampaign(folder);
+  const campaign = readAndWarn(folder);
   const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
   const appendix = flags.appendix ?? usualOptions(style).appendix;
   const options = { style, format, ...range, split: flags.split ?? false, contents, world, appendix };

@@ -13,13 +13,13 @@ export default function addState(program: Command): void {
     .option('--at <entry>', 'as of the end of this entry, by its number or name')
     .option('--json', 'print JSON')
     .action(async (folder: string, { at, json }: Options) => {
-      const [{ readCampaign }, { Ledger }, { summarise }, { entryCalled, report, reportInWords }] = await Promise.all([
-        import('../../storage/read.ts'),
+      const [{ readAndWarn }, { Ledger }, { summarise }, { entryCalled, report, reportInWords }] = await Promise.all([
+        import('../reading.ts'),
         import('#shared/ledger/ledger.ts'),
         import('#shared/pages/summary.ts'),
         import('#shared/ledger/report.ts'),
       ]);
-      const campaign = readCampaign(folder);
+      const campaign = readAndWarn(folder);
       const ledger = new Ledger();
       for (const path of campaign.paths) {
         const page = campaign.page(path);
