@@ -69,6 +69,19 @@ test('a page is written with markdown, which shows only at the cursor', async ({
     await expect(page.getByRole('alert').filter({ hasText: 'song.mp3' })).toBeVisible();
   });
 
+  await test.step('formatted text arrives as markdown, and one undo makes it plain', async () => {
+    await editor.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'A cold night');
+      clipboardData.setData('text/html', '<p>A <b>cold</b> night</p>');
+      content.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }));
+    });
+    await app.expectFile(ENTRY).toContain('A **cold** night');
+    await type('<Mod+z>');
+    await app.expectFile(ENTRY).toContain('A cold night');
+    await type('<Mod+z>');
+  });
+
   await test.step('what other tools wrote is readable, and nothing is fetched for it', async () => {
     const requested: string[] = [];
     page.on('request', (request) => requested.push(request.url()));
