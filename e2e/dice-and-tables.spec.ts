@@ -195,6 +195,24 @@ test('a player imports tables, mends one while trying it out, and shares it', as
   await keyboard.type('herring gull');
   await bench.getByRole('button', { name: 'Test roll' }).click();
   await expect(bench.getByRole('status')).toContainText('herring gull');
+
+  // On a link, the key of the test roll follows it.
+  await app.editor.focus();
+  await keyboard.insertText(' at [[Night]]');
+  await keyboard.press('Alt+Enter');
+  await expect(page.getByRole('heading', { name: 'Night', level: 1 })).toBeVisible();
+
+  await page.getByRole('navigation').getByText('Tide').click();
+  await expect(page.getByRole('heading', { name: 'Tide', level: 1 })).toBeVisible();
+  await keyboard.press('F2');
+  await keyboard.type('Waters\n');
+  await app.expectFile(`${app.home}/tables/Waters.md`).toContain('aliases');
+  await page.getByRole('navigation').getByText('Gulls').click();
+  await expect(page.getByRole('heading', { name: 'Gulls', level: 1 })).toBeVisible();
+  await keyboard.insertText(' on the {Tide} ');
+  await app.dice(3);
+  await keyboard.press('Alt+Enter');
+  await expect(bench.getByRole('status'), 'a renamed table answers to its old name').toContainText('on the Ebb');
 });
 
 test('a player reads the odds beside the campaign’s own rolls', async ({ app }) => {

@@ -9,6 +9,9 @@ import { kindLabel } from '../ui/page-kinds.ts';
 
 const MOST_OFFERED = 40;
 
+/** A link that is being typed. */
+export const OPENING = /(?<!\\)\[\[[^[\]|#]{0,80}$/;
+
 /** A name that a page goes by: its own, or an alias. */
 interface Name {
   readonly page: Page;
@@ -60,7 +63,7 @@ function option(label: string, detail: string, inner: string): Completion {
 export function completeLinks(currentDirectory: () => Directory): CompletionSource {
   return (context) => {
     const { state, pos } = context;
-    const opening = context.matchBefore(/(?<!\\)\[\[[^[\]|#]{0,80}/);
+    const opening = context.matchBefore(OPENING);
     if (!opening || isLiteral(state.field(marksField), state.doc.lineAt(pos).number)) return null;
 
     const directory = currentDirectory();
