@@ -74,6 +74,8 @@ test('quick rolls stay in order, and the form and a mark’s menu reach the rest
   await keyboard.press('ControlOrMeta+Enter');
   const form = page.getByRole('form', { name: 'Oracle' });
   await keyboard.press('ArrowRight');
+  await expect(form.getByRole('textbox', { name: 'Real dice' })).toBeHidden();
+  await form.getByText('Advantage, aspect dice, real dice').press('Enter');
   await form.getByRole('combobox', { name: 'Advantage' }).selectOption('Advantage');
   await expect(form.getByRole('status')).toHaveText('53% chance of a Yes');
   await form.getByRole('checkbox', { name: 'Aspect dice' }).press('Space');
@@ -98,6 +100,10 @@ test('quick rolls stay in order, and the form and a mark’s menu reach the rest
   await keyboard.type('Is she awake?\n');
   await last().toMatch(/Is she awake\? .+ → ~~No~~ \*\*Yes\*\*$/);
   await app.expectFile(ENTRY).toContain(`**Yes** ${stamp}`);
+
+  await keyboard.press('ControlOrMeta+Enter');
+  await expect(form.getByRole('textbox', { name: 'Real dice' }), 'they were used last time').toBeVisible();
+  await keyboard.press('Escape');
 
   await keyboard.press('ControlOrMeta+,');
   await page.getByRole('dialog').getByText('The oracles', { exact: true }).first().click();

@@ -72,6 +72,7 @@ test('Facts are weighed, answer questions, and come and go by question', async (
   await form.getByRole('button', { name: 'A step further towards Yes' }).press('Enter');
   await expect(form.getByRole('status')).toHaveText('100% chance of a Yes');
   await app.expectAccessible();
+  await form.getByText('Real dice, a Fact at stake').press('Enter');
   await form.getByRole('textbox', { name: 'Real dice' }).focus();
   await keyboard.type('00\n');
   await last().toContain('(d100, nearly sure −40, Debts come due −25, The river is cursed +10: 00 = −55) → Yes, and');

@@ -1,12 +1,12 @@
 <!-- @component One Fact, or one Theme as a chip. A click weighs it while a question waits, and else goes to its line. -->
 <script lang="ts">
   import Blend from '@lucide/svelte/icons/blend';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Pin from '@lucide/svelte/icons/pin';
   import { overlapping, type Fact } from '#shared/marks/facts/fact.ts';
   import { unlink } from '#shared/pages/links.ts';
   import { usePlay } from '../campaign/play.ts';
   import { scalesOf } from '../campaign/scales.svelte.ts';
+  import Dots from '../ui/Dots.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { menuOf } from './acts.ts';
 
@@ -45,7 +45,7 @@
     {#if fact.value > 1}<span class="value"><span class="unseen">value </span>{fact.value}</span>{/if}
   </button>
   <span class="more">
-    <IconButton icon={Ellipsis} label="Menu of {name}" aria-haspopup="menu" onclick={openMenu} />
+    <IconButton icon={Dots} label="Menu of {name}" aria-haspopup="menu" onclick={openMenu} />
   </span>
 </li>
 
@@ -85,7 +85,9 @@
 
   .theme {
     max-width: 100%;
-    border: 1px solid color-mix(in srgb, var(--twist) 45%, transparent);
+    border-width: 1px;
+    border-style: solid;
+    border-color: color-mix(in srgb, var(--twist) 45%, transparent);
     border-radius: 14px;
     color: var(--twist);
   }

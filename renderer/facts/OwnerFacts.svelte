@@ -17,7 +17,7 @@
 </script>
 
 {#if owned.length > 0}
-  <section aria-label="Facts and Themes now">
+  <section class="standing" aria-label="Facts and Themes now">
     {#each ['Fact', 'Theme'] as sort (sort)}
       {const facts = $derived(owned.filter((fact) => fact.sort === sort))}
       {#if facts.length > 0}
@@ -35,10 +35,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 10px 32px;
-    margin-bottom: 16px;
-    padding: 12px 16px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
 
   div {

@@ -6,14 +6,13 @@
   import { usePlay } from '../campaign/play.ts';
   import { scalesOf } from '../campaign/scales.svelte.ts';
   import Section from '../ui/Section.svelte';
-  import { arrange, byOwner, FEW, namedIn, type Group } from './arrange.ts';
+  import { arrange, byOwner, FEW, MOST_IN_GROUP, namedIn, type Group } from './arrange.ts';
   import FactList from './FactList.svelte';
 
   const { sort, empty }: { sort: Sort; empty: string } = $props();
   const play = usePlay();
   const { commands, desk, ledger } = play;
   const scales = scalesOf(play);
-  const MOST_IN_GROUP = 5;
   const MOST_FOUND = 30;
 
   let filter = $state('');
@@ -77,7 +76,7 @@
     {#each open as each (each.owner?.path)}{@render group(each)}{/each}
     {#if rest > 0}
       <details bind:open={showsRest}>
-        <summary>{rest} of those not named here</summary>
+        <summary>{rest} that belong to others</summary>
         {#if showsRest}{#each folded as each (each.owner?.path)}{@render group(each)}{/each}{/if}
       </details>
     {/if}

@@ -24,6 +24,14 @@ test('of many, the pinned and those of whoever is named come first, and the rest
   expect(owners(folded)).toEqual(['Ash', 'Mill (old)']);
 });
 
+test('an entry that names everyone unfolds only as many as there is room for', () => {
+  const { open, folded } = arrange(facts, () => true);
+  expect([owners(open), owners(folded)]).toEqual([
+    ['Ash', 'World'],
+    ['Odo', 'Mill (old)'],
+  ]);
+});
+
 test('an owner is named by a whole name or alias', () => {
   const all = ledger.directory.pages.slice(1);
   expect(namedIn('Ashes and ash. The friar’s at Mill (old).', all)).toEqual([

@@ -5,6 +5,10 @@ import type { Owner } from '#shared/pages/directory.ts';
 /** Up to this many are all shown. */
 export const FEW = 14;
 
+/** Of more, this many of an owner's are shown, and about this many in all. */
+export const MOST_IN_GROUP = 5;
+const MOST_UNFOLDED = 12;
+
 export interface Group {
   readonly owner: Owner | null;
   readonly facts: readonly Fact[];
@@ -27,16 +31,21 @@ export function byOwner(facts: readonly Fact[]): Group[] {
   return [...groups].sort(([a], [b]) => a.localeCompare(b)).map(([, group]) => group);
 }
 
-/** Among many, the pinned ones come first, then those of whoever is named, then the world's. The rest fold. */
+/** Among many, the pinned ones come first, then those of whoever is named while there is room, then the world's. */
 export function arrange(facts: readonly Fact[], isNamed: (owner: Owner) => boolean): Arrangement {
   if (facts.length <= FEW) return { pinned: [], open: byOwner(facts), folded: [] };
   const groups = byOwner(facts.filter((fact) => !fact.pinned));
-  const named = groups.filter(({ owner }) => owner && isNamed(owner));
-  return {
-    pinned: facts.filter((fact) => fact.pinned),
-    open: [...named, ...groups.filter(({ owner }) => !owner)],
-    folded: groups.filter((group) => group.owner && !named.includes(group)),
-  };
+  const pinned = facts.filter((fact) => fact.pinned);
+  const world = groups.find(({ owner }) => !owner);
+  const rowsOf = (group?: Group): number => Math.min(group?.facts.length ?? 0, MOST_IN_GROUP);
+  let rows = pinned.length + rowsOf(world);
+  const open: Group[] = [];
+  for (const group of groups.filter(({ owner }) => owner && isNamed(owner))) {
+    rows += rowsOf(group);
+    if (open.length === 0 || rows <= MOST_UNFOLDED) open.push(group);
+  }
+  if (world) open.push(world);
+  return { pinned, open, folded: groups.filter((group) => !open.includes(group)) };
 }
 
 /** The paths of the owners whose name stands in `text` as whole words, with its capitals. One pass finds them all. */

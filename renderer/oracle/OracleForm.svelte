@@ -27,6 +27,10 @@
   const scales = scalesOf(play);
   const hasFacts = play.settings.isOn('facts');
   const startsWithStake = inquiry.aYes !== 'answers';
+  const mayStake = hasFacts && !editing && !startsWithStake;
+  const title = { answers: 'Oracle', establishes: 'Oracle: is this true?', ends: 'Oracle: has this ended?' }[
+    inquiry.aYes
+  ];
   const oddsFirst = !editing && (inquiry.question !== '' || inquiry.ending !== undefined || inquiry.by === 'fact');
   const trueFacts = new Map([...inquiry.facts].filter(([, fact]) => fact.sort === 'Fact'));
 
@@ -55,6 +59,11 @@
         note: percent(chanceOf(inquiry.atD100(value), inquiry.settings)),
       })),
   );
+  const rare = $derived([
+    ...(inquiry.by === '4d6' ? ['advantage', 'aspect dice'] : []),
+    ...(inquiry.by === 'fact' ? [] : ['real dice']),
+    ...(mayStake ? ['a Fact at stake'] : []),
+  ]);
   const exampleFaces = $derived('2 3 5 6 4 1 3'.slice(0, 2 * (KEPT_DICE + Math.abs(inquiry.advantage)) - 1));
 
   $effect(() => {
@@ -66,33 +75,35 @@
 </script>
 
 {#snippet stakes()}
-  <Choice label="A Yes" labelled options={STAKES} bind:value={inquiry.aYes} />
   {#if inquiry.aYes === 'establishes'}
     <FactFields
       bind:draft={inquiry.proposed}
       owners={play.ledger.directory.pages.filter(isOwner)}
       first={startsWithStake}
-    />
-    <Choice
-      label="What it is"
-      options={SORTS}
-      value={inquiry.proposed.sort}
-      onchange={(sort) => (inquiry.proposed = { ...inquiry.proposed, sort })}
-    />
+    >
+      <Choice
+        label="What it is"
+        options={SORTS}
+        value={inquiry.proposed.sort}
+        onchange={(sort) => (inquiry.proposed = { ...inquiry.proposed, sort })}
+      />
+    </FactFields>
   {:else if inquiry.aYes === 'ends'}
     <ChosenFact label="The Fact or Theme that may have ended" facts={inquiry.facts} bind:chosen={inquiry.ending} />
   {/if}
 {/snippet}
 
 <Form
-  title="Oracle"
+  {title}
   submit={editing ? 'Save' : inquiry.by === 'fact' ? 'Answer' : 'Roll'}
   onsubmit={() => onanswer(inquiry.answer())}
 >
   <input
     class="prose"
     aria-label="Question"
-    placeholder="A question that Yes or No can answer (optional)"
+    placeholder={startsWithStake
+      ? 'The question in your own words (optional)'
+      : 'A question that Yes or No can answer (optional)'}
     autocomplete="off"
     maxlength="2000"
     bind:value={inquiry.question}
@@ -114,14 +125,7 @@
       </div>
     {/if}
   </div>
-  {#if inquiry.by === '4d6'}
-    <div class="row apart">
-      <select aria-label="Advantage" bind:value={inquiry.advantage}>
-        {#each ADVANTAGES as value (value)}<option {value}>{advantageName(value)}</option>{/each}
-      </select>
-      <Tick label="Aspect dice" bind:checked={inquiry.aspects} />
-    </div>
-  {:else if inquiry.by === 'd100' && Math.abs(inquiry.likelihood) >= LIKELIHOODS['Almost certainly not']}
+  {#if inquiry.by === 'd100' && Math.abs(inquiry.likelihood) >= LIKELIHOODS['Almost certainly not']}
     <p>
       <button
         type="button"
@@ -134,19 +138,33 @@
   {/if}
   {#if inquiry.by !== 'fact' && (inquiry.facts.size > 0 || inquiry.weighed.length > 0)}<WeighedFacts {inquiry} />{/if}
 
-  {#if inquiry.by !== 'fact'}
-    <Field label="Real dice" inline>
-      <input
-        autocomplete="off"
-        placeholder="{inquiry.by === '4d6' ? exampleFaces : '00 to 99'}, or empty to roll"
-        bind:value={inquiry.faces[inquiry.by]}
-      />
-    </Field>
-  {/if}
-  {#if hasFacts && !editing && !startsWithStake}
-    <details>
-      <summary>Establish or end a Fact by this question</summary>
-      <div class="stack">{@render stakes()}</div>
+  {#if rare.length > 0}
+    <details bind:open={inquiry.showsRare}>
+      <summary>{rare.join(', ').replace(/^./, (letter) => letter.toUpperCase())}</summary>
+      <div class="stack">
+        {#if inquiry.by !== 'fact'}
+          <div class="row apart">
+            {#if inquiry.by === '4d6'}
+              <select aria-label="Advantage" bind:value={inquiry.advantage}>
+                {#each ADVANTAGES as value (value)}<option {value}>{advantageName(value)}</option>{/each}
+              </select>
+              <Tick label="Aspect dice" bind:checked={inquiry.aspects} />
+            {/if}
+            <Field label="Real dice" inline>
+              <input
+                autocomplete="off"
+                size="12"
+                placeholder={inquiry.by === '4d6' ? exampleFaces : '00 to 99'}
+                bind:value={inquiry.faces[inquiry.by]}
+              />
+            </Field>
+          </div>
+        {/if}
+        {#if mayStake}
+          <Choice label="A Yes" labelled options={STAKES} bind:value={inquiry.aYes} />
+          {@render stakes()}
+        {/if}
+      </div>
     </details>
   {/if}
 

@@ -9,6 +9,9 @@ import { TYPED_WEIGHT } from './weighing.ts';
 
 const MOST_OFFERED = 30;
 
+/** What may be the beginning of a weight. */
+export const SIGNED = /\s[+−–-](?:\S.{0,80})?$/;
+
 /** Offers the Facts and Themes that fit what is typed after a `+` or a `-` behind a question. */
 export function factCompletion(asker: Asker): CompletionSource {
   return ({ state, pos }) => {

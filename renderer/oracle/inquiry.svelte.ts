@@ -37,6 +37,8 @@ export class Inquiry implements Pan {
   aYes: 'answers' | 'establishes' | 'ends' = $state('answers');
   proposed: FactDraft = $state.raw({ sort: 'Fact', owner: null, name: '', value: 1 });
   ending: Fact | undefined = $state.raw();
+  /** The rare options stay unfolded for a player who used them last time. */
+  showsRare = $state(false);
 
   #modifier = 0;
   #edited: { readonly mark: OracleMark; readonly choices: string } | undefined;
@@ -59,6 +61,7 @@ export class Inquiry implements Pan {
     const { basis } = mark;
     const { directory } = this.#play.ledger;
     this.question = mark.question;
+    this.showsRare = true;
     this.by = basis?.by ?? this.by;
     if (basis?.by === '4d6') {
       this.odds = basis.odds ?? this.odds;
@@ -134,7 +137,10 @@ export class Inquiry implements Pan {
     const { by, odds, likelihood, asking, settings } = this;
     const faces = by === '4d6' ? this.faces[by].replace(/\d(?=\d)/g, '$& ') : this.faces[by];
     const mark = rollWith(faces, this.#play.dice, (dice) => ask(question, asking, settings, dice));
-    if (!this.#edited) this.#play.memory.set(`oracle.last.${settings.usual}`, { by, odds, likelihood });
+    const showsRare = faces.trim() !== '' || this.advantage !== 0;
+    // A Fact at stake goes to the d100 Oracle unasked, which is no choice to remember.
+    if (!this.#edited && !stake)
+      this.#play.memory.set(`oracle.last.${settings.usual}`, { by, odds, likelihood, showsRare });
     return mark;
   }
 

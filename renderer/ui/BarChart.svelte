@@ -60,7 +60,9 @@
       <span class={['name', { thinned: every > 1 }]} aria-hidden="true">{index % every === 0 ? bar.label : ''}</span>
       <!-- Above a pair of bars, a figure would seem to belong to the taller. -->
       {#if rolls && figures}
-        <span class="count" aria-hidden="true"><span class="figure">{exact(bar.chance)}</span> ×{bar.seen ?? 0}</span>
+        <span class="count" aria-hidden="true">
+          <span class="figure">{exact(bar.chance)}</span><span>×{bar.seen ?? 0}</span>
+        </span>
       {/if}
     </li>
   {/each}
@@ -150,6 +152,7 @@
   }
 
   .count {
+    display: grid;
     margin-top: auto;
     padding-top: 3px;
   }

@@ -13,10 +13,12 @@
     children: Snippet;
     /** Its buttons. */
     footer?: Snippet;
+    /** Takes the place of closing it, by Escape or by its cross. */
+    onleave?: () => unknown;
   }
 
-  const { title, size = 'small', children, footer }: Props = $props();
   const stage = useStage();
+  const { title, size = 'small', children, footer, onleave = () => stage.closeDialog() }: Props = $props();
 
   function show(dialog: HTMLDialogElement): void {
     dialog.showModal();
@@ -27,14 +29,14 @@
     // A file picker that is dismissed sends the same event up from its input.
     if (event.target !== event.currentTarget) return;
     event.preventDefault();
-    stage.closeDialog();
+    onleave();
   }
 </script>
 
 <dialog class={size} aria-label={title} oncancel={cancel} onclose={cancel} {@attach show}>
   <div class="head">
     <h2>{title}</h2>
-    <IconButton icon={X} label="Close" onclick={() => stage.closeDialog()} />
+    <IconButton icon={X} label="Close" onclick={() => onleave()} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body" tabindex={size === 'small' ? undefined : 0}>{@render children()}</div>
