@@ -6,10 +6,12 @@ const PORTRAIT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 5"><cir
 
 test('a character is set up, is carried to another campaign, dies and has a successor', async ({ app }) => {
   const page = await app.start({
-    'characters/Ilse.md': 'A drover.\n\n> **Fact:** Stubborn (2)\n',
+    'images/brand.svg': PORTRAIT,
+    'characters/Ilse.md': 'A drover. ![Her brand](../images/brand.svg)\n\n> **Fact:** Stubborn (2)\n',
+    'characters/Abel.md': '> **Skill:** Mending → Novice',
     'characters/Tam.md': '',
     '../Elsewhere/campaign.md': '---\nsortes: 1\n---\n',
-    [FORD]: 'The river is high.',
+    [FORD]: '> **Skill:** [[Tam]]: Wading → Novice\n\n> **Check:** [[Tam]]: Wading → Success\n\nThe river is high.',
   });
   const panelOf = (name: string) => page.getByRole('region', { name, exact: true });
   const sheet = panelOf('Sheet');
@@ -18,11 +20,12 @@ test('a character is set up, is carried to another campaign, dies and has a succ
     await page.getByRole('menuitem', { name: item }).click();
   };
 
-  await test.step('one key switches the active character', async () => {
-    await expect(panelOf('Ilse')).toBeVisible();
-    await page.keyboard.press('ControlOrMeta+Shift+J');
+  await test.step('whoever last rolled is the active character, and one key switches', async () => {
     await expect(panelOf('Tam')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+Shift+J');
+    await expect(panelOf('Abel')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+Shift+J');
+    await expect(panelOf('Ilse')).toBeVisible();
   });
 
   await test.step('set-up is written on her own page, and later changes in the journal', async () => {
@@ -64,15 +67,34 @@ test('a character is set up, is carried to another campaign, dies and has a succ
       /A drover[^]*Riding \(starts with 7,000 XP\) → \*\*Expert[^]*Health \(now 5 of 6\)[^]*Stubborn \(2\)/,
     );
     expect(app.read('../Elsewhere/images/Ilse portrait.svg')).toBe(PORTRAIT);
+    expect(app.read('../Elsewhere/images/Ilse 2.svg')).toBe(PORTRAIT);
+  });
+
+  await test.step('a track is renamed everywhere, and she retires and returns', async () => {
+    await sheet.getByRole('button', { name: 'Health', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'Fix the name everywhere…' }).click();
+    await fillAndEnter(page, 'Vigour');
+    await expect(sheet.getByRole('listitem', { name: 'Vigour' })).toContainText('5 of 6');
+    await app.expectFile(FORD).toContain('[[Ilse]]: Vigour (now 5 of 6)');
+
+    await choose('Death or retirement…');
+    await page.getByRole('radio', { name: 'Retires' }).check();
+    await page.keyboard.press('Enter');
+    await expect(sheet).toContainText('Retired');
+    await sheet.getByRole('button', { name: 'Death, successor, another campaign' }).click();
+    await page.getByRole('menuitem', { name: 'Bring back…' }).click();
+    await fillAndEnter(page, 'Restless');
+    await app.expectFile(FORD).toMatch(/\*\*Retired\*\*[^]*Restless → \*\*Returns\*\*/);
+    await expect(panelOf('Ilse')).toBeVisible();
   });
 
   await test.step('she dies and moves to the memorial, and her follower has what was passed on', async () => {
     await sheet.getByRole('button', { name: '5 of 6' }).click();
     await expect(sheet).toBeHidden();
-    await panelOf('Ilse').getByRole('button', { name: 'Health', exact: true }).click();
+    await panelOf('Ilse').getByRole('button', { name: 'Vigour', exact: true }).click();
     await page.getByRole('menuitem', { name: 'Take off the sheet…' }).click();
-    await fillAndEnter(page, 'Health');
-    await expect(panelOf('Ilse')).not.toContainText('Health');
+    await fillAndEnter(page, 'Vigour');
+    await expect(panelOf('Ilse')).not.toContainText('Vigour');
     await choose('Death or retirement…');
     await fillAndEnter(page, 'Taken by the river');
     await app.expectFile(FORD).toContain('> **Fate:** [[Ilse]]: Taken by the river → **Dead**');
@@ -98,21 +120,31 @@ test('a character is set up, is carried to another campaign, dies and has a succ
   });
 });
 
-test('a new campaign is offered the curves, and plays the one chosen before it has a character', async ({ app }) => {
+test('a new campaign is set up with skills and a curve, and plays by them', async ({ app }) => {
   const page = await app.start();
   await page.getByRole('button', { name: 'New campaign' }).click();
   await fillAndEnter(page, 'Droving');
   const setUp = page.getByRole('dialog', { name: 'Set up the campaign' });
+  await setUp.getByRole('textbox', { name: 'Name' }).fill('Ilse');
+  await setUp.getByRole('textbox', { name: 'Skills' }).fill('Riding (expert), Lore (old)');
   await setUp.getByRole('button', { name: 'Next' }).click();
   await setUp.getByRole('button', { name: 'Next' }).click();
   await expect(setUp.getByRole('img', { name: /at weight \+0, 46%, 55%, 67%, 83%, 94%/ })).toBeVisible();
   await setUp.getByRole('radio', { name: /Fixed threshold/ }).check();
-  await setUp.getByRole('button', { name: 'Skip' }).click();
+  await setUp.getByRole('button', { name: 'Close' }).click();
   await expect(app.editor).toBeFocused();
+  await expect(page.getByRole('list', { name: 'Skills' }), 'closing keeps what was typed').toContainText(
+    /Riding\s*Expert[^]*7,000 of[^]*Lore \(old\)\s*Novice/,
+  );
 
   await app.dice(2, 4, 3);
   await page.keyboard.press('ControlOrMeta+j');
   await fillAndEnter(page, 'Swimming', '2');
   await expect(app.editor).toContainText(/needs 6[^]*Success/);
   await expect(page.getByRole('listitem', { name: 'Swimming' })).toContainText('6 of 1,000 XP');
+
+  await app.dice(2, 4, 3);
+  await page.keyboard.press('ControlOrMeta+j');
+  await page.keyboard.type('5\n');
+  await expect(page.getByRole('listitem', { name: 'Swimming' }), 'a digit is the challenge').toContainText('21 of');
 });

@@ -3,12 +3,18 @@
   import Field from '../ui/Field.svelte';
 
   let { value = $bindable(), first }: { value: number | null; first?: boolean } = $props();
+  let input: HTMLInputElement;
+
+  /** Takes a digit, and the keyboard with it. */
+  export function take(digit: number): void {
+    value = digit || 10;
+    input.focus();
+  }
 
   function oninput(event: Event): void {
-    const input = event.currentTarget as HTMLInputElement;
     const { data } = event as InputEvent;
     const digit = data?.match(/\d/g)?.at(-1);
-    if (digit) value = Number(digit) || 10;
+    if (digit) take(Number(digit));
     else if (!data) value = null;
     input.value = String(value ?? '');
   }
@@ -21,6 +27,7 @@
     placeholder="1–10"
     title="From 1 to 10, for experience. Type 0 for ten."
     data-first={first || undefined}
+    bind:this={input}
     {value}
     {oninput}
   />

@@ -23,9 +23,10 @@
     /** Fields beside the name. */
     beside?: Snippet;
     children?: Snippet;
+    rule?: Snippet;
   }
 
-  const { draft, title, submit, onsubmit, isNew, says, beside, children }: Props = $props();
+  const { draft, title, submit, onsubmit, isNew, says, beside, children, rule }: Props = $props();
   const { desk } = usePlay();
   const LABELS = { skills: 'Skill', stats: 'Stat', tracks: 'Track' };
 
@@ -48,7 +49,7 @@
   }
 </script>
 
-<Form {title} submit={draft.at && draft.at.mark.kind !== 'check' ? 'Save' : submit} onsubmit={send}>
+<Form {title} submit={draft.at && draft.at.mark.kind !== 'check' ? 'Save' : submit} onsubmit={send} {rule}>
   <Fields>
     <Field label={LABELS[draft.shelf]}>
       <NameInput names={draft.names} first={!isNamed} bind:value={draft.name} />

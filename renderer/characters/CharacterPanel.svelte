@@ -1,8 +1,8 @@
 <!-- @component The active character, in the side panel. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { hasSheet } from '#shared/marks/mastery/state.ts';
   import type { Owner } from '#shared/pages/directory.ts';
+  import Dots from '../ui/Dots.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Section from '../ui/Section.svelte';
   import { useCast } from './cast.svelte.ts';
@@ -34,7 +34,7 @@
     {#snippet tools()}
       {#if owner}
         <IconButton
-          icon={Ellipsis}
+          icon={Dots}
           label="More about {owner.name}"
           aria-haspopup="menu"
           onclick={(event) => openMenu(owner, event.currentTarget)}

@@ -43,6 +43,9 @@
     notesOf(`2d${sidesOf(attempt.tier)}`, attempt.insight && 'd6', draft.challenge !== null && 'd4').join(', '),
   );
 
+  let challenge: ChallengeField | undefined = $state();
+  const rate = (digit: number): void => challenge?.take(digit);
+
   const ratingWords = (rating: number): string =>
     rating === 0 ? 'Ordinary' : `${signed(rating)} ${rating > 0 ? 'harder' : 'easier'}`;
 </script>
@@ -53,8 +56,10 @@
   onsubmit={() => draft.roll()}
 >
   <Fields>
-    <Field label="Skill"><NameInput {names} first={!opening.name} bind:value={draft.name} /></Field>
-    {#if !opening.at}<ChallengeField first bind:value={draft.challenge} />{/if}
+    <Field label="Skill">
+      <NameInput {names} first={!opening.name} ondigit={opening.at ? undefined : rate} bind:value={draft.name} />
+    </Field>
+    {#if !opening.at}<ChallengeField first bind:this={challenge} bind:value={draft.challenge} />{/if}
     <Field label="Weights">
       <input class="prose" maxlength="1000" placeholder="smoke +2, good tools −1" bind:value={draft.weights} />
     </Field>

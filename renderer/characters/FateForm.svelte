@@ -59,4 +59,8 @@
     />
   {/if}
   {#snippet footer()}<span class="hint">{owner?.name} keeps the sheet and its record.</span>{/snippet}
+  {#snippet rule()}<p>
+      Whoever dies or retires moves to the memorial, and can be brought back. A successor starts with whichever of their
+      skills and Facts you pass on.
+    </p>{/snippet}
 </Form>

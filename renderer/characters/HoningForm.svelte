@@ -26,4 +26,8 @@
   onsubmit={send}
 >
   {#snippet beside()}<Field label="Change"><input type="number" data-first bind:value={change} /></Field>{/snippet}
+  {#snippet rule()}<p>
+      Honing is lasting weight on one skill. Each point comes off the target of its checks, or goes on it if the honing
+      is below zero.
+    </p>{/snippet}
 </ChangeForm>

@@ -10,9 +10,11 @@
     value: string;
     names: readonly string[];
     first?: boolean;
+    /** Given a digit that is typed over a name on offer, which then stands. */
+    ondigit?: (digit: number) => void;
   }
 
-  let { value = $bindable(), names, first }: Props = $props();
+  let { value = $bindable(), names, first, ondigit }: Props = $props();
   let input: HTMLInputElement;
 
   function suggest(name: string, from: number): void {
@@ -30,7 +32,12 @@
     if (name) suggest(typed + name.slice(typed.length), typed.length);
   }
 
-  function onkeydown({ key, isComposing }: KeyboardEvent): boolean {
+  function onkeydown({ key, isComposing, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    const isOffered = input.selectionStart !== input.selectionEnd && names.some((name) => sameName(name, value));
+    if (ondigit && isOffered && /^\d$/.test(key) && !ctrlKey && !metaKey) {
+      ondigit(Number(key));
+      return true;
+    }
     if (isComposing || (key !== 'ArrowDown' && key !== 'ArrowUp')) return false;
     const at = names.findIndex((name) => sameName(name, value));
     const name = key === 'ArrowDown' ? names[(at + 1) % names.length] : names.at(Math.max(at, 0) - 1);

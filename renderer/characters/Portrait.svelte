@@ -64,7 +64,9 @@
     overflow: hidden;
     width: 88px;
     height: 110px;
-    border: 1px dashed color-mix(in srgb, var(--muted) 50%, transparent);
+    border-width: 1px;
+    border-style: dashed;
+    border-color: var(--edge);
     border-radius: var(--radius);
     color: var(--muted);
     font-size: 12px;

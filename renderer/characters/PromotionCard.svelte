@@ -69,7 +69,7 @@
       <p class="caption">{owner ? `${owner.name} is promoted` : 'Promoted'}</p>
       <h2>{to} of {name}</h2>
     </div>
-    <IconButton icon={X} label="Close" onclick={close} />
+    <span class="close"><IconButton icon={X} label="Close" onclick={close} /></span>
   </div>
   <table>
     <thead>
@@ -98,6 +98,7 @@
       another. No old roll changes.
     </p>
     <CurveChoice />
+    <button class="button" onclick={close}>Play on <kbd aria-hidden="true">Esc</kbd></button>
   {/if}
 </section>
 
@@ -105,13 +106,12 @@
   section {
     position: fixed;
     z-index: 20;
-    top: 12px;
-    right: 12px;
+    top: 8px;
+    right: 8px;
     overflow-y: auto;
-    width: 350px;
-    max-width: calc(100vw - 24px);
-    max-height: calc(100vh - 24px);
-    padding: 14px 16px 16px;
+    width: clamp(256px, 21.4vw, 360px);
+    max-height: calc(100vh - 16px);
+    padding: 12px;
     border: 1px solid var(--accent);
     border-radius: 14px;
     background: var(--paper);
@@ -123,7 +123,13 @@
   .top {
     display: flex;
     align-items: flex-start;
-    gap: 12px;
+    gap: 8px;
+  }
+
+  .close {
+    position: absolute;
+    top: 4px;
+    right: 4px;
   }
 
   .words {
@@ -133,7 +139,7 @@
 
   h2 {
     color: var(--accent);
-    font: 600 20px/1.25 var(--prose);
+    font: 600 17px/1.25 var(--prose);
     overflow-wrap: anywhere;
   }
 

@@ -1,9 +1,9 @@
 <!-- @component A character's present sheet, above the text of their page. A note has one once it has anything on it. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { whenWords } from '#shared/marks/mastery/sheet.ts';
   import { hasSheet } from '#shared/marks/mastery/state.ts';
   import { unlink } from '#shared/pages/links.ts';
+  import Dots from '../ui/Dots.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { useCast } from './cast.svelte.ts';
   import Holdings from './Holdings.svelte';
@@ -23,7 +23,7 @@
 {#if owner && ledger.isWhole && !desk.fault}
   {const departure = $derived(desk.state.departures.get(owner.path))}
   {const lineage = $derived(desk.state.lineages.get(owner.path))}
-  <section aria-label="Sheet">
+  <section class="standing" aria-label="Sheet">
     {#if isCharacter}<Portrait {owner} />{/if}
     <div class="stack">
       {#if departure}
@@ -48,7 +48,7 @@
             <button class="link" onclick={() => cast.activate(owner)}>Play</button>
           {/if}
           <IconButton
-            icon={Ellipsis}
+            icon={Dots}
             label="Death, successor, another campaign"
             aria-haspopup="menu"
             onclick={(event) => stage.menu(owner.name, event.currentTarget, lifeItems(cast, owner))}
@@ -63,10 +63,6 @@
   section {
     display: flex;
     gap: 18px;
-    margin: 14px 0;
-    padding: 16px 18px 12px;
-    border-radius: 12px;
-    background: var(--panel);
     font: 14px/1.45 var(--controls);
   }
 
@@ -84,7 +80,7 @@
   }
 
   .tools {
-    gap: 2px 16px;
+    gap: 2px 12px;
     margin-top: auto;
     font-size: 13px;
   }

@@ -117,6 +117,5 @@
     display: block;
     height: 100%;
     background: var(--accent);
-    transition: width 0.4s ease-out;
   }
 </style>

@@ -27,4 +27,8 @@
   onsubmit={send}
 >
   {#snippet beside()}<Field label="Bonus"><input type="number" data-first bind:value /></Field>{/snippet}
+  {#snippet rule()}<p>
+      A stat is something broad, such as Wits or Might. Choose it in a check and its bonus comes off the target. It can
+      also be rolled as a skill.
+    </p>{/snippet}
 </ChangeForm>

@@ -41,4 +41,7 @@
       <input type="number" min="1" placeholder="optional" bind:value={() => most, (typed) => (typedMost = typed)} />
     </Field>
   {/snippet}
+  {#snippet rule()}<p>
+      A track is the sum of its changes, and sways no roll. With a measure it reads “4 of 6”.
+    </p>{/snippet}
 </ChangeForm>

@@ -66,4 +66,8 @@
     {/if}
   {/snippet}
   <Choice label="How" options={WAYS} bind:value={way} />
+  {#snippet rule()}<p>
+      Rate the challenge from 1 to 10 (type 0 for ten), and the skill earns that much XP times a d4. An award that
+      crosses a threshold promotes the skill.
+    </p>{/snippet}
 </ChangeForm>

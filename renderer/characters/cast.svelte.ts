@@ -1,7 +1,8 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import type { Departure } from '#shared/marks/mastery/state.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import type { Tier } from '#shared/rules/mastery/tiers.ts';
+import { ACTIVE, activeCharacter, lastToRoll } from '../campaign/active-character.ts';
 import type { Play } from '../campaign/play.ts';
 
 export interface Promotion {
@@ -12,8 +13,6 @@ export interface Promotion {
   /** No skill of the campaign has changed its tier before. */
   readonly isFirst: boolean;
 }
-
-const ACTIVE = 'characters.active';
 
 /** The campaign's characters as the panels show them, and the one who is being played. */
 export class Cast {
@@ -29,13 +28,18 @@ export class Cast {
 
   readonly living: readonly Owner[] = $derived(this.#characters.filter(({ path }) => !this.#gone.has(path)));
 
-  /** Until the player chooses, the first who has a skill. Null when there is no one, and checks are then the world's. */
-  readonly active: Owner | null = $derived.by(() => {
-    const [chosen] = this.play.ledger.directory.owners(this.play.memory.get(ACTIVE, ''));
-    const skilled = [...this.play.desk.state.skills.values()].map(({ owner }) => owner);
-    const isLiving = (owner?: Owner | null): boolean => owner?.kind === 'character' && !this.#gone.has(owner.path);
-    return [chosen, ...skilled].find(isLiving) ?? this.living[0] ?? null;
-  });
+  // So does a number: the journal is read again only when a check comes or goes, or a page does.
+  readonly #checks = $derived.by(() =>
+    [...this.play.ledger.latest().skills.values()].reduce((sum, { checks }) => sum + checks, 0),
+  );
+  readonly #lastToRoll = $derived.by(() =>
+    this.#checks > 0 && this.#characters.length > 1 ? untrack(() => lastToRoll(this.play)) : null,
+  );
+
+  /** Null when there is no one, and checks are then the world's. */
+  readonly active: Owner | null = $derived.by(() =>
+    activeCharacter(this.play, this.play.desk.state, () => this.#lastToRoll),
+  );
 
   constructor(play: Play) {
     this.play = play;
@@ -51,7 +55,6 @@ export class Cast {
     return this.#gone.has(path);
   }
 
-  /** Remembered by link, which still leads to the character after a rename. */
   activate(owner: Owner): void {
     this.play.memory.set(ACTIVE, owner.link);
   }

@@ -5,10 +5,12 @@ import { attemptOf, awardMarks, checkMark, earnsXp, rolledAward, type Choices } 
 import { overruled, type CheckMark } from '#shared/marks/mastery/check.ts';
 import { heldBy } from '#shared/marks/mastery/state.ts';
 import { sayMark } from '#shared/marks/say.ts';
+import type { Owner } from '#shared/pages/directory.ts';
 import { sameName } from '#shared/pages/names.ts';
 import { checkOdds } from '#shared/rules/mastery/odds.ts';
 import type { Tier } from '#shared/rules/mastery/tiers.ts';
 import type { MarkAt } from '../campaign/feature.ts';
+import type { Play } from '../campaign/play.ts';
 import { amendCheck } from './amending.ts';
 import type { Cast } from './cast.svelte.ts';
 import { Draft, type Opening } from './draft.svelte.ts';
@@ -28,6 +30,13 @@ interface LastCheck {
 }
 
 const NO_CHECK: LastCheck = { name: '', weights: '', rating: 0, stat: '', realDice: false };
+
+const memoryKey = (owner: Owner | null): string => `check.last.${owner?.path ?? ''}`;
+
+/** The skill that `owner` last rolled, if they still have it. */
+export function lastSkill({ memory, pen }: Play, owner: Owner | null): string | undefined {
+  return pen.state().skills.get(ownedKey(owner, memory.get(memoryKey(owner), NO_CHECK).name))?.name;
+}
 
 /** A check while its form is open. */
 export class CheckDraft extends Draft {
@@ -66,18 +75,13 @@ export class CheckDraft extends Draft {
     else this.recall(opening.name);
   }
 
-  get #memoryKey(): string {
-    return `check.last.${this.owner?.path ?? ''}`;
-  }
-
   /** Starts from the owner's last check. Its weights and stat were for that skill, so another `name` starts clean. */
   recall(name?: string): void {
-    const last = this.#cast.play.memory.get(this.#memoryKey, NO_CHECK);
+    const last = this.#cast.play.memory.get(memoryKey(this.owner), NO_CHECK);
     const { weights, rating, stat } = name === undefined || sameName(name, last.name) ? last : NO_CHECK;
-    const stillThere = this.state.skills.has(ownedKey(this.owner, last.name));
     Object.assign(this, { weights, rating, showsRare: last.realDice });
     this.stat = this.stats.some((each) => each.name === stat) ? stat : '';
-    this.name = name ?? (stillThere ? last.name : (this.names[0] ?? last.name));
+    this.name = name ?? lastSkill(this.#cast.play, this.owner) ?? this.names[0] ?? last.name;
   }
 
   /** Rolls the check and its award as one act, or saves the check that is being edited. */
@@ -104,7 +108,7 @@ export class CheckDraft extends Draft {
     void this.write([check, ...award]);
     // The mark has gone to the latest entry, which is not on screen.
     if (!play.pen.place()) play.stage.notify(sayMark(showMark(check), check.owner));
-    play.memory.set(this.#memoryKey, last);
+    play.memory.set(memoryKey(this.owner), last);
   }
 
   #take({ weights = [], stat, tier, borrowed, faces, insight, discoveryDie }: CheckMark): void {

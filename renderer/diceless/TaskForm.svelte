@@ -3,6 +3,7 @@
   import type { State } from '#shared/marks/systems.ts';
   import { unlink } from '#shared/pages/links.ts';
   import { STOCK_CONSEQUENCES } from '#shared/rules/diceless/task.ts';
+  import { activeCharacter, lastToRoll } from '../campaign/active-character.ts';
   import { usePlay } from '../campaign/play.ts';
   import Choice from '../ui/Choice.svelte';
   import Form from '../ui/Form.svelte';
@@ -20,8 +21,8 @@
   };
 
   const { mark, standing, onwrite }: Props = $props();
-  const { ledger, memory } = usePlay();
-  const { directory } = ledger;
+  const play = usePlay();
+  const { directory } = play.ledger;
 
   const DIFFICULTIES = [
     { value: 'none', label: 'None' },
@@ -32,10 +33,8 @@
   ] as const;
 
   const cast = directory.ofKind('character').filter(({ path }) => !standing.departures.has(path));
-  const [active] = directory.owners(memory.get('characters.active', ''));
   // svelte-ignore state_referenced_locally
-  const likely = [active, ...[...standing.skills.values()].map(({ owner }) => owner)];
-  const usual = likely.find((owner) => cast.some(({ path }) => path === owner?.path)) ?? cast[0];
+  const usual = activeCharacter(play, standing, () => lastToRoll(play));
   // svelte-ignore state_referenced_locally
   const draft = new TaskDraft(usual?.link ?? '', mark);
   const candidates = [...new Set([...cast.map(({ link }) => link), draft.owner, ''])];

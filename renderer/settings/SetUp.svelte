@@ -10,10 +10,11 @@
   import Switches from './Switches.svelte';
 
   const play = usePlay();
-  const { commands, stage } = play;
+  const { commands, settings, stage } = play;
   const STEPS = ['The character', 'The world', 'The rules', 'The kicker'];
   const beginning: Beginning = $state({
     name: '',
+    skills: '',
     character: emptySketch(),
     world: emptySketch(),
     opening: emptySketch(),
@@ -52,7 +53,9 @@
 <svelte:window {onkeydown} />
 
 {#snippet sketch(of: Sketch, label: string, examples: [about: string, facts: string, themes: string])}
-  <Field {label}><textarea class="prose" rows="4" placeholder={examples[0]} bind:value={of.about}></textarea></Field>
+  <Field {label}>
+    <textarea class="prose" rows={step === 0 ? 2 : 6} placeholder={examples[0]} bind:value={of.about}></textarea>
+  </Field>
   <div class="pair">
     <Field label="Facts" hint="What is true, one to a line. A weightier one takes a value: Strong (2).">
       <textarea class="prose" rows="3" placeholder={examples[1]} bind:value={of.facts}></textarea>
@@ -63,7 +66,7 @@
   </div>
 {/snippet}
 
-<Dialog title="Set up the campaign" size="medium">
+<Dialog title="Set up the campaign" size="medium" onleave={finish}>
   <div class="stack frame" bind:this={frame}>
     <h3><span class="caption">Step {step + 1} of {STEPS.length}</span> {STEPS[step]}</h3>
     {#if step === 0}
@@ -73,6 +76,14 @@
         'Strong (2)\nOwes the ferryman a life',
         'Never quite honest',
       ])}
+      {#if settings.isOn('skills')}
+        <Field
+          label="Skills"
+          hint="What they are good at, with a tier if it is above Novice. More can be learned in play."
+        >
+          <input class="prose" placeholder="Lockpicking (Journeyman), Sailing" bind:value={beginning.skills} />
+        </Field>
+      {/if}
     {:else if step === 1}
       {@render sketch(beginning.world, 'Where does it happen?', [
         'A salt-marsh port, run by its creditors.',
@@ -103,7 +114,17 @@
 
 <style>
   .frame {
-    min-height: 390px;
+    /* The same for every step, so that the buttons stay under the pointer. */
+    height: 490px;
+  }
+
+  .frame > :global(*) {
+    flex: none;
+  }
+
+  .frame::after {
+    flex: none;
+    content: '';
   }
 
   h3 {
@@ -112,7 +133,7 @@
   }
 
   h4 {
-    margin: 10px 0 0;
+    margin: 10px 0 -8px;
   }
 
   .pair {

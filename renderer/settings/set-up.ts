@@ -3,6 +3,9 @@ import { factMark } from '#shared/marks/facts/stated.ts';
 import type { Mark } from '#shared/marks/systems.ts';
 import { tidy } from '#shared/marks/words.ts';
 import { FIRST_ENTRY, FRONT_PAGE } from '#shared/pages/paths.ts';
+import { thresholdOf } from '#shared/rules/mastery/experience.ts';
+import { masterySettings, type MasterySettings } from '#shared/rules/mastery/settings.ts';
+import { readTier } from '#shared/rules/mastery/tiers.ts';
 import type { Play } from '../campaign/play.ts';
 
 /** A paragraph, and Facts and Themes one to a line, each with its value in brackets if it has one. */
@@ -14,6 +17,8 @@ export interface Sketch {
 
 export interface Beginning {
   name: string;
+  /** Parted by commas, each with its tier in brackets if it has one. */
+  skills: string;
   character: Sketch;
   world: Sketch;
   opening: Sketch;
@@ -23,8 +28,8 @@ export const emptySketch = (): Sketch => ({ about: '', facts: '', themes: '' });
 
 /** Writes what set-up has gathered onto the pages that it belongs on, and opens the first entry after the kicker. */
 export async function begin(
-  { desk, ledger, pen, shelf }: Play,
-  { name, character, world, opening }: Beginning,
+  { desk, ledger, pen, settings, shelf }: Play,
+  { name, skills, character, world, opening }: Beginning,
 ): Promise<void> {
   const add = async (path: string, about: string, marks: readonly Mark[]): Promise<void> => {
     const page = await desk.load(path);
@@ -35,10 +40,13 @@ export async function begin(
     await pen.append(path, marks);
   };
 
-  if (!name.trim() && Object.values(character).some((text: string) => text.trim())) {
+  if (!name.trim() && [skills, ...Object.values(character)].some((text: string) => text.trim())) {
     throw new Error('Give the character a name.');
   }
-  const [theirs, worlds, openings] = [marksOf(character), marksOf(world), marksOf(opening)];
+  const theirs = [
+    ...marksOf(character),
+    ...(settings.isOn('skills') ? skillsIn(skills, settings.of(masterySettings)) : []),
+  ];
   if (name.trim()) {
     const path = await shelf.create('character', name);
     const owner = ledger.directory.at(path)?.link;
@@ -48,10 +56,19 @@ export async function begin(
       theirs.map((mark) => ({ ...mark, owner })),
     );
   }
-  await add(FRONT_PAGE, world.about, worlds);
+  await add(FRONT_PAGE, world.about, marksOf(world));
   const entry = ledger.latestEntry?.path ?? (await shelf.create('entry', FIRST_ENTRY));
-  await add(entry, opening.about, openings);
+  await add(entry, opening.about, marksOf(opening));
   await desk.open(entry, 'end');
+}
+
+function skillsIn(typed: string, settings: MasterySettings): Mark[] {
+  return typed.split(',').flatMap((each): Mark[] => {
+    const [whole = '', named = '', brackets = ''] = /^(.*?)(?:\((\w+)\))?$/.exec(tidy(each)) ?? [];
+    const given = readTier(brackets);
+    const [name, tier] = given ? [named.trim(), given] : [whole, 'Novice' as const];
+    return name ? [{ kind: 'skill', name, tier, start: thresholdOf(tier, settings) }] : [];
+  });
 }
 
 function marksOf({ facts, themes }: Sketch): Mark[] {

@@ -3,13 +3,13 @@
   import { untrack } from 'svelte';
   import type { NewFile } from '#shared/api.ts';
   import type { Owner } from '#shared/pages/directory.ts';
-  import { withFrontMatter } from '#shared/pages/front-matter.ts';
   import { fileStem, FOLDERS } from '#shared/pages/paths.ts';
   import { usePlay } from '../../campaign/play.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PathField from '../../ui/PathField.svelte';
-  import { addressOf, PORTRAIT, portraitIn } from '../portrait.ts';
+  import { addressOf } from '../portrait.ts';
+  import { withImages } from './carried-images.ts';
   import { carriedPage } from './carried-page.ts';
   import DialogForm from './DialogForm.svelte';
 
@@ -20,19 +20,14 @@
   const others = play.start.recent.filter((recent) => recent.folder !== play.folder);
   let folder = $state(others[0]?.folder ?? '');
 
-  /** The portrait is named after the character, so that it does not meet an image that the other campaign has. */
+  async function read(image: string): Promise<Uint8Array | null> {
+    const reply = await fetch(addressOf(image));
+    return reply.ok ? new Uint8Array(await reply.arrayBuffer()) : null;
+  }
+
   async function files(): Promise<NewFile[]> {
-    const stem = fileStem(owner.path);
-    const path = `${FOLDERS.character}/${stem}.md`;
     const text = carriedPage((await desk.load(owner.path)).state.doc.toString(), desk.state, owner, pen.stamp);
-    const portrait = portraitIn(text);
-    const reply = portrait ? await fetch(addressOf(portrait)) : null;
-    if (!portrait || !reply?.ok) return [{ path, content: text }];
-    const image = `images/${stem} portrait${portrait.slice(portrait.lastIndexOf('.'))}`;
-    return [
-      { path, content: withFrontMatter(text, [PORTRAIT], image) },
-      { path: image, content: new Uint8Array(await reply.arrayBuffer()) },
-    ];
+    return withImages(text, owner.path, `${FOLDERS.character}/${fileStem(owner.path)}.md`, read);
   }
 
   async function carry(): Promise<void> {
@@ -50,7 +45,7 @@
 <Dialog title="Carry {owner.name} to another campaign">
   <DialogForm submit="Carry" onsubmit={carry}>
     <p>
-      The page and portrait are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
+      The page and its images are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
       {desk.asOf ? `at the end of “${desk.asOf.name}”` : 'now'}. This campaign stays as it is.
     </p>
     {#if others.length > 0}

@@ -81,13 +81,14 @@
     }
 
     label {
-      grid-template: auto 1fr / 1fr 160px;
+      gap: 2px;
       padding: 6px 8px;
       font-size: 13px;
     }
 
     label > :global(svg) {
-      grid-area: 1 / 2 / 3;
+      max-width: 190px;
+      margin-inline: auto;
     }
   }
 </style>
