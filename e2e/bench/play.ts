@@ -1,7 +1,7 @@
 /** Typing, rolling, turning pages and searching. */
 import type { Page } from '@playwright/test';
 import { rest, type Rig } from './rig.ts';
-import { timeKeys, timeUntil } from './stopwatch.ts';
+import { installStopwatch, timeKeys, timeUntil } from './stopwatch.ts';
 
 const KEYS = 80;
 const ROUNDS = 2;
@@ -64,6 +64,8 @@ async function playSortes(rig: Rig, page: Page, subject: string): Promise<void> 
 
 async function playWiki(rig: Rig, page: Page): Promise<void> {
   const frame = page.frames().at(-1)!;
+  // It writes its editor's frame afresh, which drops every listener.
+  await frame.evaluate(installStopwatch, []);
   await frame.locator('textarea').press('ControlOrMeta+End');
   rig.note('Key TiddlyWiki', ...(await timeKeys(page, KEYS, frame)));
 

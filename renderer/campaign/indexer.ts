@@ -59,7 +59,7 @@ export class Indexer {
           true,
         );
       });
-      this.#ledger.becomeWhole();
+      await this.#ledger.becomeWhole();
       void cache.keepOnly(files.map((file) => file.path));
     });
   }
@@ -108,7 +108,7 @@ export class Indexer {
       const paths = new Set([...added, ...changed, ...moved.map((move) => move.to)]);
       const many = paths.size > PAGES_A_TURN;
       await eachTurn([...paths], (some) => this.#read(some, many));
-      if (many && this.#ledger.isWhole) this.#ledger.becomeWhole();
+      if (many && this.#ledger.isWhole) await this.#ledger.becomeWhole();
     });
   }
 

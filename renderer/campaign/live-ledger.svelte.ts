@@ -7,6 +7,8 @@ import type { State } from '#shared/marks/systems.ts';
 import type { Directory, Page } from '#shared/pages/directory.ts';
 import { EMPTY_SUMMARY, type PageSummary } from '#shared/pages/summary.ts';
 
+const PAGES_A_FOLD = 250;
+
 /** The ledger of the open campaign. Everything that it gives out is reactive. */
 export class LiveLedger {
   readonly #ledger = new Ledger();
@@ -89,7 +91,12 @@ export class LiveLedger {
     if (marksChanged || directory !== this.#ledger.directory) this.#marksVersion++;
   }
 
-  becomeWhole(): void {
+  /** Folds what has been taken quietly, in turns that hold up no key, and then shows it. */
+  async becomeWhole(): Promise<void> {
+    for (let position = PAGES_A_FOLD; position < this.#ledger.directory.pages.length; position += PAGES_A_FOLD) {
+      this.#ledger.stateAfter(this.#ledger.directory.pages[position]?.path ?? '');
+      await new Promise((resume) => setTimeout(resume));
+    }
     this.isWhole = true;
     this.#changeAll();
     for (const act of this.#waiting.splice(0)) act();
