@@ -3,10 +3,12 @@ export function singleSpaced(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
-/** What names are compared by: without regard to case, Unicode form or runs of spaces. */
+/** What names are compared by: without regard to case, Unicode form, curly quotes or runs of spaces. */
 export function nameKey(name: string): string {
   const tidy = singleSpaced(name.trim());
-  return /^[ -~]*$/.test(tidy) ? tidy.toLowerCase() : tidy.normalize('NFKC').toUpperCase().toLowerCase().normalize();
+  if (/^[ -~]*$/.test(tidy)) return tidy.toLowerCase();
+  const straight = tidy.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return straight.normalize('NFKC').toUpperCase().toLowerCase().normalize();
 }
 
 export function sameName(one: string, other: string): boolean {

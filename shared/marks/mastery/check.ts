@@ -4,7 +4,7 @@ import { sidesOf } from '../../rules/mastery/tiers.ts';
 import type { Die, Draft, MarkKind, Shown } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
 import { readCircumstances, showCircumstances, writeCircumstances, type Circumstances } from './circumstances.ts';
-import { nameAmong, type Named } from './named.ts';
+import { lacksColon, nameAmong, type Named } from './named.ts';
 import type { MasteryState, Pending } from './state.ts';
 
 export interface CheckMark extends Named, Circumstances {
@@ -115,7 +115,9 @@ export const checkKind: MarkKind<CheckMark, MasteryState> = {
     };
   },
 
-  fold({ skills, nextTries }, mark, { owner, place }) {
+  fold({ skills, nextTries }, mark, at) {
+    if (lacksColon(mark, at)) return;
+    const { owner, place } = at;
     const name = nameAmong(skills, owner, mark);
     const key = ownedKey(owner, name);
     const effect = effectOf(mark);

@@ -26,6 +26,17 @@ function after(...lines: string[]) {
 const of = (label: string, rest: string) => `> **${label}:** [[Ilse]]: ${rest}`;
 
 describe('a skill', () => {
+  test.each([
+    ['XP', '+18'],
+    ['Skill', 'Expert'],
+    ['Check', 'Near miss'],
+    ['Stat', '2'],
+  ])('does not go to the world when %s lacks the colon after its owner', (label, result) => {
+    const { ledger, state } = after(`> **${label}:** [[Ilse]] Archery → ${result}`);
+    expect(state).toEqual(after().state);
+    expect(ledger.problems()).toMatchObject([{ message: 'Put a colon after [[Ilse]], to say whose this is.' }]);
+  });
+
   test('starts with the XP of its first mark, or its tier’s; later marks change only the tier', () => {
     const { skills } = after(of('Skill', 'Archery → Expert'), of('Skill', 'RIDING (starts with 9 XP) → Novice'));
     expect(skills).toMatchObject([

@@ -2,7 +2,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { readFigure } from '../figures.ts';
-import type { MarkBase, Parts, ReadParts } from '../kind.ts';
+import type { Folding, MarkBase, Parts, ReadParts } from '../kind.ts';
 import { escapeWords, words } from '../words.ts';
 
 export interface Named extends MarkBase {
@@ -45,6 +45,14 @@ export function notesOf(...notes: (string | false | undefined)[]): string[] {
 /** `Lore (herbs)`, typed by hand, reads as a name and a reason, though it may be all one name. */
 export function wholeName({ name, reason }: Named): string {
   return reason ? `${name} (${reason})` : name;
+}
+
+/** True, and a problem, for `[[Synthia]] Lockpicking`, which would otherwise be a skill of the world's. */
+export function lacksColon({ name }: Named, { owner, directory, problem }: Folding): boolean {
+  const link = owner ? undefined : /^\[\[([^[\]]+)\]\] /.exec(name)?.[1];
+  if (!link || directory.find(link)?.kind !== 'character') return false;
+  problem(`Put a colon after [[${link}]], to say whose this is.`);
+  return true;
 }
 
 /** The name that a mark means, among those that its owner has. */

@@ -5,6 +5,7 @@ import { readTier, sidesOf, TIERS, type Tier } from '../../rules/mastery/tiers.t
 import { figure } from '../figures.ts';
 import type { Folding, MarkKind } from '../kind.ts';
 import {
+  lacksColon,
   nameAmong,
   nameOrNew,
   notesOf,
@@ -40,6 +41,7 @@ export function changeSkill(
   at: Folding,
   change: (skill: Skill) => Partial<Skill>,
 ): void {
+  if (lacksColon(mark, at)) return;
   const name = nameAmong(skills, at.owner, mark);
   const key = ownedKey(at.owner, name);
   const skill = skills.get(key) ?? newSkill(name, 'Novice', 0, at);
@@ -74,6 +76,7 @@ export const skillKind: MarkKind<SkillMark, MasteryState> = {
   }),
 
   fold({ skills }, mark, at) {
+    if (lacksColon(mark, at)) return;
     const { tier, start } = mark;
     const name = (start === undefined ? nameOrNew : nameAmong)(skills, at.owner, mark);
     const key = ownedKey(at.owner, name);

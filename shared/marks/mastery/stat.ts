@@ -1,7 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import { figure, readFigure } from '../figures.ts';
 import type { MarkKind } from '../kind.ts';
-import { nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
+import { lacksColon, nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { MasteryState } from './state.ts';
 
 export interface StatMark extends Named {
@@ -35,7 +35,9 @@ export const statKind: MarkKind<StatMark, MasteryState> = {
     tone: 'accent',
   }),
 
-  fold({ stats }, mark, { owner, place }) {
+  fold({ stats }, mark, at) {
+    if (lacksColon(mark, at)) return;
+    const { owner, place } = at;
     const name = nameOrNew(stats, owner, mark);
     const key = ownedKey(owner, name);
     stats.set(key, { owner, name, ...stats.get(key), value: mark.value, place });
