@@ -2,20 +2,14 @@
 <script lang="ts">
   import Files from '@lucide/svelte/icons/files';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { onMount } from 'svelte';
-  import type { Conflict } from '#shared/api.ts';
   import { usePlay } from '../campaign/play.ts';
+  import { useConflicts } from './conflicts.svelte.ts';
   import { nameAt } from './page-text.ts';
 
   const play = usePlay();
-  const { host, desk, stage, commands } = play;
-  let conflicts: readonly Conflict[] = $state.raw([]);
-  const pages = $derived([...new Set(conflicts.map(({ path }) => path))]);
-
-  onMount(() => {
-    stage.attempt(async () => (conflicts = await host.call('conflicts.list')));
-    return host.on('conflicts.changed', (now) => (conflicts = now));
-  });
+  const { desk, commands } = play;
+  const conflicts = useConflicts();
+  const { pages } = $derived(conflicts);
 </script>
 
 {#if desk.saving.state === 'failing' && !desk.readOnly}
@@ -46,7 +40,9 @@
     align-items: center;
     gap: 10px;
     padding: 8px 24px;
-    border-bottom: 1px solid color-mix(in srgb, var(--tone) 30%, var(--line));
+    border-bottom-width: 1px;
+    border-bottom-style: solid;
+    border-bottom-color: color-mix(in srgb, var(--tone) 30%, var(--line));
     background: color-mix(in srgb, var(--tone) 10%, var(--paper));
     color: var(--tone);
   }

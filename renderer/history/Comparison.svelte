@@ -1,6 +1,7 @@
 <!-- @component Two texts side by side, with the words that only one of them has marked. -->
 <script lang="ts">
   import { compare, type Piece } from './comparison.ts';
+  import { legible } from './legible.ts';
 
   interface Side {
     title: string;
@@ -10,7 +11,9 @@
   const { left, right }: { left: Side; right: Side } = $props();
 
   const ROWS_AT_ONCE = 300;
-  const rows = $derived(compare(left.text, right.text));
+  const tidied = $derived(compare(legible(left.text), legible(right.text)));
+  // Texts that differ only in a stamp must not be called the same.
+  const rows = $derived(tidied.length > 0 ? tidied : compare(left.text, right.text));
   let shown = $state(ROWS_AT_ONCE);
   let unfolded: readonly number[] = $state.raw([]);
 </script>

@@ -8,6 +8,7 @@
   import { Attempt } from './attempt.svelte.ts';
   import Browse from './Browse.svelte';
   import Footer from './Footer.svelte';
+  import { legible } from './legible.ts';
   import { when } from './when.ts';
 
   const { host, desk, index, stage } = usePlay();
@@ -42,7 +43,7 @@
   {:else if trashed}
     <Browse label="Deleted pages" items={trashed.map(item)} bind:chosen>
       {#await host.call('trash.read', { id: chosen ?? '' }) then text}
-        <p class={['prose', { hint: !text.trim() }]}>{text.trim() || 'This page is empty.'}</p>
+        <p class={['prose', { hint: !text.trim() }]}>{legible(text).trim() || 'This page is empty.'}</p>
       {:catch error}
         <p class="error">{messageOf(error)}</p>
       {/await}

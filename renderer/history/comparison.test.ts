@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { both, compare } from './comparison.ts';
+import { legible } from './legible.ts';
 import { when } from './when.ts';
 
 const text = fc.array(fc.constantFrom('salt', 'road', ' ', '\n', '\n\n'), { maxLength: 60 }).map((all) => all.join(''));
@@ -42,6 +43,13 @@ test('keeping both loses no line of either', () => {
     fc.property(text, text, (mine, theirs) => {
       expect(both(mine, theirs).split('\n')).toEqual(expect.arrayContaining(`${mine}\n${theirs}`.split('\n')));
     }),
+  );
+});
+
+test('marks are compared without their stamps, and prose as it was typed', () => {
+  const stamp = '<!-- 2027-01-02T20:14:05.120Z -->';
+  expect(legible(`## Info: Dusk ${stamp}\n> **Roll:** 2d6 (4 3) → **7** ${stamp}\n> A **bold** quote`)).toBe(
+    '## Info: Dusk\nRoll: 2d6 (4 3) → 7\n> A **bold** quote',
   );
 });
 
