@@ -34,7 +34,9 @@ test('Facts are weighed, answer questions, and come and go by question', async (
 
   await expect(panel).toContainText('Charming');
   await keyboard.press('ControlOrMeta+Shift+A');
-  await fill(page, 'Wanted', '3', 'S');
+  await keyboard.type('Wanted (3)');
+  await page.getByRole('button', { name: 'Make 3 its value' }).press('Enter');
+  await fill(page, '', 'S');
   await last().toBe('> Fact: [[Synthia]]: Wanted (3)');
   await run(page, 'two facts as overlapping', 'charm', 'silver');
   await last().toBe('> Fact overlaps: [[Synthia]]: Charming (with Has a silver tongue)');
@@ -159,4 +161,10 @@ test('Facts change from now on, are fixed everywhere, and stay calm in their hun
   await expect(panel.getByRole('listitem')).toHaveCount(8);
   await panel.getByRole('searchbox').fill('rumour 3-7');
   await expect(panel.getByRole('listitem')).toHaveText([/Rumour 3-7\s+Town 3/]);
+
+  await panel.getByRole('button', { name: 'Facts', exact: true }).press('Enter');
+  await page.getByRole('tab', { name: 'History' }).click();
+  await page.getByRole('tab', { name: 'Now' }).click();
+  await expect(panel.getByRole('button', { name: 'Facts', expanded: false })).toBeVisible();
+  await expect(panel.getByRole('listitem')).toHaveCount(0);
 });

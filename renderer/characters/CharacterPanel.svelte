@@ -25,9 +25,10 @@
   }
 </script>
 
-{#snippet holder(owner: Owner | null)}
+{#snippet holder(owner: Owner | null, key: string)}
   <Section
     title={owner?.name ?? 'The world’s sheet'}
+    bind:folded={() => play.memory.get(key, false), (folded) => play.memory.set(key, folded)}
     add={{ label: 'Add a skill, stat or track', run: (button) => stage.menu('Add', button, additions(play, owner)) }}
     empty={!hasSheet(desk.state, owner) && 'Skills grow with use. Add one, or just roll a check.'}
   >
@@ -47,7 +48,7 @@
 
 {#if ledger.isWhole}
   {#if active}
-    {@render holder(active)}
+    {@render holder(active, 'folded.character')}
   {:else}
     <Section
       title="Character"
@@ -55,5 +56,5 @@
       empty="Make a character to keep skills, stats and tracks."
     />
   {/if}
-  {#if hasSheet(desk.state, null)}{@render holder(null)}{/if}
+  {#if hasSheet(desk.state, null)}{@render holder(null, 'folded.worldSheet')}{/if}
 {/if}

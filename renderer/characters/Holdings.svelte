@@ -104,6 +104,7 @@
 
   .prose {
     flex: 1;
+    font-size: 15px;
     overflow-wrap: anywhere;
   }
 

@@ -15,7 +15,7 @@
   const RAYS = Array.from({ length: 12 }, (_, at) => at * 30);
   const MEASURES: Record<string, (counts: OutcomeCounts) => number> = {
     'Any success': successesIn,
-    'Critical success': (counts) => counts['Critical success'],
+    Critical: (counts) => counts['Critical success'],
     'Near miss': (counts) => counts['Near miss'],
     Failure: (counts) => counts.Failure + counts.Catastrophe,
   };
@@ -98,7 +98,7 @@
       another. No old roll changes.
     </p>
     <CurveChoice />
-    <button class="button" onclick={close}>Play on <kbd aria-hidden="true">Esc</kbd></button>
+    <button class="primary" onclick={close}>Play on</button>
   {/if}
 </section>
 
@@ -124,6 +124,15 @@
     display: flex;
     align-items: flex-start;
     gap: 8px;
+  }
+
+  .primary {
+    position: sticky;
+    bottom: 0;
+  }
+
+  th + th {
+    padding-left: 8px;
   }
 
   .close {
@@ -187,6 +196,7 @@
 
   th:first-child {
     text-align: left;
+    white-space: nowrap;
   }
 
   thead {

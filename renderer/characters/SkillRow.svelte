@@ -68,7 +68,7 @@
   .top {
     display: flex;
     align-items: center;
-    gap: 8px;
+    gap: 4px;
   }
 
   .named {
@@ -76,12 +76,12 @@
     flex: 1;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 0 7px;
+    gap: 0 6px;
     min-width: 0;
   }
 
   .name {
-    font: 600 16px/1.4 var(--prose);
+    font: 600 15px/1.4 var(--prose);
     overflow-wrap: anywhere;
   }
 

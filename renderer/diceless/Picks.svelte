@@ -91,6 +91,12 @@
     gap: 4px;
   }
 
+  @media (width < 1200px) {
+    .chips {
+      grid-column: 1 / -1;
+    }
+  }
+
   .button {
     white-space: normal;
   }

@@ -93,7 +93,7 @@
   }
 
   .theme .main {
-    padding: 1px 10px;
+    padding: 1px 8px;
   }
 
   .theme .name {

@@ -49,6 +49,7 @@
 
 <Section
   title="{sort}s"
+  bind:folded={() => play.memory.get(`folded.${sort}`, false), (folded) => play.memory.set(`folded.${sort}`, folded)}
   add={desk.readOnly ? undefined : { label: `Add a ${sort}`, run: () => commands.run(`${sort.toLowerCase()}.add`) }}
   empty={facts.length === 0 && empty}
 >
@@ -68,6 +69,9 @@
     <p class="hint" role="status">
       {#if found.length === 0}Nothing fits.{:else if found.length > MOST_FOUND}{found.length} fit. Type more.{/if}
     </p>
+  {:else if sort === 'Theme' && !isCrowded}
+    <!-- One run of chips, which takes less room than a run for each owner. -->
+    {#if facts.length > 0}<FactList label="Themes" facts={open.flatMap((each) => each.facts)} showsOwner />{/if}
   {:else}
     {#if pinned.length > 0}
       <h3>Pinned</h3>

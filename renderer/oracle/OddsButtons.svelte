@@ -10,7 +10,7 @@
   import { keyLabel } from '../ui/keys.ts';
   import { STEPS, type Asker } from './asker.svelte.ts';
 
-  const { asker, commands, stage }: { asker: Asker } & Pick<Play, 'commands' | 'stage'> = $props();
+  const { asker, commands }: { asker: Asker; commands: Play['commands'] } = $props();
   const { terms, settings, weighing } = $derived(asker);
 </script>
 
@@ -26,7 +26,7 @@
     {/each}
     {#each weighing.mistakes as mistake, index (index)}<span>{mistake}</span>{/each}
   </div>
-  <div class="buttons" inert={stage.openForm !== null}>
+  <div class="buttons">
     {#each STEPS as step, index (step)}
       {const asking = $derived(askingAt(step, settings.usual, terms))}
       <button
@@ -56,11 +56,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-  }
-
-  /* The form under them has the same choices. */
-  [inert] {
-    opacity: 0.35;
   }
 
   .button {

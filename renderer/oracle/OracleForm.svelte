@@ -118,7 +118,7 @@
     {#if inquiry.by === 'fact'}
       <Choice label="It implies" labelled options={IMPLIED} bind:value={inquiry.implied} first={oddsFirst} />
     {:else if inquiry.by === '4d6'}
-      <Choice label="Odds" options={odds} bind:value={inquiry.odds} first={oddsFirst} />
+      <div class="ladder"><Choice label="Odds" options={odds} bind:value={inquiry.odds} first={oddsFirst} /></div>
     {:else}
       <div class="ladder">
         <Choice label="Likelihood" options={ladder} bind:value={inquiry.likelihood} first={oddsFirst} />

@@ -124,8 +124,4 @@
   .row {
     column-gap: 24px;
   }
-
-  h3 {
-    margin-top: 8px;
-  }
 </style>

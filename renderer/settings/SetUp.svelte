@@ -115,7 +115,7 @@
 <style>
   .frame {
     /* The same for every step, so that the buttons stay under the pointer. */
-    height: 490px;
+    height: min(490px, 100vh - 200px);
   }
 
   .frame > :global(*) {

@@ -45,6 +45,7 @@
 
 <Section
   title="Threads"
+  bind:folded={() => play.memory.get('folded.threads', false), (folded) => play.memory.set('folded.threads', folded)}
   add={{ label: 'Add a thread or clock', run: add }}
   empty={isEmpty && 'What is left to settle, and clocks for what is coming.'}
 >

@@ -61,7 +61,7 @@
       <!-- Above a pair of bars, a figure would seem to belong to the taller. -->
       {#if rolls && figures}
         <span class="count" aria-hidden="true">
-          <span class="figure">{exact(bar.chance)}</span><span>×{bar.seen ?? 0}</span>
+          <span class="figure">{exact(bar.chance)}</span>{bar.seen ? ` ×${bar.seen}` : ''}
         </span>
       {/if}
     </li>
@@ -152,7 +152,6 @@
   }
 
   .count {
-    display: grid;
     margin-top: auto;
     padding-top: 3px;
   }

@@ -27,7 +27,9 @@
     </span>
     <span class="notes">
       {#each shown.notes ?? [] as note, index (index)}
-        {index > 0 ? '\u00a0· ' : ''}{#if typeof note === 'string'}<Words text={note} />{:else}<s>
+        {index > 0 ? '\u00a0· ' : ''}{#if typeof note === 'string'}<span class="note">
+            <Words text={note} />
+          </span>{:else}<s>
             <Words text={note.struck} />
           </s>{/if}
       {/each}
@@ -83,6 +85,11 @@
     font-size: 0.87em;
   }
 
+  /* A line breaks between notes before it breaks inside one. */
+  .note {
+    display: inline-block;
+  }
+
   .thrown {
     display: flex;
     flex: none;
@@ -99,7 +106,7 @@
 
   .result {
     flex: none;
-    min-width: 6.6em;
+    min-width: min(7.7em, 22%);
     max-width: 50%;
     font-weight: 700;
     text-align: right;

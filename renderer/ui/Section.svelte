@@ -11,20 +11,30 @@
     empty?: string | false;
     /** More controls beside the title. */
     tools?: Snippet;
+    /** Bind it, and a click on the title folds the section. */
+    folded?: boolean;
     children?: Snippet;
   }
 
-  const { title, add, empty, tools, children }: Props = $props();
+  let { title, add, empty, tools, folded = $bindable(), children }: Props = $props();
 </script>
 
 <section aria-label={title}>
   <div class="head">
-    <h2 class="caption">{title}</h2>
+    <h2 class="caption">
+      {#if folded !== undefined}
+        <button aria-expanded={!folded} onclick={() => (folded = !folded)}>{title}</button>
+      {:else}
+        {title}
+      {/if}
+    </h2>
     {@render tools?.()}
     {#if add}<IconButton icon={Plus} label={add.label} onclick={(event) => add.run(event.currentTarget)} />{/if}
   </div>
-  {#if empty}<p class="hint">{empty}</p>{/if}
-  {@render children?.()}
+  {#if !folded}
+    {#if empty}<p class="hint">{empty}</p>{/if}
+    {@render children?.()}
+  {/if}
 </section>
 
 <style>
@@ -40,5 +50,28 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  button {
+    min-height: 24px;
+    outline-offset: -2px;
+    letter-spacing: inherit;
+    text-transform: inherit;
+  }
+
+  button::after {
+    padding-inline: 5px;
+    font-size: 16px;
+    line-height: 0;
+    content: '▾' / '';
+    opacity: 0;
+  }
+
+  button[aria-expanded='false']::after {
+    content: '▸' / '';
+  }
+
+  button:is(:hover, :focus-visible, [aria-expanded='false'])::after {
+    opacity: 1;
   }
 </style>

@@ -2,7 +2,14 @@ const CONTROLS = 'input:not([type=radio]), input[type=radio]:checked, textarea, 
 
 /** Gives the keyboard to the control marked `data-first`, else the first there is, with any text selected. */
 export function focusFirst(within: HTMLElement): void {
-  const control = ['[data-first]', CONTROLS, '[role=tab][aria-selected=true]', '.primary', 'button']
+  const control = [
+    '[data-first]',
+    CONTROLS,
+    '[role=tab][aria-selected=true]',
+    '.primary',
+    'button:not([aria-label=Close])',
+    'button',
+  ]
     .map((selector) => within.querySelector<HTMLElement>(selector))
     .find(Boolean);
   control?.focus({ preventScroll: true });

@@ -6,7 +6,6 @@
   import { fileStem, FOLDERS } from '#shared/pages/paths.ts';
   import { usePlay } from '../../campaign/play.ts';
   import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import PathField from '../../ui/PathField.svelte';
   import { addressOf } from '../portrait.ts';
   import { withImages } from './carried-images.ts';
@@ -42,22 +41,20 @@
   }
 </script>
 
-<Dialog title="Carry {owner.name} to another campaign">
-  <DialogForm submit="Carry" onsubmit={carry}>
-    <p>
-      The page and its images are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
-      {desk.asOf ? `at the end of “${desk.asOf.name}”` : 'now'}. This campaign stays as it is.
-    </p>
-    {#if others.length > 0}
-      <Choice
-        label="Recent campaigns"
-        options={others.map((recent) => ({
-          value: recent.folder,
-          label: others.some((other) => other !== recent && other.name === recent.name) ? recent.folder : recent.name,
-        }))}
-        bind:value={folder}
-      />
-    {/if}
-    <PathField {host} label="Campaign folder" want="folder" bind:value={folder} />
-  </DialogForm>
-</Dialog>
+<DialogForm title="Carry {owner.name} to another campaign" submit="Carry" onsubmit={carry}>
+  <p>
+    The page and its images are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
+    {desk.asOf ? `at the end of “${desk.asOf.name}”` : 'now'}. This campaign stays as it is.
+  </p>
+  {#if others.length > 0}
+    <Choice
+      label="Recent campaigns"
+      options={others.map((recent) => ({
+        value: recent.folder,
+        label: others.some((other) => other !== recent && other.name === recent.name) ? recent.folder : recent.name,
+      }))}
+      bind:value={folder}
+    />
+  {/if}
+  <PathField {host} label="Campaign folder" want="folder" bind:value={folder} />
+</DialogForm>

@@ -1,9 +1,18 @@
-<!-- @component The body of a dialog that does one thing. What `onsubmit` throws is shown beside its button. -->
+<!-- @component A dialog that is one form. What `onsubmit` throws is shown, and the dialog stays. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { messageOf } from '../../ui/stage.svelte.ts';
 
-  const { submit, onsubmit, children }: { submit: string; onsubmit: () => Promise<void>; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    submit: string;
+    onsubmit: () => Promise<void>;
+    children: Snippet;
+  }
+
+  const { title, submit, onsubmit, children }: Props = $props();
+  const id = $props.id();
   let error = $state('');
   let busy = false;
 
@@ -16,14 +25,10 @@
   }
 </script>
 
-<form class="stack" novalidate onsubmit={send}>
-  {@render children()}
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-  <button class="primary">{submit}</button>
-</form>
-
-<style>
-  .primary {
-    align-self: flex-end;
-  }
-</style>
+<Dialog {title}>
+  <form {id} class="stack" novalidate onsubmit={send}>
+    {@render children()}
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </form>
+  {#snippet footer()}<button class="primary" form={id}>{submit}</button>{/snippet}
+</Dialog>

@@ -11,7 +11,6 @@
   import { masterySettings } from '#shared/rules/mastery/settings.ts';
   import { TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
   import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { useCast } from '../cast.svelte.ts';
@@ -64,29 +63,27 @@
   }
 </script>
 
-<Dialog title="A successor to {owner.name}">
-  <DialogForm submit="Pass on" onsubmit={succeed}>
-    <Field label="Name" hint="Someone new, or a character that the campaign has.">
-      <NameInput names={candidates.map((each) => each.name)} bind:value={name} />
-    </Field>
-    <Choice label="Their tie" options={TIES} bind:value={tie} />
-    {#each groups as group (group)}
-      <fieldset>
-        <legend class="caption">{group}</legend>
-        {#each bequests.filter((each) => each.group === group) as bequest (bequest)}
-          <div class="bequest">
-            <Tick label={bequest.label} bind:checked={bequest.passes} />
-            {#if bequest.tier}
-              <select aria-label="Tier of {bequest.label}" disabled={!bequest.passes} bind:value={bequest.tier}>
-                {#each TIERS as tier (tier)}<option>{tier}</option>{/each}
-              </select>
-            {/if}
-          </div>
-        {/each}
-      </fieldset>
-    {/each}
-  </DialogForm>
-</Dialog>
+<DialogForm title="A successor to {owner.name}" submit="Pass on" onsubmit={succeed}>
+  <Field label="Name" hint="Someone new, or a character that the campaign has.">
+    <NameInput names={candidates.map((each) => each.name)} bind:value={name} />
+  </Field>
+  <Choice label="Their tie" options={TIES} bind:value={tie} />
+  {#each groups as group (group)}
+    <fieldset>
+      <legend class="caption">{group}</legend>
+      {#each bequests.filter((each) => each.group === group) as bequest (bequest)}
+        <div class="bequest">
+          <Tick label={bequest.label} bind:checked={bequest.passes} />
+          {#if bequest.tier}
+            <select aria-label="Tier of {bequest.label}" disabled={!bequest.passes} bind:value={bequest.tier}>
+              {#each TIERS as tier (tier)}<option>{tier}</option>{/each}
+            </select>
+          {/if}
+        </div>
+      {/each}
+    </fieldset>
+  {/each}
+</DialogForm>
 
 <style>
   legend {

@@ -87,7 +87,7 @@
     }
 
     label > :global(svg) {
-      max-width: 190px;
+      max-width: 165px;
       margin-inline: auto;
     }
   }

@@ -98,7 +98,6 @@
 </div>
 
 <style>
-  h3:not(:first-child),
   details > div {
     margin-top: 10px;
   }
