@@ -46,6 +46,12 @@ const windowIcon = {
   },
 };
 
+/** Start-up is two scripts, the entry and the window, however much of them the lazy parts share. */
+const START_UP = [
+  { name: 'entry', tags: ['$initial'], priority: 1 },
+  { name: 'start', test: /renderer[\\/]window\.ts$/ },
+];
+
 export const BUNDLES = {
   renderer: mergeConfig(common, {
     root: join(ROOT, 'renderer'),
@@ -55,8 +61,7 @@ export const BUNDLES = {
       target: 'chrome114',
       outDir: join(OUT, 'renderer'),
       modulePreload: { polyfill: false },
-      // What start-up needs is one script and one style sheet, however much of it the lazy parts share.
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: START_UP } } },
     },
   }),
   desktop: {

@@ -1,10 +1,16 @@
+/** Kept small, so that the host is already opening the campaign while the rest of the code loads. */
 import './ui/tokens.css';
 import './ui/controls.css';
-import { mount } from 'svelte';
-import App from './App.svelte';
-import { Session } from './campaign/session.svelte.ts';
 import { connect } from './host/index.ts';
 
-const session = await Session.begin(await connect());
+// Not awaited at the top level: the window's script imports this one, and each would wait for the other.
+async function begin(): Promise<void> {
+  const loading = import('./window.ts');
+  const host = await connect();
+  const start = await host.call('app.start');
+  const opening = start.folder === null ? null : host.call('campaign.open', { folder: start.folder });
+  const [{ showWindow }] = await Promise.all([loading, opening?.catch(() => undefined)]);
+  await showWindow(host, start, opening);
+}
 
-mount(App, { target: document.body, props: { session } });
+void begin();

@@ -100,10 +100,7 @@ export class Desk {
   /** Gives every page the editor's extensions. */
   equip(extensions: Extension): void {
     this.#extensions = [extensions, this.readOnly ? LOCKED : []];
-    this.view.dispatch({ effects: this.#features.reconfigure([this.#extensions, this.#shown ? [] : LOCKED]) });
-    for (const page of this.#pages.values()) {
-      if (page !== this.#shown) page.dispatch({ effects: this.#features.reconfigure(this.#extensions) });
-    }
+    for (const page of this.#pages.values()) page.dispatch({ effects: this.#features.reconfigure(this.#extensions) });
   }
 
   /** Shows a page and puts the cursor in it: at `to`, else where it last was, else at the end. */

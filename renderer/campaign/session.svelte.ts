@@ -19,14 +19,6 @@ export class Session {
 
   #desk: Desk | null = null;
 
-  /** Opens the campaign that the host names, if it names one. */
-  static async begin(host: Host): Promise<Session> {
-    const session = new Session(host, await host.call('app.start'));
-    const { folder } = session.start;
-    if (folder !== null) await session.open(folder);
-    return session;
-  }
-
   constructor(
     readonly host: Host,
     start: Start,
@@ -62,8 +54,12 @@ export class Session {
   /** Throws if the open campaign has words that cannot be saved. A folder that will not open is told in `failure`. */
   async open(folder: string): Promise<void> {
     await this.close();
+    await this.take(this.host.call('campaign.open', { folder }));
+  }
+
+  async take(opening: Promise<OpenedCampaign>): Promise<void> {
     try {
-      this.opened = await this.host.call('campaign.open', { folder });
+      this.opened = await opening;
       this.failure = '';
     } catch (error) {
       this.failure = messageOf(error);

@@ -58,6 +58,7 @@ describe('a beat’s stamp', () => {
 
   test('goes when the heading does', () => {
     expect(erase(`One\n‸## Info: Tale‸${STAMP}`)).toBe('One\n‸');
+    expect(erase(`‸## Info: Ta‸le${STAMP}`)).toBe('‸le');
   });
 
   test('keeps the cursor out', () => {

@@ -78,6 +78,9 @@ function spareStamp(state: EditorState, edit: Edit): Edit {
   const [first, last] = [state.doc.lineAt(from), state.doc.lineAt(to)];
   const [title, lastTitle] = [headingTitle(state, first), headingTitle(state, last)];
   if (to === lastTitle?.to && to < last.to && from <= last.from) return { ...edit, to: last.to };
+  if (lastTitle && from <= last.from && to >= lastTitle.from && to < lastTitle.to) {
+    return { ...edit, to: last.to, insert: insert + state.sliceDoc(to, lastTitle.to) };
+  }
   if (!title || title.to === first.to || from < title.from) return edit;
   if (from === first.to && !insert && to - from === 1 && last.length > 0) return moveTo(title.to);
   if (from > title.to || (to <= title.to && !insert.includes('\n'))) return edit;

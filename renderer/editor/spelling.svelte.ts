@@ -11,9 +11,13 @@ export function spelling({ desk, host, ledger, stage }: Play): Extension {
 
   $effect(() => {
     if (!ledger.isWhole) return;
-    const names = ledger.directory.pages.flatMap((page) => (page.kind === 'entry' ? [] : [page.name, ...page.aliases]));
-    const words = [...new Set(names.join(' ').match(/[\p{L}\p{M}'’]{2,60}/gu))];
-    stage.attempt(() => host.call('spelling.know', { words }));
+    const { pages } = ledger.directory;
+    const idle = requestIdleCallback(() => {
+      const names = pages.flatMap((page) => (page.kind === 'entry' ? [] : [page.name, ...page.aliases]));
+      const words = [...new Set(names.join(' ').match(/[\p{L}\p{M}'’]{2,60}/gu))];
+      stage.attempt(() => host.call('spelling.know', { words }));
+    });
+    return () => cancelIdleCallback(idle);
   });
 
   return [isOn, EditorView.contentAttributes.from(isOn, ([on]) => ({ spellcheck: String(on ?? false) }))];

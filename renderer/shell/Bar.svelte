@@ -53,10 +53,9 @@
 <style>
   .bar {
     display: flex;
-    flex: none;
     align-items: center;
     gap: 6px;
-    height: 45px;
+    height: 100%;
     padding: 0 10px;
     border-top: 1px solid var(--line);
     color: var(--muted);

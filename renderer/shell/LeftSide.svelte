@@ -5,38 +5,52 @@
   import { useSession } from '../campaign/session.svelte.ts';
   import { keyLabel } from '../ui/keys.ts';
   import type { MenuItem } from '../ui/stage.svelte.ts';
+  import { useLayout } from './layout.svelte.ts';
   import Panels from './Panels.svelte';
 
   const { commands, folder, settings, stage } = usePlay();
   const session = useSession();
+  const layout = useLayout();
   const LINKS = { 'export.open': 'Export', 'odds.open': 'Odds', 'settings.open': 'Settings' };
   const links = $derived(Object.entries(LINKS).filter(([id]) => commands.has(id)));
 
+  const MENU = [
+    ['export.open', 'backup.open'],
+    ['import.open', 'restore.open', 'table.import'],
+    ['history.open', 'trash.open', 'conflicts.open'],
+    ['settings.open', 'shortcuts'],
+  ];
+
   function openMenu(button: HTMLElement): void {
     const others = session.start.recent.filter((recent) => recent.folder !== folder).slice(0, 6);
-    const files = commands.available().filter(({ id, menu }) => menu === 'File' && !id.startsWith('page.'));
-    stage.menu(
-      'Campaigns',
-      button,
-      others.map((recent): MenuItem => ({ title: recent.name, run: () => session.open(recent.folder) })),
-      files.map(({ id, title, key }): MenuItem => ({ title, key, run: () => commands.run(id) })),
-    );
+    const available = commands.available();
+    const items = (ids: readonly string[]): MenuItem[] =>
+      ids
+        .flatMap((id) => available.filter((command) => command.id === id))
+        .map(({ id, title, key }) => ({ title, key, run: () => commands.run(id) }));
+    const campaigns = others.map((recent): MenuItem => ({
+      title: recent.name,
+      run: () => session.open(recent.folder),
+    }));
+    stage.menu('Campaigns', button, [...campaigns, ...items(['campaign.open'])], ...MENU.map(items));
   }
 </script>
 
 <nav aria-label="Pages" data-region>
-  <button class="campaign" aria-haspopup="menu" onclick={(event) => openMenu(event.currentTarget)}>
-    <span>{settings.campaignName}</span><ChevronDown size={15} />
-  </button>
-  <button class="search" onclick={() => commands.run('palette')}>
-    <Search size={15} /><span>Search or do</span><kbd aria-hidden="true">{keyLabel('Mod-k')}</kbd>
-  </button>
-  <div class="lists"><Panels place="left" /></div>
-  <div class="links">
-    {#each links as [id, title], index (id)}
-      {#if index > 0}<span aria-hidden="true">·</span>{/if}<button onclick={() => commands.run(id)}>{title}</button>
-    {/each}
-  </div>
+  {#if layout.isDrawn}
+    <button class="campaign" aria-haspopup="menu" onclick={(event) => openMenu(event.currentTarget)}>
+      <span>{settings.campaignName}</span><ChevronDown size={15} />
+    </button>
+    <button class="search" onclick={() => commands.run('palette')}>
+      <Search size={15} /><span>Search or do</span><kbd aria-hidden="true">{keyLabel('Mod-k')}</kbd>
+    </button>
+    <div class="lists"><Panels place="left" /></div>
+    <div class="links">
+      {#each links as [id, title], index (id)}
+        {#if index > 0}<span aria-hidden="true">·</span>{/if}<button onclick={() => commands.run(id)}>{title}</button>
+      {/each}
+    </div>
+  {/if}
 </nav>
 
 <style>

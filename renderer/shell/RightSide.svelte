@@ -9,22 +9,24 @@
   const PLACES = { Now: 'now', History: 'history', Links: 'links' } as const;
 </script>
 
-<aside aria-label="The campaign" aria-busy={!ledger.isWhole} data-region>
-  <Tabs label="Side panel" tabs={TABS} bind:value={layout.tab}>
-    <div class="panels">
-      {#if !ledger.isWhole}
-        <p class="hint reading">Reading the campaign…</p>
-      {:else}
-        {#if desk.asOf && layout.tab !== 'Links'}
-          <p class="as-of">
-            <span>As of <em>{desk.asOf.name}</em></span>
-            <button class="link" onclick={() => desk.open(ledger.latestEntry?.path ?? '')}>Latest</button>
-          </p>
+<aside aria-label="The campaign" aria-busy={!ledger.isWhole || !layout.isDrawn} data-region>
+  {#if layout.isDrawn}
+    <Tabs label="Side panel" tabs={TABS} bind:value={layout.tab}>
+      <div class="panels">
+        {#if !ledger.isWhole}
+          <p class="hint reading">Reading the campaign…</p>
+        {:else}
+          {#if desk.asOf && layout.tab !== 'Links'}
+            <p class="as-of">
+              <span>As of <em>{desk.asOf.name}</em></span>
+              <button class="link" onclick={() => desk.open(ledger.latestEntry?.path ?? '')}>Latest</button>
+            </p>
+          {/if}
+          <Panels place={PLACES[layout.tab]} />
         {/if}
-        <Panels place={PLACES[layout.tab]} />
-      {/if}
-    </div>
-  </Tabs>
+      </div>
+    </Tabs>
+  {/if}
 </aside>
 
 <style>
@@ -35,6 +37,11 @@
     border-left: 1px solid var(--line);
     background: var(--panel);
     contain: strict;
+  }
+
+  aside :global([role='tabpanel']) {
+    padding-right: 6px;
+    scrollbar-gutter: stable;
   }
 
   .panels {

@@ -29,7 +29,9 @@
       <Panels place="top" />
     </div>
     <Sheet />
-    <Bar />
+    <div class="foot">
+      {#if layout.isDrawn}<Bar />{/if}
+    </div>
   </main>
   {#if layout.shows('rightPanel')}<RightSide />{/if}
 </div>
@@ -51,6 +53,11 @@
   /* What is urgent, such as a failing disk, shows in focus mode too. */
   .hidden > :global(:not([role='alert'])) {
     display: none;
+  }
+
+  .foot {
+    flex: none;
+    height: 45px;
   }
 
   .looking {

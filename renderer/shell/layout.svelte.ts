@@ -10,6 +10,8 @@ export class Layout {
   tab: (typeof TABS)[number] = $state('Now');
   /** Focus mode leaves only the page. */
   isFocused = $state(false);
+  /** The page has been painted. Until then the parts around it are only their frames. */
+  isDrawn = $state(false);
 
   readonly #session: Session;
 

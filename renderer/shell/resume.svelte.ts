@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import type { Play } from '../campaign/play.ts';
 import type { Session } from '../campaign/session.svelte.ts';
+import type { Layout } from './layout.svelte.ts';
 
 interface Stop {
   readonly path: string;
@@ -11,8 +12,16 @@ interface Stop {
 
 const REST_MS = 400;
 
+/** A window that is out of sight paints nothing, and is not waited for. */
+const painted = (): Promise<void> =>
+  new Promise((resume) => (document.hidden ? resume() : requestAnimationFrame(() => setTimeout(resume))));
+
 /** Opens the campaign where the player stopped, and only then reads the rest of it. */
-export function resume({ desk, ledger, index, memory, stage, host, commands }: Play, session: Session): void {
+export function resume(
+  { desk, ledger, index, memory, stage, host, commands }: Play,
+  session: Session,
+  layout: Layout,
+): void {
   // The page is asked for before the window is drawn, so that the two overlap.
   untrack(() =>
     stage.attempt(async () => {
@@ -20,9 +29,12 @@ export function resume({ desk, ledger, index, memory, stage, host, commands }: P
       const page = ledger.directory.at(stop?.path ?? '');
       const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
       await desk.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
+      const reading = index.readAll();
+      await painted();
+      layout.isDrawn = true;
       if (session.isNew) commands.run('campaign.setUp');
       session.isNew = false;
-      await Promise.all([index.readAll(), desk.load(FRONT_PAGE)]);
+      await Promise.all([reading, desk.load(FRONT_PAGE)]);
     }),
   );
 
