@@ -53,10 +53,8 @@ test('entries are made, renamed, reordered and trashed, and the app reopens wher
   let page = await app.start({ ...SYNTHIA, 'journal/001 Dusk.md': `Dusk falls.\n\n${AWARD}\n` });
   await page.keyboard.type('More.');
   await run(page, 'new entry');
-  await page.keyboard.type('Dawn\n');
-  await expect(page.getByRole('heading', { name: 'Dawn' })).toBeVisible();
-  await expect(app.editor).toBeFocused();
-  await page.keyboard.type('After [[001 Dusk|Dusk]] came light');
+  // Nothing waits for the new page: what is typed while it is being made lands in it.
+  await page.keyboard.type('Dawn\nAfter [[001 Dusk|Dusk]] came light');
   await expect(page.getByText('Entry 2 · 5 words')).toBeVisible();
 
   await page.keyboard.press('Alt+PageUp');

@@ -36,7 +36,7 @@ const TARGETS: Target[] = [
 
 const round = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 });
 
-export function report({ samples, seed, browser }: Rig): string {
+export function report({ samples, seed, chromiumVersion }: Rig): string {
   const of = (name: string, share = 0.5) => quantile(samples.get(name) ?? [], share);
   const ratios = TARGETS.filter(([figure, against]) => samples.has(figure) && samples.has(against)).map(
     ([figure, against, most, share]) => {
@@ -50,7 +50,7 @@ export function report({ samples, seed, browser }: Rig): string {
     .filter((name) => !used.has(name))
     .map((name) => `| ${name} | ${round(of(name))} |`);
   return [
-    `Seed ${seed}; ${cpus().length} cores of ${cpus()[0]?.model}; ${Math.round(totalmem() / 2 ** 30)} GB; Chromium ${browser.version()}; Node ${process.versions.node}; ${TIDDLYWIKI}. Medians, in ms unless marked.`,
+    `Seed ${seed}; ${cpus().length} cores of ${cpus()[0]?.model}; ${Math.round(totalmem() / 2 ** 30)} GB; Chromium ${chromiumVersion}; Node ${process.versions.node}; ${TIDDLYWIKI}. Medians, in ms unless marked.`,
     ['| Sortes | | Against | | Ratio | At most | |', '|---|--:|---|--:|--:|--:|---|', ...ratios].join('\n'),
     ['| Also timed | |', '|---|--:|', ...others].join('\n'),
   ].join('\n\n');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Browser, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { chromiumOptions } from '../harness/chromium.ts';
 import { serve, VIEWPORT } from '../harness/hosts.ts';
 import { Sortes } from '../harness/sortes.ts';
@@ -24,13 +24,13 @@ export interface Opened {
   close(): Promise<void>;
 }
 
-/** The campaigns, the rivals and the one Chromium of a run, and every figure that it has taken. */
+/** The campaigns, and the rivals of a run, and every figure that it has taken. */
 export class Rig {
   readonly samples = new Map<string, number[]>();
   /** Lends its temporary folder, its environment and its Electron. */
   readonly computer = new Sortes('desktop');
   readonly campaigns = {} as Record<Size, Omit<ReturnType<typeof makeCampaign>, 'pages'>>;
-  browser!: Browser;
+  chromiumVersion = '';
   #rivals!: Awaited<ReturnType<typeof serveRivals>>;
 
   constructor(readonly seed: number) {}
@@ -46,7 +46,6 @@ export class Rig {
     made('S');
     made('XL');
     rig.#rivals = await serveRivals(rig.computer.root, made('L'), made('X'));
-    rig.browser = await chromium.launch(chromiumOptions());
     return rig;
   }
 
@@ -58,9 +57,13 @@ export class Rig {
     this.samples.set(name, [...(this.samples.get(name) ?? []), ...values]);
   }
 
-  /** A browser profile with nothing cached. */
+  /** A Chromium whose profile is on disk, as a player's is, and has nothing cached. */
   async profile(): Promise<BrowserContext> {
-    return this.browser.newContext({ viewport: VIEWPORT });
+    const folder = mkdtempSync(join(this.computer.root, 'profile-'));
+    const profile = await chromium.launchPersistentContext(folder, { ...chromiumOptions(), viewport: VIEWPORT });
+    this.chromiumVersion = profile.browser()!.version();
+    await rest(profile.pages()[0]!);
+    return profile;
   }
 
   /** Navigates to a subject. Sortes gets a host that has just started, and so has read nothing yet. */
@@ -72,6 +75,8 @@ export class Rig {
       installStopwatch,
       host ? [EDITOR, LEDGER] : [subject === 'TiddlyWiki' ? WIKI_EDITOR : EDITOR],
     );
+    // The new tab's own process has started before the clock does.
+    await page.waitForTimeout(500);
     await page.goto(host?.address ?? this.#rivals.address + rival, { waitUntil: 'commit' });
     return {
       page,
@@ -98,7 +103,9 @@ export class Rig {
   /** Megabytes that the renderer process of the only open page has resident, after collecting garbage. Linux only. */
   async rendererMemory(page: Page): Promise<number> {
     await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
-    const { processInfo } = await (await this.browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+    const { processInfo } = await (
+      await page.context().browser()!.newBrowserCDPSession()
+    ).send('SystemInfo.getProcessInfo');
     const sizes = processInfo
       .filter(({ type }) => type === 'renderer')
       .map(({ id }) => kilobytes(`/proc/${id}/status`, 'VmRSS'));
@@ -106,7 +113,7 @@ export class Rig {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all([this.browser.close(), this.#rivals.close()]);
+    await this.#rivals.close();
     await this.computer.dispose();
   }
 }

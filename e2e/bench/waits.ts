@@ -62,7 +62,7 @@ async function timeTheRest(rig: Rig, page: Page, size: Size): Promise<void> {
   await time('Table roll', 'Enter', { selector: '[role=log]', text: tables[0] });
 
   await choose('Odds');
-  await time('Odds page', 'Enter', { selector: 'dialog [role=img], dialog figure' });
+  await time('Odds page', 'Enter', { selector: 'dialog .plot' });
   await leave();
 
   await choose('next tab');
@@ -78,7 +78,7 @@ async function timeTheRest(rig: Rig, page: Page, size: Size): Promise<void> {
   await choose('next tab');
   await page.keyboard.press('Enter');
   await choose('record');
-  await time('A skill’s record', 'Enter', { selector: 'dialog svg path' }, { selector: 'dialog', text: 'XP' });
+  await time('A skill’s record', 'Enter', { selector: 'dialog', text: 'XP' });
   await leave();
 
   await choose(sought);

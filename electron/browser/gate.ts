@@ -10,6 +10,8 @@ export class Gate {
   readonly #host: string;
   readonly #prefix = `/${randomBytes(24).toString('base64url')}/`;
 
+  #ticket: string | null = `/${randomBytes(24).toString('base64url')}`;
+
   constructor(port: number) {
     this.#host = `127.0.0.1:${port}`;
   }
@@ -18,13 +20,29 @@ export class Gate {
     return `http://${this.#host}${this.#prefix}`;
   }
 
+  /** For starting a browser with: any user of the computer can read a command line, so this address works once. */
+  get invitation(): string {
+    return `http://${this.#host}${this.#ticket}`;
+  }
+
+  /** True for the first request of the invitation, which should be sent on to `address`. */
+  takesTicket({ url = '', headers }: IncomingMessage): boolean {
+    if (this.#ticket === null || headers.host !== this.#host || !isSecret(url, this.#ticket)) return false;
+    this.#ticket = null;
+    return true;
+  }
+
   /** The path asked for, less the secret, or null if the request is refused. */
   admit({ method, url = '', headers }: IncomingMessage): string | null {
     if (method !== 'GET' || headers.host !== this.#host) return null;
     if (headers.origin !== undefined && headers.origin !== `http://${this.#host}`) return null;
-    const [given, secret] = [Buffer.from(url.slice(0, this.#prefix.length)), Buffer.from(this.#prefix)];
-    if (given.length === secret.length && timingSafeEqual(given, secret)) return url.slice(this.#prefix.length);
+    if (isSecret(url.slice(0, this.#prefix.length), this.#prefix)) return url.slice(this.#prefix.length);
     // The app's own code keeps one address from run to run, so that the browser can cache it.
     return isAsset(url.slice(1)) ? url.slice(1) : null;
   }
+}
+
+function isSecret(given: string, secret: string): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(secret)];
+  return one.length === other.length && timingSafeEqual(one, other);
 }

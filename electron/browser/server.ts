@@ -17,6 +17,8 @@ const LARGEST_FRAME = 512 * 2 ** 20;
 export interface BrowserHost {
   /** The app's page, secret included. */
   readonly address: string;
+  /** Leads to `address`, once. */
+  readonly invitation: string;
   /** Throws if the disk will not take what is unsaved, and then goes on serving. */
   close(): Promise<void>;
 }
@@ -31,6 +33,7 @@ export async function startBrowserHost(root: string, folder: string | null): Pro
   const gate = new Gate(await listen(server));
 
   server.on('request', (request, response) => {
+    if (gate.takesTicket(request)) return void response.writeHead(303, { Location: gate.address }).end();
     const path = gate.admit(request);
     if (path === null) {
       response.writeHead(403, { 'Content-Type': 'text/plain' });
@@ -47,6 +50,7 @@ export async function startBrowserHost(root: string, folder: string | null): Pro
 
   return {
     address: gate.address,
+    invitation: gate.invitation,
     async close() {
       await core.storage.close();
       for (const tab of sockets.clients) tab.terminate();

@@ -12,7 +12,8 @@ export function bindKeys({ commands, desk, host, stage }: Play): void {
   $effect(() =>
     on(window, 'keydown', (event) => {
       const target = event.target as Element;
-      if (event.defaultPrevented || target.closest('dialog, [role=menu], [data-form], .cm-content')) return;
+      const isInForm = target.closest('[data-form]') && event.key !== 'F6';
+      if (event.defaultPrevented || isInForm || target.closest('dialog, [role=menu], .cm-content')) return;
       if (event.key === 'Escape') desk.focus();
       else if (runScopeHandlers(desk.view, event, 'window')) event.preventDefault();
     }),

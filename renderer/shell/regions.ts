@@ -1,4 +1,5 @@
 import type { Desk } from '../campaign/desk.svelte.ts';
+import { focusFirst } from '../ui/focus.ts';
 
 const STOPS = ':is(button, input, select, summary, [tabindex]):not([tabindex="-1"], :disabled)';
 
@@ -9,6 +10,8 @@ export function nextRegion(step: 1 | -1, desk: Desk): void {
   );
   const now = regions.findIndex((region) => region.contains(document.activeElement));
   const next = regions[(now + step + regions.length) % regions.length];
-  if (next?.contains(desk.view.dom)) desk.focus();
+  const form = next?.querySelector<HTMLElement>('[data-form]');
+  if (form) focusFirst(form);
+  else if (next?.contains(desk.view.dom)) desk.focus();
   else (next?.querySelector<HTMLElement>('[aria-current=page]') ?? next?.querySelector<HTMLElement>(STOPS))?.focus();
 }

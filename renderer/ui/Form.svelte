@@ -26,6 +26,8 @@
   let error = $state('');
   let showsRule = $state(false);
   let busy = false;
+  /** What the player has typed on while `onsubmit` is still at work. It belongs to the story. */
+  let ahead = $state('');
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -41,11 +43,22 @@
       error = messageOf(thrown);
     } finally {
       busy = false;
+      if (ahead) stage.typeOn(ahead);
+      ahead = '';
     }
+  }
+
+  function typeAhead(event: KeyboardEvent): void {
+    if ((event.ctrlKey && !event.altKey) || event.metaKey) return;
+    event.preventDefault();
+    if (event.key === 'Backspace') ahead = ahead.slice(0, -1);
+    else if (event.key === 'Enter') ahead &&= `${ahead}\n`;
+    else if ([...event.key].length === 1) ahead += event.key;
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
     if (event.defaultPrevented || event.isComposing) return;
+    if (busy) return typeAhead(event);
     const ownsEnter =
       (event.target as Element).matches('button, summary, textarea') && !event.ctrlKey && !event.metaKey;
     if (event.key === 'Escape') stage.closeForm();
@@ -59,6 +72,7 @@
 <form class="stack" aria-label={title} novalidate onsubmit={send} {onkeydown} {@attach focusFirst}>
   <h2 class="caption">{title}</h2>
   {@render children()}
+  {#if ahead}<p class="prose"><span class="hint">Working. For the page:</span> {ahead}</p>{/if}
   {#if error}<p class="error" role="alert">{error}</p>{/if}
   <div class="foot">
     <div class="said">{@render footer?.()}</div>

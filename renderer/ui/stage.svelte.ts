@@ -40,6 +40,9 @@ export class Stage {
   /** Gives the keyboard back to the text. */
   returnFocus: () => void = () => undefined;
 
+  /** Types into the text, at its cursor. */
+  typeOn: (text: string) => void = () => undefined;
+
   /** Opens a component built on `Form` at the cursor. It has the keyboard before the next key arrives. */
   form<Props extends Record<string, unknown>>(component: Component<Props>, props: NoInfer<Props>): void {
     this.openForm = { component, props } as Piece;

@@ -12,9 +12,9 @@ export interface Told extends Shown {
 
 /** Gives every kind the same fields, which makes the copies that follow cheap. */
 export function tell(mark: MarkBase): Told {
-  const { role, label, subject, notes, dice, working, result, fell, tone } = showMark(mark);
+  const { role, label, subject, notes, dice, working, result, fell, upshot, tone } = showMark(mark);
   const owner = mark.owner && `[[${mark.owner}]]`;
-  return { role, label, owner, subject, notes, dice, working, result, fell, tone };
+  return { role, label, owner, subject, notes, dice, working, result, fell, upshot, tone };
 }
 
 /** `Synthia, Lockpicking` */
@@ -36,8 +36,9 @@ export function inPlainWords(shown: Told, directory: Directory): Told {
 }
 
 /** What was asked or tried, and how it came out. Null for bare dice and for bookkeeping. */
-export function asAnswer({ role, label, owner, subject, result, tone }: Told): Told | null {
-  return role === 'dice' || role === 'change' ? null : { role, label, owner, subject, result, tone };
+export function asAnswer({ role, label, owner, subject, result, upshot, tone }: Told): Told | null {
+  const notes = upshot ? [upshot] : [];
+  return role === 'dice' || role === 'change' ? null : { role, label, owner, subject, notes, result, tone };
 }
 
 export function markMarkdown({ label, subject, notes = [], working, result }: Shown): string {
@@ -46,6 +47,6 @@ export function markMarkdown({ label, subject, notes = [], working, result }: Sh
     `> **${escapeMarkdown(label)}:**`,
     escapeMarkdown(subject),
     detail && `(${escapeMarkdown(detail)})`,
-    result && `→ **${escapeMarkdown(result)}**`,
+    result && `${subject || detail ? '→ ' : ''}**${escapeMarkdown(result)}**`,
   );
 }

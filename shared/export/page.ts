@@ -113,6 +113,7 @@ class PageSetter {
     const shown = showMark(mark);
     const title = escapeMarkdown(withLinkWords(shown.subject, directory));
     if (style === 'lonelog') this.galley.heading(level, `S${++this.#scenes} *${title || shown.label}*`);
+    else if (this.galley.empty && sameName(shown.subject, this.#setting.title)) return;
     else if (title) this.galley.heading(level, title);
     else if (!this.galley.empty) this.galley.block('* * *');
   }

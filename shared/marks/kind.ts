@@ -58,6 +58,8 @@ export interface Shown {
   readonly working?: string;
   readonly result?: string;
   readonly fell?: string;
+  /** The one of its notes that is part of the outcome, and so is kept where the others are left out. */
+  readonly upshot?: string;
   readonly tone?: 'yes' | 'no' | 'twist' | 'accent';
 }
 

@@ -54,6 +54,7 @@ export const task: MarkKind<TaskMark> = {
     notes: clauses(mark, (text) => text),
     result: mark.result,
     fell: mark.fell,
+    upshot: mark.happens.length > 0 ? `happens: ${mark.happens.join(', ')}` : undefined,
     tone: mark.result === 'Success' ? 'yes' : 'no',
   }),
 };
