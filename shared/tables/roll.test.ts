@@ -109,7 +109,7 @@ test('every one of Ironsworn’s oracles rolls on every face', () => {
   const book = ironswornBook();
   const oracles = new Shelf([book]);
   expect(checked(book, oracles).flatMap((table) => table.problems)).toEqual([]);
-  expect(oracles.tables).toHaveLength(39);
+  expect(oracles.tables).toHaveLength(40);
   const faults = oracles.tables.flatMap((table) =>
     Array.from({ length: 100 }, (_, face) => {
       const [first, rest] = [[face + 1], seededDice(face)];
