@@ -7,8 +7,8 @@
   import { sameName } from '#shared/pages/names.ts';
   import { cappedWeight, RATTLED_NERVES } from '#shared/rules/mastery/check.ts';
   import { sidesOf, tierAndDice, TIERS } from '#shared/rules/mastery/tiers.ts';
-  import BarChart from '../ui/BarChart.svelte';
-  import { curveBars } from '../ui/check-bars.ts';
+  import BarChart from '../ui/charts/BarChart.svelte';
+  import { curveBars } from '../ui/charts/check-bars.ts';
   import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
   import { useCast } from './cast.svelte.ts';

@@ -7,11 +7,11 @@
   import { tidy } from '#shared/marks/words.ts';
   import type { MarkAt } from '../campaign/feature.ts';
   import { usePlay } from '../campaign/play.ts';
-  import { cast, inMidSentence, usualFaces, writeRolls, type Faces } from '../campaign/rolls.ts';
-  import DiceInput from '../ui/DiceInput.svelte';
+  import { cast, inMidSentence, usualFaces, writeRolls, type Faces } from '../campaign/game/rolls.ts';
+  import DiceInput from '../ui/rolls/DiceInput.svelte';
   import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
-  import RollOptions from '../ui/RollOptions.svelte';
+  import RollOptions from '../ui/rolls/RollOptions.svelte';
   import Working from './Working.svelte';
 
   type Props = {

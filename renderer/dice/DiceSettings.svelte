@@ -3,7 +3,7 @@
   import { IRONSWORN_CREDIT } from '#shared/tables/credit.ts';
   import { usePlay } from '../campaign/play.ts';
   import Choice from '../ui/Choice.svelte';
-  import { SOURCES } from '../ui/RollOptions.svelte';
+  import { SOURCES } from '../ui/rolls/RollOptions.svelte';
 
   const { settings, ledger, commands, stage } = usePlay();
   const { source } = $derived(settings.of(diceSettings));

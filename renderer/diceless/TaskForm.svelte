@@ -3,7 +3,7 @@
   import type { State } from '#shared/marks/systems.ts';
   import { unlink } from '#shared/pages/links.ts';
   import { STOCK_CONSEQUENCES } from '#shared/rules/diceless/task.ts';
-  import { activeCharacter, lastToRoll } from '../campaign/active-character.ts';
+  import { activeCharacter, lastToRoll } from '../campaign/game/active-character.ts';
   import { usePlay } from '../campaign/play.ts';
   import Choice from '../ui/Choice.svelte';
   import Form from '../ui/Form.svelte';

@@ -5,7 +5,7 @@
   import { overlapping, type Fact } from '#shared/marks/facts/fact.ts';
   import { unlink } from '#shared/pages/links.ts';
   import { usePlay } from '../campaign/play.ts';
-  import { scalesOf } from '../campaign/scales.svelte.ts';
+  import { scalesOf } from '../campaign/game/scales.svelte.ts';
   import Dots from '../ui/Dots.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { menuOf } from './acts.ts';

@@ -1,7 +1,7 @@
 <!-- @component A form that asks which Fact or Theme. -->
 <script lang="ts">
   import type { Fact, Facts } from '#shared/marks/facts/fact.ts';
-  import FactPicker from '../ui/FactPicker.svelte';
+  import FactPicker from '../ui/facts/FactPicker.svelte';
   import Form from '../ui/Form.svelte';
 
   type Props = { title: string; submit: string; facts: Facts; hint?: string; onpick: (fact: Fact) => unknown };

@@ -4,7 +4,7 @@ import type { EditorView } from '@codemirror/view';
 import { expect, test } from 'vitest';
 import { ledgerOf } from '#shared/testing/campaigns.ts';
 import { drawn, stateOf, textOf } from '../markdown/testing/pages.ts';
-import { constructs } from '../ui/constructs.ts';
+import { constructs } from '../ui/text/constructs.ts';
 import { anchorLine } from './anchors.ts';
 import { completeLinks } from './completion.ts';
 import { linkAt, wikiLinks } from './wiki-links.ts';

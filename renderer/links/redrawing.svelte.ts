@@ -1,7 +1,7 @@
 import { completionStatus, startCompletion } from '@codemirror/autocomplete';
 import { untrack } from 'svelte';
 import type { Play } from '../campaign/play.ts';
-import { redraw } from '../ui/constructs.ts';
+import { redraw } from '../ui/text/constructs.ts';
 
 /** How links look, and what completes them, follows the pages as they are read, made, deleted and renamed. */
 export function redrawAsPagesChange({ desk, ledger }: Pick<Play, 'desk' | 'ledger'>): void {

@@ -2,7 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import type { Span } from '#shared/pages/fences.ts';
 import { LINK, linkText } from '#shared/pages/links.ts';
 import { isLiteral, marksField } from '../campaign/marks-field.ts';
-import type { Construct } from '../ui/constructs.ts';
+import type { Construct } from '../ui/text/constructs.ts';
 
 /** The attribute that holds what stands between a drawn link's brackets, in the text and in marks alike. */
 export const INNER = 'data-link';

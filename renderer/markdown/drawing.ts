@@ -2,7 +2,7 @@ import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Line, Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, type WidgetType } from '@codemirror/view';
 import type { Span } from '#shared/pages/fences.ts';
-import { constructs, type Attributes, type Drawing } from '../ui/constructs.ts';
+import { constructs, type Attributes, type Drawing } from '../ui/text/constructs.ts';
 import { drawAside } from './constructs/asides.ts';
 import { drawFence } from './constructs/code.ts';
 import { drawFrontMatter } from './front-matter.ts';

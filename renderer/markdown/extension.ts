@@ -1,7 +1,7 @@
 import { pasteURLAsLink } from '@codemirror/lang-markdown';
 import { Prec, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { constructs } from '../ui/constructs.ts';
+import { constructs } from '../ui/text/constructs.ts';
 import { surround } from './commands/inline.ts';
 import { continueList, deleteListSign, indentItem, outdentItem } from './commands/lists.ts';
 import { newRow, nextCell, previousCell } from './commands/tables.ts';

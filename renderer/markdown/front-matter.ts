@@ -12,7 +12,7 @@ import {
 } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import type { Span } from '#shared/pages/fences.ts';
-import type { Drawing } from '../ui/constructs.ts';
+import type { Drawing } from '../ui/text/constructs.ts';
 import { frontMatterOf } from './stretches.ts';
 
 const unfold = StateEffect.define<null>();

@@ -1,6 +1,6 @@
 import { syntaxTree } from '@codemirror/language';
 import { Decoration, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import { redraw } from '../ui/constructs.ts';
+import { redraw } from '../ui/text/constructs.ts';
 import { drawRanges, type Drawn } from './drawing.ts';
 
 class LivePreview {

@@ -6,7 +6,7 @@
   import { CURVE_NAMES, masterySettings } from '#shared/rules/mastery/settings.ts';
   import { tierAndDice, TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
   import { usePlay } from '../campaign/play.ts';
-  import { curveBars, outcomeBars } from '../ui/check-bars.ts';
+  import { curveBars, outcomeBars } from '../ui/charts/check-bars.ts';
   import Choice from '../ui/Choice.svelte';
   import Chart from './Chart.svelte';
   import Pairs from './Pairs.svelte';

@@ -5,7 +5,7 @@ import { replay, type Throw } from '#shared/dice/throw.ts';
 import { isRoll } from '#shared/marks/rolls/roll.ts';
 import type { Mark } from '#shared/marks/systems.ts';
 import { printRange } from '#shared/tables/table.ts';
-import type { Bar } from '../ui/BarChart.svelte';
+import type { Bar } from '../ui/charts/BarChart.svelte';
 
 const MOST_BARS = 100;
 

@@ -4,7 +4,7 @@ import { isInterrupt, isYes, type Answer, type Tally } from '#shared/rules/oracl
 import { tallyD100, totalModifier } from '#shared/rules/oracle/d100.ts';
 import { tally4d6, type Odds } from '#shared/rules/oracle/four-d6.ts';
 import type { OracleName, OracleSettings } from '#shared/rules/oracle/settings.ts';
-import type { Bar } from '../ui/BarChart.svelte';
+import type { Bar } from '../ui/charts/BarChart.svelte';
 
 /** The questions that were asked at the same odds. */
 export interface Asked {

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { withValue, type Fact, type Facts } from '#shared/marks/facts/fact.ts';
   import { unlink } from '#shared/pages/links.ts';
-  import FactPicker from '../ui/FactPicker.svelte';
+  import FactPicker from '../ui/facts/FactPicker.svelte';
 
   let { label, facts, chosen = $bindable() }: { label: string; facts: Facts; chosen: Fact | undefined } = $props();
   let frame: HTMLElement;

@@ -8,9 +8,9 @@
   import { LADDER_STEP, LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
   import { advantageName, ADVANTAGES, KEPT_DICE, ODDS } from '#shared/rules/oracle/four-d6.ts';
   import { usePlay } from '../campaign/play.ts';
-  import { scalesOf } from '../campaign/scales.svelte.ts';
+  import { scalesOf } from '../campaign/game/scales.svelte.ts';
   import Choice from '../ui/Choice.svelte';
-  import FactFields from '../ui/FactFields.svelte';
+  import FactFields from '../ui/facts/FactFields.svelte';
   import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
   import Tick from '../ui/Tick.svelte';

@@ -5,7 +5,7 @@
   import { unlink } from '#shared/pages/links.ts';
   import { MOST_RELEVANCE, RELEVANCES } from '#shared/rules/oracle/settings.ts';
   import Choice from '../ui/Choice.svelte';
-  import FactPicker from '../ui/FactPicker.svelte';
+  import FactPicker from '../ui/facts/FactPicker.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { Inquiry } from './inquiry.svelte.ts';
 

@@ -4,7 +4,7 @@ import { fitting, spelling } from '#shared/marks/facts/finding.ts';
 import { unlink } from '#shared/pages/links.ts';
 import type { Asker } from './asker.svelte.ts';
 import { questionField } from './question-field.ts';
-import { questionAt } from '../campaign/question.ts';
+import { questionAt } from '../campaign/game/question.ts';
 import { TYPED_WEIGHT } from './weighing.ts';
 
 const MOST_OFFERED = 30;

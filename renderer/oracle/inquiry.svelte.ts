@@ -9,8 +9,8 @@ import { LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
 import type { Odds } from '#shared/rules/oracle/four-d6.ts';
 import { MOST_RELEVANCE, oracleSettings, type OracleSettings } from '#shared/rules/oracle/settings.ts';
 import type { Play } from '../campaign/play.ts';
-import type { Pan } from '../campaign/scales.svelte.ts';
-import { checked, type FactDraft } from '../ui/fact-draft.ts';
+import type { Pan } from '../campaign/game/scales.svelte.ts';
+import { checked, type FactDraft } from '../ui/facts/fact-draft.ts';
 import { standingIn } from './asker.svelte.ts';
 import { questionFor, type Stake } from './stakes.ts';
 

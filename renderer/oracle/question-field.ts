@@ -1,6 +1,6 @@
 import { StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type WidgetType } from '@codemirror/view';
-import { questionAt, type Question } from '../campaign/question.ts';
+import { questionAt, type Question } from '../campaign/game/question.ts';
 
 function waiting(state: EditorState): Question | null {
   const { empty, head } = state.selection.main;

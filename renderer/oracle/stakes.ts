@@ -5,8 +5,8 @@ import type { OracleMark } from '#shared/marks/oracle/oracle.ts';
 import type { Span } from '#shared/pages/fences.ts';
 import { isQualified, isYes } from '#shared/rules/oracle/answers.ts';
 import type { Play } from '../campaign/play.ts';
-import { established, type FactDraft } from '../ui/fact-draft.ts';
-import FactForm from '../ui/FactForm.svelte';
+import { established, type FactDraft } from '../ui/facts/fact-draft.ts';
+import FactForm from '../ui/facts/FactForm.svelte';
 
 /** What any Yes will do. */
 export type Stake = { readonly establishes: FactDraft } | { readonly ends: Fact };

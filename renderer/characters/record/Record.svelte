@@ -8,8 +8,8 @@
   import { successesIn } from '#shared/rules/mastery/odds.ts';
   import { tierAndDice } from '#shared/rules/mastery/tiers.ts';
   import { usePlay } from '../../campaign/play.ts';
-  import BarChart from '../../ui/BarChart.svelte';
-  import { outcomeBars } from '../../ui/check-bars.ts';
+  import BarChart from '../../ui/charts/BarChart.svelte';
+  import { outcomeBars } from '../../ui/charts/check-bars.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Moments from './Moments.svelte';

@@ -1,5 +1,5 @@
 import type { Span } from '#shared/pages/fences.ts';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 
 /** An aside or a comment is not part of the story. Its signs stay in view, so that colour is not all that says so. */
 export function drawAside(aside: Span, draw: Drawing): void {

@@ -1,5 +1,5 @@
 import type { Span } from '#shared/pages/fences.ts';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 import { drawMechanics, drawMechanicsSpan } from './iron-vault.ts';
 import { Words } from './words.ts';
 

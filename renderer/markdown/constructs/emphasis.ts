@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 
 const between = (name: string) => (node: SyntaxNode, draw: Drawing) => {
   draw.style(node, name);

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 
 function drawHashed(node: SyntaxNode, draw: Drawing): void {
   const line = draw.state.doc.lineAt(node.from);

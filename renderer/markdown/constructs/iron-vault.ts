@@ -3,7 +3,7 @@ import { WidgetType } from '@codemirror/view';
 import { IRON_VAULT_FENCE, ironVaultBlock, ironVaultSpan, ironVaultWords } from '#shared/import/iron-vault.ts';
 import type { Span } from '#shared/pages/fences.ts';
 import { unlink } from '#shared/pages/links.ts';
-import type { Drawing } from '../../ui/constructs.ts';
+import type { Drawing } from '../../ui/text/constructs.ts';
 import { Words } from './words.ts';
 
 /** A longer block is shown as code, since it would be read again on every key. */

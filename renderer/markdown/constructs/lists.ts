@@ -1,7 +1,7 @@
 import type { Line } from '@codemirror/state';
 import { WidgetType, type EditorView } from '@codemirror/view';
 import type { SyntaxNode } from '@lezer/common';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 import { tick } from '../commands/blocks.ts';
 import { enclosing } from '../language.ts';
 import { Words } from './words.ts';

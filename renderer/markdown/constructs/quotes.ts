@@ -1,4 +1,4 @@
-import type { Construct } from '../../ui/constructs.ts';
+import type { Construct } from '../../ui/text/constructs.ts';
 import { Words } from './words.ts';
 
 const CALLOUT = /^(> ?)(\[!([\w-]+)\][+-]? ?)(.*)/;

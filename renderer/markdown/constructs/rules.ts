@@ -1,4 +1,4 @@
-import type { Construct } from '../../ui/constructs.ts';
+import type { Construct } from '../../ui/text/constructs.ts';
 
 export const rules: Construct = {
   HorizontalRule(node, draw) {

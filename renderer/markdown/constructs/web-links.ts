@@ -1,5 +1,5 @@
 import type { Span } from '#shared/pages/fences.ts';
-import type { Construct, Drawing } from '../../ui/constructs.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 
 /** The attribute that holds the address of a link which may be opened. */
 export const ADDRESS = 'data-address';

@@ -6,8 +6,8 @@ import type { MarkBase } from '#shared/marks/kind.ts';
 import { byFormula, type Rolling } from '#shared/marks/rolls/making.ts';
 import { isRoll, markOf, type Roll } from '#shared/marks/rolls/roll.ts';
 import type { Span } from '#shared/pages/fences.ts';
-import type { MarkAt } from './feature.ts';
-import type { Play } from './play.ts';
+import type { MarkAt } from '../feature.ts';
+import type { Play } from '../play.ts';
 
 export interface Faces {
   readonly source: DiceSettings['source'];

@@ -1,5 +1,5 @@
 import type { Fact } from '#shared/marks/facts/fact.ts';
-import type { Play } from './play.ts';
+import type { Play } from '../play.ts';
 
 /** A question that is waiting for its roll, as the Facts' panel sees it. */
 export interface Pan {

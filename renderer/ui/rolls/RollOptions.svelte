@@ -9,8 +9,8 @@
 
 <script lang="ts">
   import type { DiceSettings } from '#shared/dice/settings.ts';
-  import Choice from './Choice.svelte';
-  import Field from './Field.svelte';
+  import Choice from '../Choice.svelte';
+  import Field from '../Field.svelte';
 
   interface Props {
     source: DiceSettings['source'];

@@ -1,7 +1,7 @@
 import type { CountedMark } from '#shared/ledger/ledger.ts';
 import type { State } from '#shared/marks/systems.ts';
 import type { Owner, Page } from '#shared/pages/directory.ts';
-import type { Play } from './play.ts';
+import type { Play } from '../play.ts';
 
 /** Where the player's choice is remembered: as a link, which still leads to the character after a rename. */
 export const ACTIVE = 'characters.active';

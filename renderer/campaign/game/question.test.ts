@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stateOf } from './testing/states.ts';
+import { stateOf } from '../testing/states.ts';
 import { questionAt } from './question.ts';
 
 /** The prose that stays, the question, and what is weighed. */

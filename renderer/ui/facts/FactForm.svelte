@@ -3,7 +3,7 @@
   import type { Owner } from '#shared/pages/directory.ts';
   import { checked, type FactDraft } from './fact-draft.ts';
   import FactFields from './FactFields.svelte';
-  import Form from './Form.svelte';
+  import Form from '../Form.svelte';
 
   type Props = {
     title: string;

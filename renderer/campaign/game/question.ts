@@ -3,7 +3,7 @@ import type { EditorState } from '@codemirror/state';
 import { INLINE } from '#shared/marks/line.ts';
 import type { Span } from '#shared/pages/fences.ts';
 import { LINK } from '#shared/pages/links.ts';
-import { isLiteral, marksField } from './marks-field.ts';
+import { isLiteral, marksField } from '../marks-field.ts';
 
 /** Its span is what the mark replaces: the sentence and whatever is weighed after it. */
 export interface Question extends Span {

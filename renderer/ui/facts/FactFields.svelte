@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Owner } from '#shared/pages/directory.ts';
   import { MOST_VALUE, type FactDraft } from './fact-draft.ts';
-  import Field from './Field.svelte';
+  import Field from '../Field.svelte';
 
   interface Props {
     draft: FactDraft;
