@@ -13,7 +13,7 @@ const noMain = { regex: '(^|/)electron/', message: 'The two sides meet only in s
 /** A feature `depth` folders below renderer/ reaches its own files, campaign/ and ui/, and no neighbour. */
 const noNeighbours = (depth) => ({
   regex: `^(\\.\\./){${depth}}(?!campaign/|ui/)`,
-  message: 'A feature imports campaign/, ui/ and #shared, not its neighbours.',
+  message: 'Features do not import one another. Share through campaign/, ui/ or #shared.',
 });
 
 const forbid = (files, ...patterns) => ({

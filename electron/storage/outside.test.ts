@@ -190,8 +190,8 @@ describe('a conflict copy', () => {
   };
 
   test.each([
-    ['Dropbox', "Old Mill (Ana's conflicted copy 2027-01-02)", 'Anything'],
-    ['Dropbox in German', 'Old Mill (In Konflikt stehende Kopie von Ana 2027-01-02)', 'Anything'],
+    ['Dropbox', "Old Mill (Laptop's conflicted copy 2027-01-02)", 'Anything'],
+    ['Dropbox in German', 'Old Mill (In Konflikt stehende Kopie von Laptop 2027-01-02)', 'Anything'],
     ['Nextcloud', 'Old Mill (conflicted copy 2027-01-02 201405)', 'Anything'],
     ['ownCloud', 'Old Mill_conflict-20270102-201405', 'Anything'],
     ['Syncthing', 'Old Mill.sync-conflict-20270102-201405-AB12CD3', 'Anything'],

@@ -1,4 +1,4 @@
-/** Makes a campaign from a folder of markdown, a backup or another campaign. The source is only ever read. */
+/** Turns a markdown folder, a backup or another campaign into a new campaign. The source is only ever read. */
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';

@@ -1,10 +1,10 @@
 <script lang="ts"></script>
 
 <p>
-  A sitting opens with a <b>Hook</b>. After one with action comes <b>Info</b>, after a cerebral one <b>Action</b>, and
-  from there the two take turns. Each beat poses a question, and lasts until it is settled.
+  Begin with a <b>Hook</b>. After one with action comes <b>Info</b>, after a cerebral one <b>Action</b>, and from there
+  the two take turns. Each beat poses a question, and lasts until it is settled.
 </p>
 <p>
-  End with a <b>Climax</b> that draws on the beats before it and a <b>Revelation</b> that points ahead, or with a
-  <b>Cliffhanger</b>, which becomes the next Hook.
+  To finish, gather the threads in a <b>Climax</b> and let a <b>Revelation</b> hint at what is to come. Or break off on
+  a <b>Cliffhanger</b>, and open with it next time.
 </p>

@@ -131,7 +131,7 @@
       Both dice at their highest are a Critical success, and two ones a Catastrophe. One short is a Near miss, which
       gives the next try a die of insight.
     </p>
-    <p>Rate the challenge from 1 to 10 (type 0 for ten), and the skill earns that much XP times a d4.</p>
+    <p>The skill’s XP award is one d4 times the challenge, 1 to 10 (type 0 for ten).</p>
   {/snippet}
 </Form>
 

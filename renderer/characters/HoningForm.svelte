@@ -1,4 +1,4 @@
-<!-- @component Lasting weight on one skill, either way. -->
+<!-- @component Hones a skill, or dulls it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { signed } from '#shared/marks/figures.ts';
@@ -27,7 +27,7 @@
 >
   {#snippet beside()}<Field label="Change"><input type="number" data-first bind:value={change} /></Field>{/snippet}
   {#snippet rule()}<p>
-      Honing is lasting weight on one skill. Each point comes off the target of its checks, or goes on it if the honing
-      is below zero.
+      Honing stays with a skill from check to check. Each point comes off the target, or goes on it if the honing is
+      below zero.
     </p>{/snippet}
 </ChangeForm>

@@ -94,8 +94,8 @@
   </table>
   {#if offersCurves}
     <p class="hint">
-      As published, a higher tier fails less but also succeeds less. At this first promotion, keep that curve, or choose
-      another. No old roll changes.
+      By the published rules, each tier trades some failures, and some successes, for Near misses. At this first
+      promotion, keep that curve, or choose another. No old roll changes.
     </p>
     <CurveChoice />
     <button class="primary" onclick={close}>Play on</button>

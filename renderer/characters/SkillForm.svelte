@@ -47,7 +47,7 @@
   {/snippet}
   <Choice label="Tier" {options} first value={tier} onchange={(value) => (chosen = value)} />
   {#snippet rule()}<p>
-      Every tier rolls two dice, and they shrink as skill grows: a Master’s are the steadiest. A skill can start at any
-      tier, and climbs with XP or whenever the story says so.
+      Each tier rolls a smaller pair of dice than the one below, so a Master’s are the steadiest. A skill can start at
+      any tier, and climbs with XP or whenever the story says so.
     </p>{/snippet}
 </ChangeForm>

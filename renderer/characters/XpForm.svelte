@@ -67,7 +67,7 @@
   {/snippet}
   <Choice label="How" options={WAYS} bind:value={way} />
   {#snippet rule()}<p>
-      Rate the challenge from 1 to 10 (type 0 for ten), and the skill earns that much XP times a d4. An award that
-      crosses a threshold promotes the skill.
+      The award is one d4 times the challenge, 1 to 10 (type 0 for ten). An award that crosses a threshold promotes the
+      skill.
     </p>{/snippet}
 </ChangeForm>

@@ -3,11 +3,10 @@ import { ownedKey, sameOwner } from '#shared/ledger/key.ts';
 import type { Shelf } from '#shared/marks/mastery/drop.ts';
 import { renamed } from '#shared/marks/mastery/rename.ts';
 import type { Held, Skill } from '#shared/marks/mastery/state.ts';
-import { tidy } from '#shared/marks/words.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import { sameName } from '#shared/pages/names.ts';
+import { fixName, type Renaming } from '../campaign/game/fix-name.ts';
 import type { Play } from '../campaign/play.ts';
-import NameForm from '../ui/NameForm.svelte';
 import type { MenuItem } from '../ui/stage.svelte.ts';
 import type { Cast } from './cast.svelte.ts';
 import DropForm from './DropForm.svelte';
@@ -22,28 +21,22 @@ export function openRecord({ stage }: Play, owner: Owner | null, name?: string):
 }
 
 /** Refuses a name that the owner has, or once had, since the two would run together. */
-async function fixName({ ledger, shelf: pages }: Play, shelf: Shelf, { owner, name }: Held, to: string): Promise<void> {
-  const theirs = ledger.counted().filter((counted) => sameOwner(counted.owner, owner));
-  const taken =
-    ledger.latest()[shelf].has(ownedKey(owner, to)) || theirs.some(({ mark }) => renamed(mark, shelf, to, to));
-  if (taken && !sameName(name, to))
-    throw new Error(`“${to}” is already among the ${shelf} of ${owner?.name ?? 'the world'}.`);
-  await pages.rewriteMarks(`Renamed ${name} to ${to}`, (counted) =>
-    sameOwner(counted.owner, owner) ? renamed(counted.mark, shelf, name, to) : null,
-  );
+function renaming({ ledger }: Play, shelf: Shelf, { owner, name }: Held): Renaming {
+  return (to) => {
+    const theirs = ledger.counted().filter((counted) => sameOwner(counted.owner, owner));
+    const taken =
+      ledger.latest()[shelf].has(ownedKey(owner, to)) || theirs.some(({ mark }) => renamed(mark, shelf, to, to));
+    if (taken && !sameName(name, to)) {
+      throw new Error(`“${to}” is already among the ${shelf} of ${owner?.name ?? 'the world'}.`);
+    }
+    return (counted) => (sameOwner(counted.owner, owner) ? renamed(counted.mark, shelf, name, to) : null);
+  };
 }
 
 function upkeep(play: Play, shelf: Shelf, held: Held): MenuItem[] {
   const { owner, name } = held;
-  const naming = {
-    title: 'Fix the name everywhere',
-    submit: 'Rename',
-    value: name,
-    hint: 'Every mark that names it is rewritten.',
-    onsubmit: (to: string) => fixName(play, shelf, held, tidy(to)),
-  };
   return [
-    { title: 'Fix the name everywhere…', run: () => play.stage.form(NameForm, naming) },
+    { title: 'Fix the name everywhere…', run: () => fixName(play, name, renaming(play, shelf, held)) },
     { title: 'Take off the sheet…', run: () => play.stage.form(DropForm, { owner, name, shelf }) },
   ];
 }

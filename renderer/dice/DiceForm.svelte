@@ -6,11 +6,11 @@
   import type { RollMark } from '#shared/marks/rolls/roll.ts';
   import { tidy } from '#shared/marks/words.ts';
   import type { MarkAt } from '../campaign/feature.ts';
-  import { usePlay } from '../campaign/play.ts';
   import { cast, inMidSentence, usualFaces, writeRolls, type Faces } from '../campaign/game/rolls.ts';
-  import DiceInput from '../ui/rolls/DiceInput.svelte';
+  import { usePlay } from '../campaign/play.ts';
   import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
+  import DiceInput from '../ui/rolls/DiceInput.svelte';
   import RollOptions from '../ui/rolls/RollOptions.svelte';
   import Working from './Working.svelte';
 

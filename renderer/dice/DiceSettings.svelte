@@ -28,8 +28,8 @@
 
   <h3 class="caption">Formula dice</h3>
   <p class="hint">
-    A die of d sides shows ⌊(e × x + p) mod d⌋ + 1, where e is (d + 1) / 2, x is the face of the die before and p its
-    sides. From <i>The Anti-Randomness Taskforce</i>.
+    Each face follows from the last die, which had p sides and showed x. With d sides, the next shows 1 + ⌊(x × (d + 1)
+    / 2 + p) mod d⌋. From <i>The Anti-Randomness Taskforce</i>.
   </p>
   <div class="row">
     <span role="status">Now x = {x} and p = {p}.</span>

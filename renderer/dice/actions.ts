@@ -1,9 +1,10 @@
 import { parseRolls } from '#shared/dice/parse.ts';
+import { overruled } from '#shared/marks/overruling.ts';
 import { diceRolls } from '#shared/marks/rolls/making.ts';
-import { isRoll, overruled, type RollMark } from '#shared/marks/rolls/roll.ts';
+import { isRoll, type RollMark } from '#shared/marks/rolls/roll.ts';
 import type { MarkAction, MarkAt } from '../campaign/feature.ts';
-import type { Play } from '../campaign/play.ts';
 import { cast, usualFaces, writeRolls } from '../campaign/game/rolls.ts';
+import type { Play } from '../campaign/play.ts';
 import NameForm from '../ui/NameForm.svelte';
 import DiceForm from './DiceForm.svelte';
 import WorkingForm from './WorkingForm.svelte';

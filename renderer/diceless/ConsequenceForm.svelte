@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TaskMark } from '#shared/marks/diceless/task.ts';
   import { factMark, type FactMark } from '#shared/marks/facts/stated.ts';
+  import { capitalised } from '#shared/marks/words.ts';
   import type { Owner } from '#shared/pages/directory.ts';
   import { LINK, unlink } from '#shared/pages/links.ts';
   import { usePlay } from '../campaign/play.ts';
@@ -22,8 +23,7 @@
     { value: [null], label: 'The world' },
   ];
 
-  const asFact = (consequence = ''): string => consequence.replace(/^./u, (first) => first.toUpperCase());
-  let name = $state(asFact(happens[0]));
+  let name = $state(capitalised(happens[0] ?? ''));
   let owners = $state.raw(bearers[0]?.value ?? []);
 
   function send(): void {
@@ -39,7 +39,7 @@
       labelled
       options={consequences}
       value={happens[0]}
-      onchange={(each) => (name = asFact(each))}
+      onchange={(each) => (name = capitalised(each ?? ''))}
     />
   {/if}
   <input class="prose" aria-label="Fact" placeholder="What is now true?" data-first bind:value={name} />

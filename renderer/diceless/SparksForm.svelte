@@ -92,8 +92,8 @@
   {/snippet}
   {#snippet rule()}
     <p>
-      Choose the element that fits the question. Then make a chain of five words, each the first that the one before
-      brings to mind. The last is your inspiration.
+      Pick whichever element suits your question, and write down a word. Answer it at once with another, and so on until
+      you have five. Take the fifth as your inspiration.
     </p>
     <ul class="unlisted">
       {#each ELEMENTS as element (element)}<li><b>{element}:</b> {ELEMENT_FACES[element].join(', or ')}</li>{/each}

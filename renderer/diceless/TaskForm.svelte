@@ -114,10 +114,11 @@
   {#snippet footer()}<p class="hint" role="status">{draft.outlook}</p>{/snippet}
   {#snippet rule()}
     <p>
-      List what could go wrong. Each argument that holds up earns a <b>Point</b>, and a Point removes one consequence of
-      your choice. All that remain happen. A helper adds a Point and shares what remains; a flaw takes a Point away.
+      Name the ways it could go badly, then argue your case. Every sound argument is a <b>Point</b>, and strikes out
+      whichever consequence you like; you suffer the rest. Count one more Point for each helper, who suffers them with
+      you, and one fewer for each flaw.
     </p>
-    <p>With no difficulty the task succeeds. With one, it succeeds only if that many consequences were removed.</p>
+    <p>A task can fail only if it has a difficulty: the number of consequences that you must strike out.</p>
   {/snippet}
 </Form>
 

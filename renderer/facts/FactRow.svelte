@@ -4,8 +4,8 @@
   import Pin from '@lucide/svelte/icons/pin';
   import { overlapping, type Fact } from '#shared/marks/facts/fact.ts';
   import { unlink } from '#shared/pages/links.ts';
-  import { usePlay } from '../campaign/play.ts';
   import { scalesOf } from '../campaign/game/scales.svelte.ts';
+  import { usePlay } from '../campaign/play.ts';
   import Dots from '../ui/Dots.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { menuOf } from './acts.ts';

@@ -1,8 +1,8 @@
 <!-- @component Above the text of a character, a note or the world: the Facts and Themes that it has now. -->
 <script lang="ts">
   import { sameOwner } from '#shared/ledger/key.ts';
+  import { ownerAtHand } from '../campaign/game/owners.ts';
   import { usePlay } from '../campaign/play.ts';
-  import { ownerAtHand } from './acts.ts';
   import FactList from './FactList.svelte';
 
   const play = usePlay();

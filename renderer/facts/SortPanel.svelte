@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { Sort } from '#shared/marks/facts/fact.ts';
   import { fitting } from '#shared/marks/facts/finding.ts';
-  import { usePlay } from '../campaign/play.ts';
   import { scalesOf } from '../campaign/game/scales.svelte.ts';
+  import { usePlay } from '../campaign/play.ts';
   import Section from '../ui/Section.svelte';
   import { arrange, byOwner, FEW, MOST_IN_GROUP, namedIn, type Group } from './arrange.ts';
   import FactList from './FactList.svelte';

@@ -7,20 +7,16 @@ import type { Mark } from '#shared/marks/systems.ts';
 import { isOwner, type Owner } from '#shared/pages/directory.ts';
 import { unlink } from '#shared/pages/links.ts';
 import type { MarkAction, MarkAt } from '../campaign/feature.ts';
+import { fixName } from '../campaign/game/fix-name.ts';
+import { ownerAtHand, ownerOf } from '../campaign/game/owners.ts';
 import type { Play } from '../campaign/play.ts';
 import { established, type FactDraft } from '../ui/facts/fact-draft.ts';
 import FactForm from '../ui/facts/FactForm.svelte';
-import NameForm from '../ui/NameForm.svelte';
 import type { MenuItem } from '../ui/stage.svelte.ts';
 import PickForm from './PickForm.svelte';
 import { statementOf } from './statement.ts';
 
 const ownersOf = ({ ledger }: Play): Owner[] => ledger.directory.pages.filter(isOwner);
-
-/** The owner whose page is open, or else the world. */
-export function ownerAtHand({ desk }: Play): Owner | null {
-  return desk.page && isOwner(desk.page) ? desk.page : null;
-}
 
 /** Writes a change after the cursor's paragraph or, where the Facts came to be as they are only further down, last. */
 function record({ desk, pen }: Play, facts: readonly Fact[], mark: Mark): Promise<void> | void {
@@ -57,18 +53,9 @@ export function change(play: Play, fact: Fact): void {
   });
 }
 
-export function fixName({ ledger, shelf, stage }: Play, fact: Fact): void {
-  stage.form(NameForm, {
-    title: 'Fix the name everywhere',
-    submit: 'Fix',
-    value: fact.name,
-    hint: 'Rewrites every mark that names it, in every entry.',
-    onsubmit: (name) =>
-      shelf.rewriteMarks(
-        `Renamed “${fact.name}” to “${name}”`,
-        renaming(fact, name, ledger.counted(), ledger.directory),
-      ),
-  });
+export function rename(play: Play, fact: Fact): void {
+  const { ledger } = play;
+  fixName(play, fact.name, (to) => renaming(fact, to, ledger.counted(), ledger.directory));
 }
 
 export function end(play: Play, fact: Fact): unknown {
@@ -107,7 +94,7 @@ export function menuOf(play: Play, fact: Fact): MenuItem[][] {
     ],
     [
       { title: 'Change from now on…', run: () => change(play, fact) },
-      { title: 'Fix the name everywhere…', run: () => fixName(play, fact) },
+      { title: 'Fix the name everywhere…', run: () => rename(play, fact) },
       { title: fact.pinned ? 'Unpin' : 'Pin', run: () => togglePin(play, fact) },
       { title: 'Mark as overlapping…', run: () => overlap(play, fact) },
       ...when(overlapping(fact, desk.state.facts).length > 0, {
@@ -124,7 +111,7 @@ export function menuOf(play: Play, fact: Fact): MenuItem[][] {
 
 /** An oracle's answer can become a Fact, and a Fact's own mark can be edited. */
 export function markActions(play: Play, at: MarkAt): MarkAction[] {
-  const { desk, ledger, pen, stage } = play;
+  const { desk, pen, stage } = play;
   const { mark } = at;
   const open = (title: string, submit: string, start: FactDraft, onsubmit: (draft: FactDraft) => unknown): void =>
     stage.form(FactForm, { title, submit, start, owners: ownersOf(play), onsubmit });
@@ -139,7 +126,7 @@ export function markActions(play: Play, at: MarkAt): MarkAction[] {
   }
   if (mark.kind !== 'fact') return [];
   const run = (): void => {
-    const owner = mark.owner ? (ledger.directory.owners(mark.owner)[0] ?? null) : ownerAtHand(play);
+    const owner = ownerOf(play, at);
     open(`Edit this ${mark.sort}`, 'Save', { ...mark, owner }, (draft) => pen.replace([at, [established(draft)]]));
   };
   return [{ title: 'Edit…', run }];

@@ -1,3 +1,4 @@
+import { capitalised } from '#shared/marks/words.ts';
 import { isYes, type Answer } from '#shared/rules/oracle/answers.ts';
 
 const VERB = /^(Is|Are|Was|Were|Has|Have|Had|Can|Could|Will|Would) (.+?)\?*$/i;
@@ -13,6 +14,5 @@ export function statementOf(question: string, answer: Answer): string {
   const [, verb = '', rest = ''] = VERB.exec(question) ?? [];
   const [, subject, predicate] = SURE_SUBJECT.exec(rest) ?? SHORT_SUBJECT.exec(rest) ?? [];
   if (!subject) return isYes(answer) ? question.replace(/[?？؟]$/, '') : '';
-  const statement = `${subject} ${verb.toLowerCase()}${isYes(answer) ? '' : ' not'} ${predicate}`;
-  return statement.charAt(0).toUpperCase() + statement.slice(1);
+  return capitalised(`${subject} ${verb.toLowerCase()}${isYes(answer) ? '' : ' not'} ${predicate}`);
 }

@@ -5,9 +5,9 @@
   import { lineChanges } from '#shared/merge/changes.ts';
   import { fileStem, pageKind } from '#shared/pages/paths.ts';
   import { usePlay } from '../campaign/play.ts';
+  import { Attempt } from '../ui/attempt.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { messageOf } from '../ui/stage.svelte.ts';
-  import { Attempt } from './attempt.svelte.ts';
   import Comparison from './Comparison.svelte';
   import { both } from './comparison.ts';
   import Footer from './Footer.svelte';

@@ -1,8 +1,8 @@
 <!-- @component A dialog's buttons, and beside them what they will do or why they could not. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Attempt } from '../ui/attempt.svelte.ts';
   import { useStage } from '../ui/stage.svelte.ts';
-  import type { Attempt } from './attempt.svelte.ts';
 
   interface Props {
     attempt: Attempt;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { FOLDERS, pagePath } from '#shared/pages/paths.ts';
   import { usePlay } from '../campaign/play.ts';
+  import { Attempt } from '../ui/attempt.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import PathField from '../ui/PathField.svelte';
-  import { Attempt } from './attempt.svelte.ts';
   import Footer from './Footer.svelte';
   import { nameAt } from './page-text.ts';
 

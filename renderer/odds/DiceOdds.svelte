@@ -4,8 +4,8 @@
   import { printExpression } from '#shared/dice/print.ts';
   import { counted, figure } from '#shared/marks/figures.ts';
   import type { Mark } from '#shared/marks/systems.ts';
-  import DiceInput from '../ui/rolls/DiceInput.svelte';
   import Field from '../ui/Field.svelte';
+  import DiceInput from '../ui/rolls/DiceInput.svelte';
   import { messageOf } from '../ui/stage.svelte.ts';
   import Chart from './Chart.svelte';
   import { spelled, throwsByDice, totalBars, totalsOf } from './dice-bars.ts';

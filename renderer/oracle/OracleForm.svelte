@@ -4,11 +4,12 @@
   import { chanceOf } from '#shared/marks/oracle/ask.ts';
   import { showLikelihood } from '#shared/marks/oracle/by-d100.ts';
   import type { OracleMark } from '#shared/marks/oracle/oracle.ts';
+  import { capitalised } from '#shared/marks/words.ts';
   import { isOwner } from '#shared/pages/directory.ts';
   import { LADDER_STEP, LIKELIHOODS } from '#shared/rules/oracle/d100.ts';
   import { advantageName, ADVANTAGES, KEPT_DICE, ODDS } from '#shared/rules/oracle/four-d6.ts';
-  import { usePlay } from '../campaign/play.ts';
   import { scalesOf } from '../campaign/game/scales.svelte.ts';
+  import { usePlay } from '../campaign/play.ts';
   import Choice from '../ui/Choice.svelte';
   import FactFields from '../ui/facts/FactFields.svelte';
   import Field from '../ui/Field.svelte';
@@ -140,7 +141,7 @@
 
   {#if rare.length > 0}
     <details bind:open={inquiry.showsRare}>
-      <summary>{rare.join(', ').replace(/^./, (letter) => letter.toUpperCase())}</summary>
+      <summary>{capitalised(rare.join(', '))}</summary>
       <div class="stack">
         {#if inquiry.by !== 'fact'}
           <div class="row apart">
@@ -176,18 +177,18 @@
   {#snippet rule()}
     {#if inquiry.by === '4d6'}
       <p>
-        Count the dice that show 4 or more. Yes needs one at Very likely, two at Likely, three at Unlikely and four at
-        Very unlikely. Two 6s or two 1s are exceptional, three alike interrupt the answer, and four alike interrupt the
-        scene. Advantage rolls more dice and drops the lowest; disadvantage drops the highest.
+        Each 4, 5 or 6 speaks for Yes. At Very likely one is enough, and each step down the odds takes one more, up to
+        all four. Two 6s or two 1s are exceptional, three alike interrupt the answer, and four alike interrupt the
+        scene. With extra dice, advantage keeps the best four and disadvantage the worst.
       </p>
     {:else if inquiry.by === 'd100'}
       <p>
-        The likelihood is your guess from all that is not written down. Each Fact or Theme then adds its value times its
+        The likelihood is how things look before any Fact is counted. Each Fact or Theme then adds its value times its
         Relevance; of those that overlap only the largest counts. Up to 14 is “Yes, and”, 34 “Yes”, 49 “Yes, but”, 64
         “No, but” and 84 “No”; more is “No, and”.
       </p>
     {:else}
-      <p>A Fact is never contradicted. When one implies the answer there is no roll. A Theme can never do this.</p>
+      <p>If a Fact already settles the question, name it and leave the dice alone. Themes only ever tip the odds.</p>
     {/if}
   {/snippet}
 </Form>

@@ -58,7 +58,7 @@
   <p class="hint" role="status">Chance of a Yes: {chances.join(' · ')}</p>
   <Tick
     label="Aspect dice"
-    hint="Each die has a colour and a meaning, and a special result names those that made it."
+    hint="The dice get names and colours, and a special result says which of them made it."
     checked={now.aspects}
     onchange={(aspects) => set({ aspects })}
   />

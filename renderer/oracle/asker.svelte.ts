@@ -3,10 +3,10 @@ import { ask, askingAt, termsOf } from '#shared/marks/oracle/ask.ts';
 import type { Term } from '#shared/marks/oracle/basis.ts';
 import type { Likelihood } from '#shared/rules/oracle/d100.ts';
 import { oracleSettings, type OracleSettings } from '#shared/rules/oracle/settings.ts';
-import type { Play } from '../campaign/play.ts';
-import type { Pan } from '../campaign/game/scales.svelte.ts';
-import { questionField } from './question-field.ts';
 import { questionAt } from '../campaign/game/question.ts';
+import type { Pan } from '../campaign/game/scales.svelte.ts';
+import type { Play } from '../campaign/play.ts';
+import { questionField } from './question-field.ts';
 import { readWeighing, turned, type Weighing } from './weighing.ts';
 
 /** The odds on the buttons under a question, in the order of their keys. */

@@ -2,9 +2,9 @@ import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import { caption, withValue } from '#shared/marks/facts/fact.ts';
 import { fitting, spelling } from '#shared/marks/facts/finding.ts';
 import { unlink } from '#shared/pages/links.ts';
+import { questionAt } from '../campaign/game/question.ts';
 import type { Asker } from './asker.svelte.ts';
 import { questionField } from './question-field.ts';
-import { questionAt } from '../campaign/game/question.ts';
 import { TYPED_WEIGHT } from './weighing.ts';
 
 const MOST_OFFERED = 30;

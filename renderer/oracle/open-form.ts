@@ -1,8 +1,8 @@
+import { questionAt } from '../campaign/game/question.ts';
 import type { Play } from '../campaign/play.ts';
 import type { Asker } from './asker.svelte.ts';
 import { Inquiry } from './inquiry.svelte.ts';
 import OracleForm from './OracleForm.svelte';
-import { questionAt } from '../campaign/game/question.ts';
 import { settle } from './stakes.ts';
 
 /** Opens the full form on the question at the cursor, if there is one, with `chosen` already filled in. */

@@ -3,7 +3,7 @@ import { ownedKey } from '#shared/ledger/key.ts';
 import type { CountedMark } from '#shared/ledger/ledger.ts';
 import type { Clock, Thread, ThreadStatus } from '#shared/marks/pacing/state.ts';
 import type { Mark } from '#shared/marks/systems.ts';
-import { tidy } from '#shared/marks/words.ts';
+import { fixName } from '../campaign/game/fix-name.ts';
 import type { Play } from '../campaign/play.ts';
 import NameForm from '../ui/NameForm.svelte';
 import type { MenuItem } from '../ui/stage.svelte.ts';
@@ -68,23 +68,18 @@ function resizeClock(play: Play, clock: Clock): void {
   });
 }
 
-function fixName({ stage, shelf, ledger }: Play, noun: 'thread' | 'clock', { owner, name }: Thread | Clock): void {
+function rename(play: Play, noun: 'thread' | 'clock', { owner, name }: Thread | Clock): void {
   const keyOf = ({ mark, owner }: CountedMark): string | null => {
     const isOne = noun === 'thread' ? mark.kind === 'thread' : mark.kind === 'clock' || mark.kind === 'clock-end';
     return isOne && 'name' in mark ? ownedKey(owner, mark.name ?? '') : null;
   };
-  const onsubmit = async (typed: string): Promise<void> => {
-    const fixed = tidy(typed);
+  fixName(play, name, (fixed) => {
     const [from, to] = [ownedKey(owner, name), ownedKey(owner, fixed)];
-    if (fixed === name) return;
-    if (to !== from && ledger.counted().some((each) => keyOf(each) === to)) {
+    if (to !== from && play.ledger.counted().some((each) => keyOf(each) === to)) {
       throw new Error(`Another ${noun} has been called “${fixed}”.`);
     }
-    await shelf.rewriteMarks(`Renamed “${name}” to “${fixed}”`, (each) =>
-      keyOf(each) === from ? ({ ...each.mark, name: fixed } as Mark) : null,
-    );
-  };
-  stage.form(NameForm, { title: 'Fix the name everywhere', submit: 'Fix', value: name, onsubmit });
+    return (each) => (keyOf(each) === from ? ({ ...each.mark, name: fixed } as Mark) : null);
+  });
 }
 
 export function threadActions(play: Play, thread: Thread): MenuItem[] {
@@ -94,7 +89,7 @@ export function threadActions(play: Play, thread: Thread): MenuItem[] {
   });
   return [
     ...(thread.status === 'Open' ? [set('Resolve', 'Resolved'), set('Drop', 'Dropped')] : [set('Open again', 'Open')]),
-    { title: 'Fix the name everywhere…', run: () => fixName(play, 'thread', thread) },
+    { title: 'Fix the name everywhere…', run: () => rename(play, 'thread', thread) },
   ];
 }
 
@@ -104,6 +99,6 @@ export function clockActions(play: Play, clock: Clock): MenuItem[] {
     ...(clock.filled > 0 ? [{ title: 'Tick back', run: () => tickClock(play, clock, -1) }] : []),
     { title: 'Resize…', run: () => resizeClock(play, clock) },
     { title: 'End the clock', run: () => endClock(play, clock) },
-    { title: 'Fix the name everywhere…', run: () => fixName(play, 'clock', clock) },
+    { title: 'Fix the name everywhere…', run: () => rename(play, 'clock', clock) },
   ];
 }

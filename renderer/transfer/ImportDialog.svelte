@@ -1,4 +1,4 @@
-<!-- @component Makes a campaign from a folder of markdown or a backup. It needs no campaign to be open. -->
+<!-- @component Imports a folder of markdown, or restores a backup. It needs no campaign to be open. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Host } from '#shared/api.ts';

@@ -3,6 +3,7 @@ import { IRON_VAULT_FENCE, ironVaultBlock } from '../import/iron-vault.ts';
 import type { MarkBase, Shown } from '../marks/kind.ts';
 import { BLOCK_STAMP, showMark, withoutBlockId } from '../marks/line.ts';
 import type { FoundMark } from '../marks/scan.ts';
+import { capitalised } from '../marks/words.ts';
 import { closedFences } from '../pages/fences.ts';
 import { sameName } from '../pages/names.ts';
 import { REFERENCE } from './addresses.ts';
@@ -131,7 +132,7 @@ class PageSetter {
       }
     } else if (callout) {
       const [, quote = '>', kind = '', title = ''] = callout;
-      galley.line(`${quote} **${portable(title.trim(), setting) || kind.charAt(0).toUpperCase() + kind.slice(1)}**`);
+      galley.line(`${quote} **${portable(title.trim(), setting) || capitalised(kind)}**`);
       galley.line(quote);
     } else if (NESTED_FENCE.test(line)) galley.line(line);
     else if (setting.references.size === 0 || !REFERENCE.test(line)) {

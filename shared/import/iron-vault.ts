@@ -3,6 +3,7 @@
  * The page itself is never changed, and the lines are no marks: the ledger does not see them.
  */
 import type { Shown } from '../marks/kind.ts';
+import { capitalised } from '../marks/words.ts';
 import { readKdl, type KdlNode } from './kdl.ts';
 
 /** The word after the opening fence of a block of mechanics. */
@@ -171,7 +172,7 @@ function moveLines(node: KdlNode): Shown[] {
     roll = next ?? roll;
   }
   const fromId = id.slice(id.lastIndexOf('/') + 1).replaceAll('_', ' ');
-  return [move(name ?? fromId.charAt(0).toUpperCase() + fromId.slice(1), roll, notes), ...after];
+  return [move(name ?? capitalised(fromId), roll, notes), ...after];
 }
 
 const TICKS: Readonly<Record<string, number>> = { troublesome: 12, dangerous: 8, formidable: 4, extreme: 2, epic: 1 };
@@ -214,7 +215,7 @@ function lineOf(node: KdlNode): Shown {
       return change('Impact', name, second?.endsWith('false') ? 'cleared' : 'marked');
     default: {
       const named = [...node.props].flatMap(([key, value]) => (key === 'name' ? [] : `${key} ${plain(value)}`));
-      const label = node.name.charAt(0).toUpperCase() + node.name.slice(1).replaceAll('-', ' ');
+      const label = capitalised(node.name.replaceAll('-', ' '));
       return change(label, name, undefined, ...node.args.slice(node.props.has('name') ? 0 : 1).map(plain), ...named);
     }
   }

@@ -26,7 +26,7 @@ test('an ordinary quote or heading is neither a mark nor a problem', () => {
   });
 });
 
-test('a line that starts like a mark and cannot be read is listed with an example that can', () => {
+test('an unreadable line with a mark’s label is listed with an example that can', () => {
   const [found] = scanPage('\n> **XP:** lots').unreadable;
   expect(found.line).toBe(2);
   expect(markOn(found.example).kind).toBe('xp');

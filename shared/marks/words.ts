@@ -74,3 +74,7 @@ export function terms(masked: string): string[] {
     .map((term) => term.trim())
     .filter(Boolean);
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

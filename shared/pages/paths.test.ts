@@ -52,7 +52,7 @@ test('any title gets a name that every file system allows', () => {
   );
 });
 
-test('names compare without regard to case, Unicode form or runs of spaces', () => {
+test('case, Unicode form and extra spaces do not tell two names apart', () => {
   expect(sameName('  RENÉE   Straße', 'rene\u0301e strasse')).toBe(true);
   expect(sameName('O’Neil’s “debt”', `O'Neil's "debt"`)).toBe(true);
   expect(sameName('Renée', 'Renee')).toBe(false);

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 export default function addImport(program: Command): void {
   program
     .command('import')
-    .description('make a campaign from a folder of markdown or a backup')
+    .description('make a new campaign out of a markdown folder or a backup zip')
     .argument('<source>', 'the folder or zip, which is left as it is')
     .argument('<folder>', 'the new campaign, which must not exist or be empty')
     .action(async (source: string, named: string) => {

@@ -6,11 +6,11 @@
   import { fileStem, FOLDERS } from '#shared/pages/paths.ts';
   import { usePlay } from '../../campaign/play.ts';
   import Choice from '../../ui/Choice.svelte';
+  import DialogForm from '../../ui/DialogForm.svelte';
   import PathField from '../../ui/PathField.svelte';
   import { addressOf } from '../portrait.ts';
   import { withImages } from './carried-images.ts';
   import { carriedPage } from './carried-page.ts';
-  import DialogForm from './DialogForm.svelte';
 
   const props: { owner: Owner } = $props();
   const { owner } = untrack(() => ({ ...props }));

@@ -11,12 +11,12 @@
   import { masterySettings } from '#shared/rules/mastery/settings.ts';
   import { TIERS, type Tier } from '#shared/rules/mastery/tiers.ts';
   import Choice from '../../ui/Choice.svelte';
+  import DialogForm from '../../ui/DialogForm.svelte';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { useCast } from '../cast.svelte.ts';
   import NameInput from '../NameInput.svelte';
   import { bequestsOf } from './bequest.ts';
-  import DialogForm from './DialogForm.svelte';
 
   const TIES = ['Successor', 'Follower', 'Heir', 'Reincarnation'].map((value) => ({ value, label: value }));
 

@@ -2,8 +2,8 @@ import { WidgetType, type EditorView } from '@codemirror/view';
 import type { SyntaxNode } from '@lezer/common';
 import { IMAGE_ROUTE } from '#shared/api.ts';
 import { readLink } from '#shared/pages/links.ts';
-import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 import { imagePlaces } from '#shared/pages/image-places.ts';
+import type { Construct, Drawing } from '../../ui/text/constructs.ts';
 import { destination } from './web-links.ts';
 import { Words } from './words.ts';
 

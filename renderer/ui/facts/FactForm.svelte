@@ -25,8 +25,9 @@
   {#snippet footer()}{#if hint}<span class="hint">{hint}</span>{/if}{/snippet}
   {#snippet rule()}
     <p>
-      A Fact is true of the world, a character or a thing, and is never contradicted. A Theme is about the story. Either
-      can be weighed on a question, and its value multiplies its weight: 1 for most, 3 for the mightiest.
+      A Fact is something settled, about the world or anyone or anything in it, and the story must respect it. A Theme
+      says what kind of tale this is. Either can be weighed on a question, and its value multiplies its weight: 1 for
+      most, 3 for the mightiest.
     </p>
   {/snippet}
 </Form>

@@ -5,7 +5,6 @@ import { ELEMENTS } from '../../rules/diceless/sparks.ts';
 import { NAMED_DIFFICULTIES } from '../../rules/diceless/task.ts';
 import { anyWords, markOn } from '../../testing/campaigns.ts';
 import { printMark, readLine } from '../line.ts';
-import { overruled } from './verdict.ts';
 
 test.each([
   [
@@ -78,10 +77,4 @@ test('every mark reads back as it was printed, whatever its words', () => {
     }),
     { numRuns: 2000 },
   );
-});
-
-test('overruling keeps what first fell, and going back to it leaves no trace', () => {
-  const once = overruled<string>({ result: 'ash' }, 'wolf');
-  expect(overruled(once, 'debt')).toEqual({ result: 'debt', fell: 'ash' });
-  expect(overruled(once, 'ash')).toEqual({ result: 'ash' });
 });

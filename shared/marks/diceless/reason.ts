@@ -1,8 +1,9 @@
 import { GROUNDS, type Ground } from '../../rules/diceless/reason.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { named } from '../named.ts';
+import type { Verdict } from '../overruling.ts';
 import { escapeWords, terms, words } from '../words.ts';
-import { readVerdict, type Verdict } from './verdict.ts';
+import { readVerdict } from './verdict.ts';
 
 export interface ReasonMark extends MarkBase, Verdict<'Yes' | 'No'> {
   readonly kind: 'reason';

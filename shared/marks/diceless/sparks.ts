@@ -1,8 +1,8 @@
 import { ELEMENTS, type Element } from '../../rules/diceless/sparks.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { named } from '../named.ts';
+import type { Verdict } from '../overruling.ts';
 import { escapeTerm, escapeWords, terms, words } from '../words.ts';
-import type { Verdict } from './verdict.ts';
 
 /** The result is the inspiration: the chain's last word, unless the player has overruled it. */
 export interface SparksMark extends MarkBase, Verdict<string> {

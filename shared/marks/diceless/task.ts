@@ -1,8 +1,9 @@
 import { NAMED_DIFFICULTIES, type Difficulty, type Task } from '../../rules/diceless/task.ts';
 import type { MarkBase, MarkKind } from '../kind.ts';
 import { named } from '../named.ts';
+import type { Verdict } from '../overruling.ts';
 import { escapeTerm, escapeWords, terms, words } from '../words.ts';
-import { readVerdict, type Verdict } from './verdict.ts';
+import { readVerdict } from './verdict.ts';
 
 export interface TaskMark extends MarkBase, Task, Verdict<'Success' | 'Failure'> {
   readonly kind: 'task';

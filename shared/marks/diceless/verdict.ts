@@ -1,11 +1,6 @@
 import type { ReadParts } from '../kind.ts';
+import type { Verdict } from '../overruling.ts';
 import { words } from '../words.ts';
-
-/** A result that stands and, if the player overruled the rules, the one that fell. */
-export interface Verdict<Result extends string> {
-  readonly result: Result;
-  readonly fell?: Result;
-}
 
 /** Null unless the result, and any that was struck out, is spelled in one of the `ways`. */
 export function readVerdict<Result extends string>(
@@ -17,12 +12,6 @@ export function readVerdict<Result extends string>(
   const result = spelled(parts.result);
   const fell = spelled(parts.fell);
   return result && (fell || !parts.fell) ? { result, ...(fell && { fell }) } : null;
-}
-
-/** Makes `result` stand. Going back to what fell takes the overruling away. */
-export function overruled<Result extends string>(verdict: Verdict<Result>, result: Result): Verdict<Result> {
-  const fell = verdict.fell ?? verdict.result;
-  return { result, fell: fell === result ? undefined : fell };
 }
 
 /** The verdict of a mark whose terms give `result`. An edit keeps an overruling for as long as the same thing falls. */

@@ -2,6 +2,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import { DISCOVERY_FACE, OUTCOMES, succeeds, type Outcome } from '../../rules/mastery/check.ts';
 import { sidesOf } from '../../rules/mastery/tiers.ts';
 import type { Die, Draft, MarkKind, Shown } from '../kind.ts';
+import { struckFor } from '../overruling.ts';
 import { escapeWords, words } from '../words.ts';
 import { readCircumstances, showCircumstances, writeCircumstances, type Circumstances } from './circumstances.ts';
 import { lacksColon, nameAmong, type Named } from './named.ts';
@@ -61,14 +62,13 @@ function effectOf({ outcome, rattled }: CheckMark): Pending['effect'] | undefine
   return outcome === 'Near miss' ? 'insight' : rattled ? 'nerves' : undefined;
 }
 
-/** The mark with another result standing. Going back to what fell takes the overruling away. */
+/** The check with another outcome standing. A Discovery follows the outcome, and rattled nerves are dropped. */
 export function overruled(mark: CheckMark, outcome: Outcome): CheckMark {
-  const fell = mark.fell ?? mark.outcome;
   const discovery = outcome === 'Critical success' && mark.discoveryDie === DISCOVERY_FACE;
   return {
     ...mark,
     outcome,
-    fell: fell === outcome ? undefined : fell,
+    fell: struckFor(outcome, { result: mark.outcome, fell: mark.fell }),
     discovery: discovery || undefined,
     rattled: undefined,
   };

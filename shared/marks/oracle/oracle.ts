@@ -4,6 +4,7 @@ import { aspectsBehind } from '../../rules/oracle/four-d6.ts';
 import { readMention, showMention, writeMention } from '../facts/fact.ts';
 import type { Draft, MarkBase, MarkKind, Shown } from '../kind.ts';
 import { named } from '../named.ts';
+import { struckFor } from '../overruling.ts';
 import { escapeWords, terms, words } from '../words.ts';
 import type { Basis } from './basis.ts';
 import { read4d6, show4d6, write4d6 } from './by-4d6.ts';
@@ -21,10 +22,8 @@ export interface OracleMark extends MarkBase {
   readonly fell?: Answer;
 }
 
-/** The same mark with `answer` standing. Going back to what fell lifts the overruling. */
-export function overrule({ fell, ...mark }: OracleMark, answer: Answer): OracleMark {
-  const rolled = fell ?? mark.answer;
-  return answer === rolled ? { ...mark, answer } : { ...mark, answer, fell: rolled };
+export function overrule(mark: OracleMark, answer: Answer): OracleMark {
+  return { ...mark, answer, fell: struckFor(answer, { result: mark.answer, fell: mark.fell }) };
 }
 
 /** Null when the brackets are only the end of the question. */

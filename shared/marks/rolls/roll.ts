@@ -76,9 +76,3 @@ export function foldRoll(state: RollsState, mark: RollMark): void {
   const last = mark.formula && diceOf(mark.throws).at(-1);
   if (last) moveFormula(state, formulaAfter(last), mark.stamp);
 }
-
-/** The mark with another result, still showing what first fell. Going back to that result ends the overruling. */
-export function overruled({ fell, ...mark }: RollMark, result: string): RollMark {
-  const first = fell ?? mark.result;
-  return { ...mark, result, ...(first !== result && { fell: first }) };
-}

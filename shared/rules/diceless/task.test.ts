@@ -8,7 +8,7 @@ test('an argument or a helper earns a Point, and a flaw takes one away, never be
   expect(pointsEarned({ ...NOTHING, flaws: ['Limp'] })).toBe(0);
 });
 
-test('a Point removes one consequence of the player’s choice, and all that remain happen', () => {
+test('the player picks the consequence that each Point avoids, and all that remain happen', () => {
   expect(spend(2, ['a', 'b', 'c', 'd'], ['gone', 'd', 'b', 'a'])).toEqual({ avoided: ['b', 'd'], happens: ['a', 'c'] });
 });
 

@@ -72,7 +72,7 @@ test('each special result has its switch', () => {
   expect(roll(6662, { exceptional: false }).answer).toBe('Interrupted Yes');
 });
 
-test('of tied dice the last rolled is dropped, unless the campaign says the first', () => {
+test('a tie drops the later die, unless the campaign says the first', () => {
   const dropped = (faces, options) => roll(faces, options).dice.findIndex((die) => die.dropped);
   expect(dropped(25246, { advantage: 1 })).toBe(2);
   expect(dropped(25246, { advantage: 1, dropTied: 'first' })).toBe(0);

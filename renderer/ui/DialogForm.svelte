@@ -1,8 +1,8 @@
 <!-- @component A dialog that is one form. What `onsubmit` throws is shown, and the dialog stays. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { messageOf } from '../../ui/stage.svelte.ts';
+  import { Attempt } from './attempt.svelte.ts';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
@@ -13,22 +13,18 @@
 
   const { title, submit, onsubmit, children }: Props = $props();
   const id = $props.id();
-  let error = $state('');
-  let busy = false;
+  const attempt = new Attempt();
 
-  async function send(event: SubmitEvent): Promise<void> {
+  function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    error = await onsubmit().then(() => '', messageOf);
-    busy = false;
+    return attempt.run(onsubmit);
   }
 </script>
 
 <Dialog {title}>
   <form {id} class="stack" novalidate onsubmit={send}>
     {@render children()}
-    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    {#if attempt.error}<p class="error" role="alert">{attempt.error}</p>{/if}
   </form>
   {#snippet footer()}<button class="primary" form={id}>{submit}</button>{/snippet}
 </Dialog>

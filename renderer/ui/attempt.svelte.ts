@@ -1,11 +1,11 @@
-import { messageOf } from '../ui/stage.svelte.ts';
+import { messageOf } from './stage.svelte.ts';
 
 /** What a dialog is doing. Notices lie behind a dialog, so it has to show its own failures. */
 export class Attempt {
   error = $state('');
   #busy = false;
 
-  /** Does nothing while an earlier act is under way, so that a double click restores once. */
+  /** Does nothing while an earlier act is under way, so that a double click acts once. */
   async run(act: () => Promise<unknown>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;

@@ -1,0 +1,22 @@
+import type { CountedMark } from '#shared/ledger/ledger.ts';
+import type { Mark } from '#shared/marks/systems.ts';
+import { tidy } from '#shared/marks/words.ts';
+import NameForm from '../../ui/NameForm.svelte';
+import type { Play } from '../play.ts';
+
+/** Given the new name, says what each mark becomes. It throws if that name is taken. */
+export type Renaming = (to: string) => (counted: CountedMark) => Mark | null;
+
+/** Asks what a Fact, skill, thread or the like should be called, and rewrites every mark that names it. */
+export function fixName({ shelf, stage }: Play, name: string, renaming: Renaming): void {
+  stage.form(NameForm, {
+    title: 'Fix the name everywhere',
+    submit: 'Fix',
+    value: name,
+    hint: 'Rewrites every mark that names it, in every entry.',
+    async onsubmit(typed): Promise<void> {
+      const to = tidy(typed);
+      if (to !== name) await shelf.rewriteMarks(`Renamed “${name}” to “${to}”`, renaming(to));
+    },
+  });
+}
