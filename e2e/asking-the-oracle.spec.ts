@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
-
-const unstamped = (text: string | null) => (text ?? '').replace(/ <!-- \S+ -->/g, '');
+import { unstamped } from './testing/stamps.ts';
 
 test('a scene is played in a new campaign, survives a restart and is exported', async ({ app }) => {
   let page = await app.start();

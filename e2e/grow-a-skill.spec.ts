@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app.ts';
 import { fillAndEnter } from './testing/fields.ts';
+import { STAMPS, unstamped } from './testing/stamps.ts';
 
 const ILSE = `A drover.
 
@@ -12,7 +13,6 @@ const ILSE = `A drover.
 `;
 const FORD = 'journal/001 The ford.md';
 const PASS = 'journal/002 The pass.md';
-const STAMP = / <!--.*?-->/g;
 
 const skillRow = (page: Page, name: string) =>
   page.getByRole('region', { name: 'Ilse', exact: true }).getByRole('listitem', { name, exact: true });
@@ -131,7 +131,7 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
   const page = await app.start({ 'characters/Ilse.md': ILSE, [FORD]: 'The lock is old.' });
   const form = page.getByRole('form', { name: 'Check' });
   const locks = skillRow(page, 'Lockpicking');
-  const lastLine = () => app.read(FORD)?.replace(STAMP, '').trim().split('\n').at(-1);
+  const lastLine = () => unstamped(app.read(FORD)).trim().split('\n').at(-1);
   const lastMark = () => expect.poll(() => lastLine()?.replace(/^.*\]\]: /, ''), { intervals: [50] });
 
   await test.step('named weights, the quick rating, a stat, another tier and real dice', async () => {
@@ -184,7 +184,7 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
   });
 
   await test.step('an edit keeps the dice, and a reroll keeps the choices and the stamp', async () => {
-    const stamps = app.read(FORD)?.match(STAMP);
+    const stamps = app.read(FORD)?.match(STAMPS);
     await amend(page, 'Edit…');
     await form.getByRole('textbox', { name: 'Weights' }).fill('smoke +2');
     await page.keyboard.press('Enter');
@@ -192,7 +192,7 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
     await app.dice(8, 8);
     await amend(page, 'Reroll');
     await lastMark().toContain('nerves: +2, stat: Poise −2, needs 11: 8 8 = 16) → **Critical success**');
-    expect(app.read(FORD)?.match(STAMP)).toEqual(stamps);
+    expect(app.read(FORD)?.match(STAMPS)).toEqual(stamps);
   });
 
   await test.step('a check without a challenge offers its award, whose promotion follows an overruling', async () => {

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app.ts';
+import { fillAndEnter } from './testing/fields.ts';
+import { unstamped } from './testing/stamps.ts';
 
 const FIRST = 'journal/001 The bell.md';
 const MINUTE = 60_000;
-
-const unstamped = (text: string | null) => (text ?? '').replace(/ <!--.*?-->/g, '');
 
 /** Moves the page's clock on, as if the player had sat thinking. */
 async function pass(page: Page, milliseconds: number) {
@@ -22,19 +22,12 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
   });
   const tracker = () => page.getByRole('navigation', { name: 'Beats' });
   const form = (name: string) => page.getByRole('form', { name });
-  const fill = async (...fields: string[]) => {
-    for (const [index, words] of fields.entries()) {
-      if (index > 0) await page.keyboard.press('Tab');
-      await page.keyboard.insertText(words);
-    }
-    await page.keyboard.press('Enter');
-  };
 
   await test.step('the Hook is one key away, and only time at play counts', async () => {
     await expect(tracker().getByRole('button', { name: 'Next: Hook' })).toBeVisible();
     await expect(app.editor).toBeFocused();
     await page.keyboard.press('ControlOrMeta+]');
-    await fill('The bell rings', 'Who rang it?');
+    await fillAndEnter(page, 'The bell rings', 'Who rang it?');
     await expect(tracker()).toContainText('Who rang it?');
     for (const minutes of [4, 4, 4, 45, 4, 4, 4, 4]) {
       await pass(page, minutes * MINUTE);
@@ -56,13 +49,13 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
   await test.step('ending a scene shows the three tests', async () => {
     await page.keyboard.press('ControlOrMeta+[');
     await expect(form('End the scene').getByRole('radio')).toHaveCount(3);
-    await fill('The ferryman');
+    await fillAndEnter(page, 'The ferryman');
     await expect(tracker()).toContainText('Next: Info');
   });
 
   await test.step('two beats alike get a note, and are not refused', async () => {
     await page.keyboard.press('ControlOrMeta+]');
-    await fill('His story', 'Why?');
+    await fillAndEnter(page, 'His story', 'Why?');
     await page.keyboard.type('## Info: The mill\n');
     await expect(tracker()).toContainText('Two Info beats in a row');
     await page.keyboard.insertText(
@@ -78,20 +71,27 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
     };
     for (const name of ['Find the ledger', 'Pay the ferryman']) {
       await choose('Add a thread or clock', 'New thread');
-      await fill(name);
+      await fillAndEnter(page, name);
     }
     await choose('Pay the ferryman', 'Resolve');
     await expect(panel).toContainText('1 closed');
 
     await choose('Add a thread or clock', 'New clock');
-    await fill('The wacth', '2');
+    await fillAndEnter(page, 'The wacth', '2');
     await panel.getByRole('button', { name: 'Tick The wacth' }).click();
     await panel.getByRole('button', { name: 'Tick The wacth' }).click();
     await expect(page.getByText('“The wacth” is full.')).toBeVisible();
     await panel.getByRole('button', { name: 'Tick back The wacth' }).click();
     await choose('The wacth', 'Fix the name everywhere');
-    await fill('The watch');
+    await fillAndEnter(page, 'The watch');
     await expect(panel.getByRole('listitem').filter({ hasText: 'The watch' })).toContainText('1 of 2');
+    await expect(app.editor, 'the open entry follows').not.toContainText('wacth');
+    await page.getByRole('button', { name: 'Undo', exact: true }).click();
+    await expect(app.editor).toContainText('The wacth');
+    await choose('The wacth', 'Fix the name everywhere');
+    await fillAndEnter(page, 'The watch');
+    await expect(page.getByRole('form')).toBeHidden();
+    await expect(app.editor).not.toContainText('wacth');
   });
 
   await test.step('the Climax lists the answers so far, and a Cliffhanger closes the run', async () => {
@@ -105,14 +105,14 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
     ]);
     await app.expectAccessible();
     await form('Next beat').getByRole('textbox', { name: 'Title' }).focus();
-    await fill('The belfry');
+    await fillAndEnter(page, 'The belfry');
     await expect(page.getByRole('region', { name: 'To draw on' })).toContainText('The ferryman');
 
     await tracker()
       .getByRole('button', { name: /^Climax/ })
       .click();
     await page.getByRole('menuitem', { name: 'Start the Cliffhanger' }).click();
-    await fill('The rope is cut', 'Who holds the knife?', 'Ask about the lamp');
+    await fillAndEnter(page, 'The rope is cut', 'Who holds the knife?', 'Ask about the lamp');
     await page.keyboard.type('Something falls.');
     await app.expectFile(FIRST).toContain('Something falls.');
     expect(unstamped(app.read(FIRST)).split(/\n+/).filter(Boolean)).toEqual([

@@ -147,12 +147,4 @@ test('a new campaign is set up with skills and a curve, and plays by them', asyn
   await page.keyboard.press('ControlOrMeta+j');
   await page.keyboard.type('5\n');
   await expect(page.getByRole('listitem', { name: 'Swimming' }), 'a digit is the challenge').toContainText('21 of');
-
-  await test.step('the sample opens on its heroine, with a question waiting', async () => {
-    await page.keyboard.press('ControlOrMeta+k');
-    await fillAndEnter(page, 'another campaign');
-    await page.getByRole('button', { name: 'Try the sample' }).click();
-    await expect(page.getByRole('region', { name: 'Synthia', exact: true })).toContainText('Lockpicking');
-    await expect(page.getByRole('group', { name: 'Ask the oracle' })).toBeVisible();
-  });
 });

@@ -104,6 +104,28 @@ test('outside edits merge with typing, conflicts are settled side by side, and t
     expect(app.read('notes/Bad.md')).toBe('caf\uFFFD');
   });
 
+  await test.step('a conflict can end with their version, or as two pages', async () => {
+    const compareWith = async (text: string) => {
+      app.write('notes/Old Mill (conflicted copy 2027-01-02).md', text);
+      await button('Compare…').click();
+    };
+    await compareWith('The wheel is still.\n');
+    await button('Keep theirs').click();
+    await expect(app.editor).toHaveText('The wheel is still.');
+    await app.expectFile('notes/Old Mill.md').toBe('The wheel is still.\n');
+    await expect.poll(() => app.list('notes')).toEqual(['Bad.md', 'Old Mill.md']);
+    await expect(button('Compare…')).toBeHidden();
+
+    await compareWith('> **Thread:** Mend the wheel\n');
+    await button('Keep as two pages').click();
+    await page.getByRole('tab', { name: 'Now' }).click();
+    await expect(page.getByRole('region', { name: 'Threads' })).toContainText('Mend the wheel');
+    expect(app.list('notes')).toEqual(['Bad.md', 'Old Mill (other version).md', 'Old Mill.md']);
+    expect(app.read('notes/Old Mill.md')).toBe('The wheel is still.\n');
+    await expect(button('Compare…')).toBeHidden();
+    await app.editor.focus();
+  });
+
   await test.step('with the disk unplugged the text is kept, can be saved elsewhere, and catches up', async () => {
     renameSync(app.folder, `${app.folder} away`);
     await page.keyboard.type('Still here.');

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app.ts';
+import { fillAndEnter } from './testing/fields.ts';
+import { unstamped } from './testing/stamps.ts';
 
 const [FIRST, ENTRY] = ['journal/001 Dusk.md', 'journal/002 Night.md'];
 const CAMPAIGN = {
@@ -10,25 +12,17 @@ const CAMPAIGN = {
   [ENTRY]: '',
 };
 
-const unstamped = (text: string | null) => (text ?? '').replace(/ <!-- \S+ -->/g, '').replaceAll('**', '');
+const plain = (text: string | null) => unstamped(text).replaceAll('**', '');
 
 async function run(page: Page, command: string, ...answers: string[]) {
   await page.keyboard.press('ControlOrMeta+k');
   for (const words of [command, ...answers]) await page.keyboard.type(`${words}\n`);
 }
 
-async function fill(page: Page, ...fields: string[]) {
-  for (const [index, words] of fields.entries()) {
-    await page.keyboard.type(words);
-    await page.keyboard.press(index < fields.length - 1 ? 'Tab' : 'Enter');
-  }
-}
-
 test('Facts are weighed, answer questions, and come and go by question', async ({ app }) => {
   const page = await app.start(CAMPAIGN);
   const { keyboard } = page;
-  const last = (count = 1) =>
-    expect.poll(() => unstamped(app.read(ENTRY)).trim().split('\n\n').slice(-count).join('\n'));
+  const last = (count = 1) => expect.poll(() => plain(app.read(ENTRY)).trim().split('\n\n').slice(-count).join('\n'));
   const panel = page.getByRole('region', { name: 'Facts', exact: true });
   const even = page.getByRole('button', { name: /^Even/ });
 
@@ -36,7 +30,7 @@ test('Facts are weighed, answer questions, and come and go by question', async (
   await keyboard.press('ControlOrMeta+Shift+A');
   await keyboard.type('Wanted (3)');
   await page.getByRole('button', { name: 'Make 3 its value' }).press('Enter');
-  await fill(page, '', 'S');
+  await fillAndEnter(page, '', 'S');
   await last().toBe('> Fact: [[Synthia]]: Wanted (3)');
   await run(page, 'two facts as overlapping', 'charm', 'silver');
   await last().toBe('> Fact overlaps: [[Synthia]]: Charming (with Has a silver tongue)');
@@ -121,7 +115,7 @@ test('Facts change from now on, are fixed everywhere, and stay calm in their hun
 
   await panel.getByRole('button', { name: 'Menu of Wounded' }).press('Enter');
   await page.getByRole('menuitem', { name: 'Change from now on…' }).press('Enter');
-  await fill(page, 'Scarred', '2');
+  await fillAndEnter(page, 'Scarred', '2');
   await run(page, 'end a fact', 'river');
   await run(page, 'pin or unpin', 'scarred');
   await run(page, 'name everywhere', 'charming', 'Scarred');

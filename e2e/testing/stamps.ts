@@ -1,0 +1,3 @@
+export const STAMPS = / <!--.*?-->/g;
+
+export const unstamped = (text: string | null) => (text ?? '').replace(STAMPS, '');
