@@ -6,7 +6,12 @@ import { CLI } from '../../build/project.js';
 import type { Rig } from './rig.ts';
 
 const ROUNDS = 3;
-const TELLS_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** Linux only. The portable `maxRSS` would count the memory of this process, which the command is forked from. */
+const TELLS_MEMORY = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync } from 'node:fs';
+  const peak = () => /VmHWM:\\s+(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
+  if (process.platform === 'linux') process.on('exit', () => console.error(peak()));
+`)}`;
 
 export function timeCommandLine(rig: Rig): void {
   const out = join(rig.computer.root, 'out');
@@ -21,7 +26,7 @@ export function timeCommandLine(rig: Rig): void {
       });
       if (status !== 0) throw new Error(`${name}: ${stderr}`);
       rig.note(name, performance.now() - start);
-      if (/export|state/.test(name)) rig.note(`${name} (MB)`, Number(stderr.trim().split('\n').at(-1)) / 1024);
+      if (/L as html|state X?L/.test(name)) rig.note(`${name} (MB)`, Number(stderr.trim().split('\n').at(-1)) / 1024);
     }
   };
 

@@ -26,7 +26,7 @@ export async function timeOpening(rig: Rig): Promise<void> {
 
   const profile = await rig.profile();
   const reading = await rig.open('XL', profile);
-  await reading.page.waitForSelector('.cm-focused');
+  await reading.page.waitForSelector('.cm-content:focus');
   while (await reading.page.locator('aside[aria-busy=true]').count()) {
     rig.note('Key while XL is being read', ...(await timeKeys(reading.page, 5)));
   }

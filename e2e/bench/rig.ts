@@ -9,7 +9,7 @@ import { makeCampaign, SIZES, writePages, type Size } from './campaigns.ts';
 import { serveRivals } from './rivals.ts';
 import { installStopwatch, openingTimes, type Sight } from './stopwatch.ts';
 
-const EDITOR: Sight = { selector: '.cm-focused .cm-content', text: '.' };
+const EDITOR: Sight = { selector: '.cm-content:focus', text: '.' };
 const LEDGER: Sight = { selector: 'aside[aria-busy=false]' };
 const WIKI_EDITOR: Sight = { selector: 'iframe.tc-edit-texteditor' };
 

@@ -22,7 +22,7 @@ export function installStopwatch(opening: readonly Sight[]): void {
   const afterFrame = (act: () => void) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = act;
-    port2.postMessage(null);
+    requestAnimationFrame(() => port2.postMessage(null));
   };
   const isSeen = ({ selector, text = '' }: Sight) =>
     [...document.querySelectorAll(selector)].some((each) => !text || each.textContent!.includes(text));
@@ -30,18 +30,23 @@ export function installStopwatch(opening: readonly Sight[]): void {
     inputs: [],
     until: (sights) =>
       new Promise((resolve) => {
-        const look = () =>
-          sights.every(isSeen) ? afterFrame(() => resolve(performance.now())) : requestAnimationFrame(look);
-        requestAnimationFrame(look);
+        // Looking on every frame would keep the frames coming, and so make the one that matters wait its turn.
+        const watcher = new MutationObserver(() => {
+          if (!sights.every(isSeen)) return;
+          watcher.disconnect();
+          afterFrame(() => resolve(performance.now()));
+        });
+        watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
       }),
   };
   if (window === top) watch.awaited = Promise.all(opening.map((sight) => watch.until([sight])));
   Object.assign(window, { stopwatch: watch });
   for (const name of ['keydown', 'pointerup']) {
     const note = (event: Event) => {
+      if (['Control', 'Meta', 'Alt', 'Shift'].includes((event as KeyboardEvent).key)) return;
       const input: Stopwatch['inputs'][number] = { at: event.timeStamp };
       watch.inputs.push(input);
-      requestAnimationFrame(() => afterFrame(() => (input.painted = performance.now())));
+      afterFrame(() => (input.painted = performance.now()));
     };
     addEventListener(name, note, true);
   }

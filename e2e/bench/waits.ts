@@ -55,9 +55,11 @@ async function timeTheRest(rig: Rig, page: Page, size: Size): Promise<void> {
   await page.keyboard.press('5');
   await time('A check, its XP and the panel', 'Enter', { selector: '[role=log]', text: 'XP' });
 
-  await page.keyboard.type(`{${tables[0]!.slice(0, 3)}`);
+  await page.keyboard.type('{');
   await page.getByRole('option').first().waitFor();
-  await page.keyboard.type(tables[0]!.slice(3, -1));
+  await page.keyboard.type(tables[0]!.slice(0, -1));
+  await rest(page);
+  await page.keyboard.press('Escape');
   await time('Table search', tables[0]!.at(-1)!, { selector: '.cm-tooltip [aria-selected]', text: tables[0] });
   await time('Table roll', 'Enter', { selector: '[role=log]', text: tables[0] });
 

@@ -18,6 +18,7 @@ type Store = 'summaries' | 'texts';
 export class PageCache {
   readonly #db: Dexie;
   readonly #parser: string;
+  #storing = Promise.resolve();
 
   constructor(folder: string, parser: string) {
     this.#parser = parser;
@@ -39,37 +40,26 @@ export class PageCache {
     // A fault may pass while the file stays the same, as when it was only locked.
     const sound = pages.flatMap((page, index) => ('text' in page ? { page, summary: summaries[index] ?? '' } : []));
     const row = (page: FileStat, value: string): Row => ({ path: page.path, version: this.#version(page), value });
-    this.#store(
-      'summaries',
-      sound.map(({ page, summary }) => row(page, summary)),
-    );
-    this.#store(
-      'texts',
-      sound.map(({ page }) => row(page, page.text)),
-    );
+    this.#write(this.#table('summaries').bulkPut(sound.map(({ page, summary }) => row(page, summary))));
+    this.#write(this.#table('texts').bulkPut(sound.map(({ page }) => row(page, page.text))));
     return summaries;
   }
 
-  /** Summarises text that is not yet in its file. */
-  preview(path: string, text: string): string {
-    return JSON.stringify(summarise({ path, text }));
+  /** Resolves when everything digested is stored, or has failed to be. */
+  async settled(): Promise<void> {
+    await this.#storing;
   }
 
-  async keepOnly(paths: readonly string[]): Promise<void> {
+  keepOnly(paths: readonly string[]): void {
     const kept = new Set(paths);
     for (const table of [this.#table('summaries'), this.#table('texts')]) {
-      const stored = await table
-        .toCollection()
-        .primaryKeys()
-        .catch(() => []);
-      await table.bulkDelete(stored.filter((path) => !kept.has(path))).catch(() => undefined);
+      const stored = table.toCollection().primaryKeys();
+      this.#write(stored.then((all) => table.bulkDelete(all.filter((path) => !kept.has(path)))));
     }
   }
 
-  #store(store: Store, rows: Row[]): void {
-    this.#table(store)
-      .bulkPut(rows)
-      .catch(() => undefined);
+  #write(writing: Promise<unknown>): void {
+    this.#storing = Promise.allSettled([this.#storing, writing]).then(() => undefined);
   }
 
   #table(store: Store): Table<Row, string> {

@@ -83,7 +83,7 @@ export class Desk {
       state: this.#stateOf('', true),
       dispatchTransactions: (transactions, view): void => {
         const page = this.#shown;
-        // The text is sent on its way before anything is drawn, so that no fault in drawing can hold it back.
+        // The page takes the change before anything is drawn, so that no fault in drawing can keep it from the host.
         if (page) this.#take(page, transactions);
         view.update(transactions);
         if (page && transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = view.state;
@@ -203,7 +203,7 @@ export class Desk {
   }
 
   close(): void {
-    for (const page of this.#pages.values()) page.close();
+    for (const page of this.#pages.values()) page.stop();
     this.view.destroy();
   }
 
@@ -253,7 +253,7 @@ export class Desk {
   #drop(path: string): void {
     const page = this.#pages.get(path);
     if (!page?.isSent) return;
-    page.close();
+    page.stop();
     this.#pages.delete(path);
   }
 

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import type { Events, FileStat, Host } from '#shared/api.ts';
-import type { PageSummary } from '#shared/pages/summary.ts';
+import type { Events, Host, PageText } from '#shared/api.ts';
+import { summarise, type PageSummary } from '#shared/pages/summary.ts';
 import type { PageCache } from './cache.ts';
 import type { Desk } from './desk.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
@@ -17,8 +17,12 @@ export interface TextChanges {
   readonly removed: readonly string[];
 }
 
+type Cache = Remote<PageCache>;
+
 /** Small enough that taking one in never holds up a key. */
 const PAGES_A_TURN = 40;
+/** No more than this many are summarised sooner here than a worker could start. */
+const A_FEW = 10;
 const TYPING_PAUSE_MS = 700;
 
 /** Reads every page into the ledger, through the cache and off the main thread, and keeps it up to date. */
@@ -29,8 +33,7 @@ export class Indexer {
   readonly #desk: Desk;
   readonly #listeners = new Set<(changes: TextChanges) => void>();
   readonly #edited = new Set<OpenPage>();
-  #worker: Worker | undefined;
-  #remote: Remote<PageCache> | undefined;
+  readonly #workers = new Set<Worker>();
   #work: Promise<unknown> = Promise.resolve();
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,52 +51,48 @@ export class Indexer {
 
   /** Reads the whole campaign, after which the ledger is whole. */
   readAll(): Promise<void> {
-    return this.#inTurn(async () => {
-      const cache = this.#cache;
-      const files = await this.#host.call('pages.stat');
-      await eachTurn(files, async (some) => {
-        const stored = await cache.lookUp('summaries', some);
-        this.#file(some, stored, true);
-        await this.#read(
-          some.filter((_, index) => stored[index] === null).map((file) => file.path),
-          true,
-        );
-      });
-      await this.#ledger.becomeWhole();
-      void cache.keepOnly(files.map((file) => file.path));
-    });
+    return this.#inTurn(() =>
+      this.#withCache(async (cache) => {
+        const files = await this.#host.call('pages.stat');
+        await eachTurn(files, async (some) => {
+          const stored = await cache.lookUp('summaries', some);
+          this.#fileQuietly(some, stored);
+          await this.#digest(cache, pathsOf(some.filter((_, index) => stored[index] === null)));
+        });
+        await this.#ledger.becomeWhole();
+        void cache.keepOnly(pathsOf(files));
+      }),
+    );
   }
 
   /** Resolves when every page's summary, and every `onText` listener, has caught up with the typing. */
   settle(): Promise<void> {
     return this.#inTurn(async () => {
-      const changed = [...this.#edited].map((page) => ({ path: page.path, text: page.state.doc.toString() }));
+      const edited = [...this.#edited].map((page) => ({ path: page.path, text: page.state.doc.toString() }));
       this.#edited.clear();
-      if (changed.length === 0) return;
-      this.#file(changed, await Promise.all(changed.map(({ path, text }) => this.#cache.preview(path, text))), false);
-      this.#tell({ changed, removed: [] });
+      this.#summarise(edited);
     });
   }
 
   /** Hands over the present text of every page, a few at a time. */
-  async texts(take: (pages: PageWords[]) => unknown): Promise<void> {
-    await eachTurn(await this.#host.call('pages.stat'), async (some) => {
-      const stored = await this.#cache.lookUp('texts', some);
-      const known = some.map(({ path }, index) => ({
-        path,
-        text: this.#desk.peek(path)?.state.doc.toString() ?? stored[index],
-      }));
-      const read = await this.read(known.filter(({ text }) => typeof text !== 'string').map(({ path }) => path));
-      await take([...known.filter((page): page is PageWords => typeof page.text === 'string'), ...read]);
-    });
+  texts(take: (pages: PageWords[]) => unknown): Promise<void> {
+    return this.#withCache(async (cache) =>
+      eachTurn(await this.#host.call('pages.stat'), async (some) => {
+        const stored = await cache.lookUp('texts', some);
+        const known = some.map(({ path }, index) => ({
+          path,
+          text: this.#desk.peek(path)?.state.doc.toString() ?? stored[index],
+        }));
+        const read = await this.read(pathsOf(known.filter(({ text }) => typeof text !== 'string')));
+        await take([...known.filter((page): page is PageWords => typeof page.text === 'string'), ...read]);
+      }),
+    );
   }
 
   /** The present text of some pages. Those that are gone or cannot be read are left out. */
   async read(paths: readonly string[]): Promise<PageWords[]> {
-    if (paths.length === 0) return [];
     await this.#desk.flush();
-    const pages = await this.#host.call('pages.read', { paths });
-    return pages.flatMap((page) => ('text' in page ? { path: page.path, text: page.text } : []));
+    return (await this.#fetch(paths)).flatMap((page) => ('text' in page ? { path: page.path, text: page.text } : []));
   }
 
   /** Hears of pages' new texts: outside edits at once, and typing when it pauses. Returns the function that stops. */
@@ -104,22 +103,29 @@ export class Indexer {
 
   follow({ added, changed, removed, moved }: Events['pages.changed']): void {
     void this.#inTurn(async () => {
-      this.#tell({ changed: [], removed: [...removed, ...moved.map((move) => move.path)] });
-      const paths = new Set([...added, ...changed, ...moved.map((move) => move.to)]);
-      const many = paths.size > PAGES_A_TURN;
-      await eachTurn([...paths], (some) => this.#read(some, many));
-      if (many && this.#ledger.isWhole) await this.#ledger.becomeWhole();
+      this.#tell({ changed: [], removed: [...removed, ...pathsOf(moved)] });
+      const paths = [...new Set([...added, ...changed, ...moved.map((move) => move.to)])];
+      if (paths.length <= A_FEW) return this.#summarise(await this.#fetch(paths));
+      await this.#withCache((cache) => eachTurn(paths, (some) => this.#digest(cache, some)));
+      if (this.#ledger.isWhole) await this.#ledger.becomeWhole();
     });
   }
 
   close(): void {
     clearTimeout(this.#pause);
-    this.#worker?.terminate();
+    for (const worker of this.#workers) worker.terminate();
   }
 
-  get #cache(): Remote<PageCache> {
-    this.#worker ??= new Worker(new URL('./cache.worker.ts', import.meta.url), { type: 'module', name: this.#folder });
-    return (this.#remote ??= wrap<PageCache>(this.#worker));
+  /** A worker lasts only as long as its job, since it holds a copy of the parser and of what it has read. */
+  async #withCache(job: (cache: Cache) => Promise<void>): Promise<void> {
+    const worker = new Worker(new URL('./cache.worker.ts', import.meta.url), { type: 'module', name: this.#folder });
+    const cache = wrap<PageCache>(worker);
+    this.#workers.add(worker);
+    try {
+      await job(cache);
+    } finally {
+      void cache.settled().finally(() => this.#workers.delete(worker) && worker.terminate());
+    }
   }
 
   #inTurn(job: () => Promise<void>): Promise<void> {
@@ -128,23 +134,34 @@ export class Indexer {
     return done;
   }
 
-  async #read(paths: readonly string[], quietly: boolean): Promise<void> {
-    if (paths.length === 0) return;
-    const pages = await this.#host.call('pages.read', { paths });
-    this.#file(pages, await this.#cache.digest(pages), quietly);
+  async #fetch(paths: readonly string[]): Promise<PageText[]> {
+    return paths.length === 0 ? [] : this.#host.call('pages.read', { paths });
+  }
+
+  #summarise(pages: readonly (PageWords | PageText)[]): void {
+    if (pages.length === 0) return;
+    this.#ledger.setSummaries(pages.map((page) => this.#withLiveMarks(page.path, summarise(page))));
     this.#tell({ changed: pages.filter((page) => 'text' in page), removed: [] });
   }
 
-  /** An open page's marks come from its editor, which is never behind. */
-  #file(pages: readonly Pick<FileStat, 'path'>[], summaries: readonly (string | null)[], quietly: boolean): void {
+  async #digest(cache: Cache, paths: readonly string[]): Promise<void> {
+    if (paths.length === 0) return;
+    const pages = await this.#fetch(paths);
+    this.#fileQuietly(pages, await cache.digest(pages));
+    this.#tell({ changed: pages.filter((page) => 'text' in page), removed: [] });
+  }
+
+  #fileQuietly(pages: readonly { readonly path: string }[], summaries: readonly (string | null)[]): void {
     const entries = pages.flatMap(({ path }, index) => {
       const json = summaries[index];
-      if (!json) return [];
-      const summary = JSON.parse(json) as PageSummary;
-      const { marks, unreadable } = this.#desk.peek(path)?.state.field(marksField).meaning ?? summary;
-      return [[path, { ...summary, marks, unreadable }] as const];
+      return json ? [this.#withLiveMarks(path, JSON.parse(json) as PageSummary)] : [];
     });
-    this.#ledger.setSummaries(entries, quietly);
+    this.#ledger.setSummaries(entries, true);
+  }
+
+  /** An open page's marks come from its editor, which is never behind. */
+  #withLiveMarks(path: string, summary: PageSummary): [string, PageSummary] {
+    return [path, { ...summary, ...this.#desk.peek(path)?.state.field(marksField).meaning }];
   }
 
   #tell(changes: TextChanges): void {
@@ -152,6 +169,8 @@ export class Indexer {
     for (const listener of this.#listeners) listener(changes);
   }
 }
+
+const pathsOf = (pages: readonly { readonly path: string }[]): string[] => pages.map((page) => page.path);
 
 /** Works through `all` a few at a time, with three turns under way so that the host, the worker and we overlap. */
 async function eachTurn<Item>(all: readonly Item[], work: (some: Item[]) => Promise<void>): Promise<void> {

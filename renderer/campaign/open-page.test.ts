@@ -43,17 +43,20 @@ function slowHost(start) {
 }
 
 test('whatever the order of typing, outside edits, answers and refusals, both sides end with every letter', async () => {
-  const step = fc.tuple(fc.constantFrom('type', 'type', 'outside', 'answer', 'refuse'), fc.nat());
+  const step = fc.tuple(fc.constantFrom('type', 'type', 'send', 'outside', 'answer', 'refuse'), fc.nat());
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 30 }), async (steps) => {
       const host = slowHost('start');
       const keeper = { dispatch: (page, tr) => page.take([tr]), isInBatch: () => false, progressed() {} };
       const page = new OpenPage(host, keeper, 'journal/1.md', stateOf('start'), 0);
       for (const [act, at] of steps) {
+        page.stop();
         if (act === 'type') page.dispatch({ changes: { from: at % (page.state.doc.length + 1), insert: 'T' } });
+        else if (act === 'send') void page.catchUp();
         else if (act === 'outside') host.edit({ from: at % (host.text.length + 1), insert: 'O' });
         else await host.answer(act === 'refuse');
       }
+      page.stop();
       while (host.waiting.length > 0) await host.answer(false);
       void page.catchUp();
       await host.answer(false);

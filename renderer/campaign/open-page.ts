@@ -5,7 +5,7 @@ import { listChanges } from '#shared/merge/change-sets.ts';
 import { frontMatterChange } from '#shared/pages/front-matter.ts';
 
 /** On a transaction that brings in what happened to the page elsewhere. */
-export const fromOutside = Annotation.define<true>();
+const fromOutside = Annotation.define<true>();
 
 export interface PageKeeper {
   /** Must end in `page.take(transactions)`. */
@@ -21,6 +21,8 @@ interface Sent {
   readonly answer: Promise<Reply<'page.sync'> | Error>;
 }
 
+/** Waking the host at once would take the processor from the frame that shows the key. */
+const AFTER_PAINT_MS = 10;
 const RETRY_MS = 1000;
 
 /** A page's editor state, kept in step with the host's text whether or not it is on screen. */
@@ -31,11 +33,12 @@ export class OpenPage {
   readonly #host: Pick<Host, 'call'>;
   readonly #keeper: PageKeeper;
   #revision: number;
-  /** What the host has refused, and whatever was typed after it. */
+  /** What has just been typed, after anything that the host has refused. */
   #unsent: ChangeSet;
   /** The syncs made on this revision, while any of them waits for its answer. */
   #chain: Sent[] = [];
   #syncing: Promise<void> | null = null;
+  #sending: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -71,12 +74,14 @@ export class OpenPage {
     this.state = transactions.at(-1)?.state ?? this.state;
     const own = transactions.filter((tr) => tr.docChanged && !tr.annotation(fromOutside));
     for (const { changes } of own) this.#unsent = this.#unsent.compose(changes);
-    if (own.length > 0) void this.catchUp();
+    if (own.length === 0) return;
+    this.#sending ??= setTimeout(() => void this.catchUp(), AFTER_PAINT_MS);
+    this.#keeper.progressed();
   }
 
   /** Sends what is unsent, at once, and fetches what was missed. Resolves when that is done or refused. */
   catchUp(): Promise<void> {
-    clearTimeout(this.#retry);
+    this.stop();
     const changes = this.#unsent;
     this.#unsent = ChangeSet.empty(changes.newLength);
     const request = {
@@ -93,8 +98,11 @@ export class OpenPage {
     return this.#syncing;
   }
 
-  close(): void {
+  /** Calls off any sending that is still to come. */
+  stop(): void {
+    clearTimeout(this.#sending);
     clearTimeout(this.#retry);
+    this.#sending = undefined;
   }
 
   /** Each answer takes in those before it, so only the last good one is used, once none is still to come. */
@@ -111,11 +119,11 @@ export class OpenPage {
     }
     this.#chain = [];
     this.#syncing = null;
-    this.#unsent = refused ?? this.#unsent;
+    this.#unsent = refused?.compose(this.#unsent) ?? this.#unsent;
     this.refusal = refusal ?? null;
     this.#revision = good?.revision ?? this.#revision;
     if (good?.missed.length) this.#bringIn(ChangeSet.of(good.missed, this.#unsent.length));
-    if (!this.#unsent.empty) this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
+    if (refused && !this.#unsent.empty) this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
     this.#keeper.progressed();
   }
 

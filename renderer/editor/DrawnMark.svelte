@@ -44,10 +44,10 @@
     place-items: center;
     width: 28px;
     color: var(--muted);
-    opacity: 0;
+    visibility: hidden;
   }
 
   :global(:is(.cm-mark:hover, .cm-mark-chosen)) .more {
-    opacity: 1;
+    visibility: visible;
   }
 </style>

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { renamed } from '#shared/pages/arranging.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { safeFileName } from '#shared/pages/names.ts';
 import { folderOf, FOLDERS } from '#shared/pages/paths.ts';
@@ -45,14 +46,18 @@ export class PageActs {
   }
 
   rename(page: Page): void {
-    const { shelf, stage } = this.#play;
+    const { ledger, shelf, stage } = this.#play;
     const hint = 'Every link and mark follows.';
     stage.form(NameForm, {
       title: `Rename “${page.name}”`,
       submit: 'Rename',
       value: page.name,
       hint,
-      onsubmit: (name) => shelf.rename(page, name),
+      onsubmit(name): void {
+        // A name that cannot be used is refused here. The rest can take a while, and must not hold the keyboard.
+        renamed(ledger.directory, page, name);
+        stage.attempt(() => shelf.rename(page, name));
+      },
     });
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The window: a book in the middle, quiet tools at the sides. -->
+<!-- @component The window's layout: the page, with a panel on either side and a strip above and below. -->
 <script lang="ts">
   import { usePlay } from '../campaign/play.ts';
   import { useSession } from '../campaign/session.svelte.ts';

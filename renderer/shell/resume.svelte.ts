@@ -29,12 +29,11 @@ export function resume(
       const page = ledger.directory.at(stop?.path ?? '');
       const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
       await desk.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
-      const reading = index.readAll();
       await painted();
       layout.isDrawn = true;
       if (session.isNew) commands.run('campaign.setUp');
       session.isNew = false;
-      await Promise.all([reading, desk.load(FRONT_PAGE)]);
+      await Promise.all([index.readAll(), desk.load(FRONT_PAGE)]);
     }),
   );
 

@@ -112,8 +112,8 @@ test('every one of Ironsworn’s oracles rolls on every face', () => {
   expect(oracles.tables).toHaveLength(40);
   const faults = oracles.tables.flatMap((table) =>
     Array.from({ length: 100 }, (_, face) => {
-      const [first, rest] = [[face + 1], seededDice(face)];
-      return rollTable(table, oracles, (sides) => first.pop() ?? rest(sides));
+      const [first, rest] = [[face], seededDice(face)];
+      return rollTable(table, oracles, (sides) => (first.length > 0 ? (first.pop() % sides) + 1 : rest(sides)));
     }).filter(({ result, remarks }) => remarks.length > 0 || /[{}]|__|\]\(|blank|^Roll twice/.test(result)),
   );
   expect(faults).toEqual([]);
