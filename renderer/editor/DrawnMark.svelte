@@ -40,14 +40,13 @@
   .more {
     position: absolute;
     inset: 0 -28px 0 auto;
-    display: grid;
+    display: none;
     place-items: center;
     width: 28px;
     color: var(--muted);
-    visibility: hidden;
   }
 
   :global(:is(.cm-mark:hover, .cm-mark-chosen)) .more {
-    visibility: visible;
+    display: grid;
   }
 </style>

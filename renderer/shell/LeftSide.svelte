@@ -62,6 +62,8 @@
     border-right: 1px solid var(--line);
     background: var(--panel);
     contain: strict;
+    /* A layer of its own, so that a key repaints none of it. */
+    will-change: transform;
   }
 
   .campaign {

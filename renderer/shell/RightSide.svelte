@@ -37,6 +37,8 @@
     border-left: 1px solid var(--line);
     background: var(--panel);
     contain: strict;
+    /* A layer of its own, so that a key repaints none of it. */
+    will-change: transform;
   }
 
   aside :global([role='tabpanel']) {

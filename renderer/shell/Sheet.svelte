@@ -28,7 +28,10 @@
     min-height: 0;
     padding: 0 34px;
     overflow: hidden auto;
+    background: var(--paper);
+    /* No stricter: CodeMirror places its tooltips from the window's corner. */
     contain: size style;
+    will-change: scroll-position;
     scrollbar-gutter: stable both-edges;
   }
 
