@@ -33,7 +33,7 @@
       oninput={(event) => session.prefer({ lineWidth: event.currentTarget.valueAsNumber })}
     />
   </Field>
-  <p class="specimen">The tide has left a skin of salt on the steps.</p>
+  <p class="specimen">At low water the old road shows, white as a bone.</p>
   <Tick
     label="Check spelling"
     hint="With no network. The names of your characters and notes count as words."
