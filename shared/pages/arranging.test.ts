@@ -105,6 +105,11 @@ describe('renaming', () => {
     ).toThrow('“Syn” is another name of Synthia, and “B” links by it.');
   });
 
+  test('leaves a link in a code span alone', () => {
+    const pages = { 'notes/Mill.md': '', 'journal/1 A.md': '`[[Mill]]` \\` [[Mill]] \\`' };
+    expect(after(pages, rename('notes/Mill.md', 'Weir'))['journal/1 A.md']).toBe('`[[Mill]]` \\` [[Weir]] \\`');
+  });
+
   test('refuses a collision', () => {
     expect(() => after({ 'notes/A.md': '', 'characters/B.md': '' }, rename('notes/A.md', 'b'))).toThrow(
       'already a character',

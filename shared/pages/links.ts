@@ -40,12 +40,15 @@ export function linkTo(stem: string, name: string): string {
   return stem === name ? stem : `${stem}|${label}`;
 }
 
-/** Every link of a page, those inside marks too, in order. */
+const CODE_OR_LINK = new RegExp(`(?<!\\\\)\`[^\`\\n]+\`|${LINK.source}`, 'g');
+
+/** Every link of a page, those inside marks too but none in code, in order. */
 export function findLinks(text: string): (Link & Span)[] {
   const links: (Link & Span)[] = [];
   for (const { from, to } of proseSpans(text)) {
-    for (const found of text.slice(from, to).matchAll(LINK)) {
-      const { target, anchor, label } = readLink(found[1] ?? '');
+    for (const found of text.slice(from, to).matchAll(CODE_OR_LINK)) {
+      if (found[1] === undefined) continue;
+      const { target, anchor, label } = readLink(found[1]);
       const start = from + found.index;
       links.push({ target, anchor, label, from: start, to: start + found[0].length });
     }
