@@ -183,3 +183,41 @@ test('a folder that is missing, is no campaign or is from a later version gets a
   await openFolder();
   await expect(page.getByRole('alert')).toContainText('missing');
 });
+
+test('a journal of 5,000 entries is listed by chapter, opens into beats, and gives way to focus mode', async ({
+  app,
+}) => {
+  const entries = Array.from({ length: 4998 }, (_, at) => [`journal/Inland/${at + 1} Day.md`, 'Dust.']);
+  const page = await app.start({
+    ...Object.fromEntries(entries),
+    'journal/The coast/4999 Gulls.md': 'Wind.',
+    'journal/The coast/5000 Bells.md': '## Hook (action): It rings\n\nLoud.\n\n## Info: Who rang\n\nQuiet.',
+  });
+  const journal = page.getByRole('region', { name: 'Journal' });
+  const row = (name) => journal.getByRole('button', { name, exact: true });
+  await expect(row('5000 Bells')).toBeInViewport();
+  expect(await journal.getByRole('listitem').count()).toBeLessThan(40);
+
+  await expect(page.getByRole('navigation', { name: 'Beats' })).toContainText('Next');
+  await page.keyboard.press('Shift+F6');
+  await page.keyboard.press('Shift+F6');
+  await expect(row('5000 Bells')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowDown');
+  await expect(row('Hook It rings')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type(' twice');
+  await app.expectFile('journal/The coast/5000 Bells.md').toContain('It rings twice\n');
+
+  await row('The coast').click();
+  await expect(row('4999 Gulls')).toHaveCount(0);
+  await page.keyboard.press('Home');
+  await expect(row('Inland')).toBeFocused();
+  await expect(row('1 Day')).toBeInViewport();
+
+  await page.keyboard.press('ControlOrMeta+Shift+Enter');
+  await expect(journal).toHaveCount(0);
+  await expect(page.getByRole('complementary')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Leave focus mode' }).click();
+  await expect(journal).toBeVisible();
+});

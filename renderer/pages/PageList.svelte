@@ -103,7 +103,7 @@
   class="list"
   bind:this={list}
   style:max-height="{(room + 0.5) * ROW}px"
-  onscroll={() => (scrolled = list.scrollTop)}
+  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
 >
   <ul class="unlisted" style:height="{rows.length * ROW}px" style:padding-top="{first * ROW}px">
     {#each shown as row, offset (row.key)}
