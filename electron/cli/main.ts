@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { messageOf } from '#shared/errors.ts';
 import { description, version } from '../../package.json';
 
 // Every command's file is read on every run, so each keeps its heavy imports behind import().
@@ -22,6 +23,6 @@ for (const add of Object.values(commands)) add(program);
 
 // Not a top-level await: a lazy chunk imports from this one, and each would wait for the other.
 program.parseAsync().catch((error: unknown) => {
-  console.error(`sortes: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`sortes: ${messageOf(error)}`);
   process.exitCode = 1;
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { messageOf } from '#shared/errors.ts';
 import type { Handlers, Requests } from '#shared/api.ts';
 import type { Outcome } from '#shared/wire.ts';
 import { transferSchemas } from '../transfer/index.ts';
@@ -22,6 +23,6 @@ export async function answer(handlers: Handlers<Requests>, name: unknown, param:
     const handler = handlers[name as keyof Requests] as (param: unknown) => unknown;
     return { value: await handler(checked.data) };
   } catch (error) {
-    return { error: error instanceof Error ? error.message : String(error) };
+    return { error: messageOf(error) };
   }
 }

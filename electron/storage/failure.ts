@@ -1,3 +1,5 @@
+import { messageOf } from '#shared/errors.ts';
+
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
@@ -23,7 +25,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** Why a file operation failed, as a sentence for the player. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
 }
 
 /** For tidying up, where a failure costs nothing and must not hide the outcome of the real work. */

@@ -1,16 +1,12 @@
 import { wrap, type Remote } from 'comlink';
 import type { Events, Host, PageText } from '#shared/api.ts';
+import type { PageWords } from '#shared/pages/arranging.ts';
 import { summarise, type PageSummary } from '#shared/pages/summary.ts';
 import type { PageCache } from './cache.ts';
 import type { Desk } from './desk.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
 import { marksField } from './marks-field.ts';
 import type { OpenPage } from './open-page.ts';
-
-export interface PageWords {
-  readonly path: string;
-  readonly text: string;
-}
 
 export interface TextChanges {
   readonly changed: readonly PageWords[];

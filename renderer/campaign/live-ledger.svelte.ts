@@ -37,6 +37,11 @@ export class LiveLedger {
     else this.#waiting.push(act);
   }
 
+  /** The same wait, for code that is asynchronous anyway. */
+  whole(): Promise<void> {
+    return new Promise((resolve) => this.whenWhole(resolve));
+  }
+
   latest(): State {
     return this.#tracked.latest();
   }

@@ -1,11 +1,8 @@
 import { isolateHistory } from '@codemirror/commands';
-import { Annotation, ChangeSet, Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
+import { ChangeSet, Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
 import type { Host, Reply } from '#shared/api.ts';
 import { listChanges } from '#shared/merge/change-sets.ts';
 import { frontMatterChange } from '#shared/pages/front-matter.ts';
-
-/** On a transaction that brings in what happened to the page elsewhere. */
-const fromOutside = Annotation.define<true>();
 
 export interface PageKeeper {
   /** Must end in `page.take(transactions)`. */
@@ -72,7 +69,7 @@ export class OpenPage {
 
   take(transactions: readonly Transaction[]): void {
     this.state = transactions.at(-1)?.state ?? this.state;
-    const own = transactions.filter((tr) => tr.docChanged && !tr.annotation(fromOutside));
+    const own = transactions.filter((tr) => tr.docChanged && !tr.annotation(Transaction.remote));
     for (const { changes } of own) this.#unsent = this.#unsent.compose(changes);
     if (own.length === 0) return;
     this.#sending ??= setTimeout(() => void this.catchUp(), AFTER_PAINT_MS);
@@ -131,7 +128,6 @@ export class OpenPage {
     const changes = missed.map(this.#unsent);
     this.#unsent = this.#unsent.map(missed, true);
     const annotations = [
-      fromOutside.of(true),
       Transaction.remote.of(true),
       isolateHistory.of('full'),
       Transaction.addToHistory.of(!this.#keeper.isInBatch()),

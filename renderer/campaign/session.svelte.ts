@@ -1,7 +1,8 @@
 import { createContext } from 'svelte';
+import { messageOf } from '#shared/errors.ts';
 import type { Host, NewFile, OpenedCampaign, Start } from '#shared/api.ts';
 import type { Preferences } from '#shared/preferences.ts';
-import { messageOf, Stage } from '../ui/stage.svelte.ts';
+import { Stage } from '../ui/stage.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 
 /** What outlasts a campaign in this window: the host, the player's preferences, and which campaign is open. */

@@ -92,7 +92,7 @@ export class Shelf {
   }
 
   async #whole(): Promise<void> {
-    await new Promise<void>((resolve) => this.#ledger.whenWhole(resolve));
+    await this.#ledger.whole();
     await this.#index.settle();
   }
 }

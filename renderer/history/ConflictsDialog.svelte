@@ -1,13 +1,13 @@
 <!-- @component Takes the player through the conflicts, one at a time. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { messageOf } from '#shared/errors.ts';
   import type { Conflict } from '#shared/api.ts';
   import { lineChanges } from '#shared/merge/changes.ts';
   import { fileStem, pageKind } from '#shared/pages/paths.ts';
   import { usePlay } from '../campaign/play.ts';
   import { Attempt } from '../ui/attempt.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { messageOf } from '../ui/stage.svelte.ts';
   import Comparison from './Comparison.svelte';
   import { both } from './comparison.ts';
   import Footer from './Footer.svelte';

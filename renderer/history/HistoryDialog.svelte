@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { messageOf } from '#shared/errors.ts';
   import type { Version } from '#shared/api.ts';
   import { usePlay } from '../campaign/play.ts';
   import { Attempt } from '../ui/attempt.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { messageOf } from '../ui/stage.svelte.ts';
   import Browse from './Browse.svelte';
   import Comparison from './Comparison.svelte';
   import Footer from './Footer.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { messageOf } from '#shared/errors.ts';
   import type { Trashed } from '#shared/api.ts';
   import { folderOf, LIBRARY, pathName } from '#shared/pages/paths.ts';
   import { usePlay } from '../campaign/play.ts';
   import { Attempt } from '../ui/attempt.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { messageOf } from '../ui/stage.svelte.ts';
   import Browse from './Browse.svelte';
   import Footer from './Footer.svelte';
   import { legible } from './legible.ts';

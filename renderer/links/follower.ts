@@ -14,7 +14,7 @@ export class Follower {
     const { desk, ledger } = this.#play;
     const { target, anchor } = readLink(inner);
     // Until every page is read, an alias may yet turn up.
-    if (target && !ledger.directory.find(inner)) await new Promise<void>((resolve) => ledger.whenWhole(resolve));
+    if (target && !ledger.directory.find(inner)) await ledger.whole();
     const page = target ? ledger.directory.find(inner) : desk.page;
     if (!page) return this.#offerPage(target);
     if (!anchor) return desk.open(page.path);

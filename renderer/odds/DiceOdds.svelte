@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from '#shared/errors.ts';
   import { distributionOf, type Distribution } from '#shared/dice/distribution.ts';
   import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
   import { printExpression } from '#shared/dice/print.ts';
@@ -6,7 +7,6 @@
   import type { Mark } from '#shared/marks/systems.ts';
   import Field from '../ui/Field.svelte';
   import DiceInput from '../ui/rolls/DiceInput.svelte';
-  import { messageOf } from '../ui/stage.svelte.ts';
   import Chart from './Chart.svelte';
   import { spelled, throwsByDice, totalBars, totalsOf } from './dice-bars.ts';
 

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { messageOf } from '#shared/errors.ts';
 import type { Directory } from '#shared/pages/directory.ts';
 import { choicesOf, FACETS, fileMark, filterNamed, NO_FILTER, scopeOf } from '#shared/search/filters.ts';
 import type { Facet, FiledMark, Filter } from '#shared/search/filters.ts';
@@ -6,7 +7,6 @@ import type { Found, SearchIndex } from '#shared/search/search-index.ts';
 import { matchesIn, readTerms } from '#shared/search/terms.ts';
 import { blockMarkOn } from '../campaign/marks-field.ts';
 import type { Play } from '../campaign/play.ts';
-import { messageOf } from '../ui/stage.svelte.ts';
 
 const FIRST_PAGES = 8;
 const MORE_PAGES = 30;

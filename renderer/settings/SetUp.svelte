@@ -1,11 +1,11 @@
 <!-- @component The short, skippable set-up of a new campaign. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { messageOf } from '#shared/errors.ts';
   import { usePlay } from '../campaign/play.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import { focusFirst } from '../ui/focus.ts';
-  import { messageOf } from '../ui/stage.svelte.ts';
   import { begin, emptySketch, type Beginning, type Sketch } from './set-up.ts';
   import Switches from './Switches.svelte';
 

@@ -1,7 +1,7 @@
 import { onDestroy } from 'svelte';
+import { messageOf } from '#shared/errors.ts';
 import type { Host } from '#shared/api.ts';
 import type { Outcome, TransferEvents } from '#shared/export/requests.ts';
-import { messageOf } from '../ui/stage.svelte.ts';
 
 /** A dialog's long job. Made during the dialog's set-up, and cancelled if the dialog closes first. */
 export class Transfer {

@@ -5,8 +5,9 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { messageOf } from '#shared/errors.ts';
   import { focusFirst } from './focus.ts';
-  import { messageOf, useStage } from './stage.svelte.ts';
+  import { useStage } from './stage.svelte.ts';
 
   interface Props {
     title: string;

@@ -1,4 +1,4 @@
-import { messageOf } from './stage.svelte.ts';
+import { messageOf } from '#shared/errors.ts';
 
 /** What a dialog is doing. Notices lie behind a dialog, so it has to show its own failures. */
 export class Attempt {

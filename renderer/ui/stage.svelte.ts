@@ -1,4 +1,5 @@
 import { createContext, flushSync, type Component } from 'svelte';
+import { messageOf } from '#shared/errors.ts';
 
 export interface MenuItem {
   readonly title: string;
@@ -102,10 +103,6 @@ export class Stage {
   #show(notice: Notice): void {
     this.notices = [...this.notices.filter((each) => each.text !== notice.text), notice].slice(-MOST_NOTICES);
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export const [useStage, provideStage] = createContext<Stage>();
