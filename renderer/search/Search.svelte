@@ -89,8 +89,8 @@
     list.children[chosen]?.scrollIntoView({ block: 'nearest' });
   }
 
-  function onscroll(): void {
-    const nearEnd = list.scrollHeight - list.scrollTop < 2 * list.clientHeight && list.scrollTop > 0;
+  function onscroll({ currentTarget: results }: Event & { currentTarget: HTMLElement }): void {
+    const nearEnd = results.scrollHeight - results.scrollTop < 2 * results.clientHeight && results.scrollTop > 0;
     if (nearEnd && !finder.isBehind && finder.found.total > finder.found.pages.length) finder.morePages();
   }
 </script>
