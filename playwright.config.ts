@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+/** The tests of what each host does in its own way: files, keys, the clipboard, starting and crashing. */
+const HOST_MATTERS = '{asking-the-oracle,export,import,own-keys,safety,stranger,try-the-sample,writing}';
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
@@ -14,6 +17,10 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'desktop', testIgnore: '**/*.browser.spec.ts' },
-    { name: 'browser', testIgnore: '**/*.desktop.spec.ts' },
+    {
+      name: 'browser',
+      testIgnore: '**/*.desktop.spec.ts',
+      ...(process.env.SORTES_WINDOW_PLAYS_THE_REST && { testMatch: `**/{${HOST_MATTERS},*.browser}.spec.ts` }),
+    },
   ],
 });

@@ -39,6 +39,7 @@ function outcomes({ specs = [], suites = [] }) {
 function endToEnd(projects) {
   const command = `npm run --silent e2e -- --reporter=list,json ${projects.map((name) => `--project=${name}`).join(' ')}`;
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: join(reports, 'e2e.json') };
+  if (projects.includes('desktop')) env.SORTES_WINDOW_PLAYS_THE_REST = '1';
   if (spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit', env }).status !== 0) failures.push('e2e');
   const ran = outcomes(readReport('e2e.json') ?? {});
   for (const name of projects) if (!ran.some(({ project }) => project === name)) failures.push(`no ${name} test ran`);

@@ -1,5 +1,5 @@
 /**
- * The fixture of every end-to-end test. Each test runs twice, in Electron (the `desktop` project) and in Chromium
+ * The fixture of every end-to-end test. Each test can run in Electron (the `desktop` project) and in Chromium
  * (`browser`), unless its file ends in `.desktop.spec.ts` or `.browser.spec.ts`. It runs what is in out/, so build first.
  *
  *     test('a question gets its answer', async ({ app }) => {
