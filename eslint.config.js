@@ -26,6 +26,7 @@ const LAYERS = {
     ['marks'],
     ['dice', 'ledger', 'iron-vault'],
     ['tables'],
+    ['engine'],
     ['systems/facts', 'systems/sheets'],
     ['systems/*'],
     ['game'],

@@ -23,6 +23,7 @@ export const PAGE_KINDS: Record<PageKind, KindWords> = {
   },
   note: { label: 'Note', list: 'Notes', count: ['note'], about: 'People, places and things.' },
   table: { label: 'Table', list: 'Tables', count: ['table'], about: 'Random tables of your own.' },
+  game: { label: 'Game', list: 'Games', count: ['game'], about: 'Rules of your own: a sheet, and moves to roll.' },
 };
 
 /** `Entry 4`, `Character` */

@@ -3,7 +3,7 @@ import { linkText } from '../markdown/links.ts';
 import type { Grammar } from '../marks/grammar.ts';
 import type { MarkBase, Place } from '../marks/kind.ts';
 import { Directory, type Naming, type Owner, type Page } from '../pages/directory.ts';
-import { pageKind } from '../pages/paths.ts';
+import { isRules, pageKind } from '../pages/paths.ts';
 import type { Problem } from './problem.ts';
 import { StampIndex, type Placed } from './stamp-index.ts';
 import { EMPTY_SUMMARY, type SummaryOf } from './summary.ts';
@@ -60,10 +60,9 @@ export class LedgerBase<M extends MarkBase, S extends object> {
     if (old?.summary.marks === summary.marks) return void this.#records.set(path, { ...old, summary });
 
     if (old) this.#release(old);
-    const marks =
-      pageKind(path) === 'table'
-        ? []
-        : summary.marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
+    const marks = isRules(pageKind(path))
+      ? []
+      : summary.marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
     for (const placed of marks) this.#stamps.add(placed);
     this.#records.set(path, { summary, marks, problems: [] });
     this.#forgetAfter(path, marks);
@@ -87,9 +86,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
 
     let same = 0;
     while (same < pages.length && samePage(old[same], pages[same])) same++;
-    const ownersChanged = [old[same], pages[same]].some(
-      (page) => page && page.kind !== 'entry' && page.kind !== 'table',
-    );
+    const ownersChanged = [old[same], pages[same]].some((page) => page && page.kind !== 'entry' && !isRules(page.kind));
     this.#forgetFrom(ownersChanged ? 0 : same + 1);
     return this.#directory;
   }

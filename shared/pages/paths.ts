@@ -8,10 +8,19 @@ export const FORMAT = 1;
 /** Pages of the table library, which all campaigns share, appear under this folder. It is not in the campaign. */
 export const LIBRARY = '~library';
 
+/** The games of the library. One is in play in the campaigns that name it. */
+export const LIBRARY_GAMES = `${LIBRARY}/games`;
+
 /** What a campaign's first entry is called until the player names it. */
 export const FIRST_ENTRY = 'The beginning';
 
-export const FOLDERS = { entry: 'journal', character: 'characters', note: 'notes', table: 'tables' } as const;
+export const FOLDERS = {
+  entry: 'journal',
+  character: 'characters',
+  note: 'notes',
+  table: 'tables',
+  game: 'games',
+} as const;
 
 export type PageKind = 'front' | keyof typeof FOLDERS;
 
@@ -25,7 +34,13 @@ export function pageKind(path: string): PageKind | null {
   const lower = path.toLowerCase();
   if (lower === FRONT_PAGE) return 'front';
   if (!lower.endsWith('.md') || lower.includes('/.')) return null;
+  if (lower.startsWith(`${LIBRARY_GAMES}/`)) return 'game';
   return KINDS.get(lower.slice(0, lower.indexOf('/'))) ?? null;
+}
+
+/** Tables and games are consulted, and are no part of the story: a mark on one is only an example. */
+export function isRules(kind: PageKind | null | undefined): boolean {
+  return kind === 'table' || kind === 'game';
 }
 
 export function folderOf(path: string): string {
@@ -63,9 +78,9 @@ export function pagePath(folder: string, title: string, number: number | null = 
 }
 
 const natural = new Intl.Collator('en', { numeric: true });
-const RANKS: Record<PageKind, number> = { front: 0, character: 1, note: 2, entry: 3, table: 4 };
+const RANKS: Record<PageKind, number> = { front: 0, character: 1, note: 2, entry: 3, table: 4, game: 5 };
 
-/** The pages among `paths` as the ledger reads them: the world, characters, notes, the journal, and tables last. */
+/** The pages among `paths` as the ledger reads them: the world, characters, notes, the journal, tables and games. */
 export function inReadingOrder(paths: Iterable<string>): string[] {
   const pages = [...paths].flatMap((path) => {
     const kind = pageKind(path);
