@@ -51,11 +51,30 @@ export interface Die {
   readonly aspect?: { readonly name: string; readonly colour: string };
 }
 
+/** Bookkeeping as a short phrase, with its middle part in bold: `['Pike’s Health ', '−4', ', now 2']`. */
+export type SmallPrint = readonly [before: string, strong: string, after?: string];
+
+/** A small picture at the head of a mark's line, such as a card. */
+export interface Picture {
+  /** What a screen reader calls it. */
+  readonly name: string;
+  /** One `<svg>` element that is well-formed XML, with a `viewBox` and no `style`. A player's words in it are escaped. */
+  svg(): string;
+}
+
 /** A mark as a reader meets it, in plain words with any `[[links]]`. The editor, search and every export use it. */
 export interface Shown {
+  /** A `change` is bookkeeping, and is drawn as small print. Any other has a line of its own. */
   readonly role: 'question' | 'action' | 'dice' | 'table' | 'change' | 'scene';
   readonly label: string;
   readonly subject: string;
+  /** The player's own words, where they are not the subject. They lead the line, and the subject follows as a note. */
+  readonly lead?: string;
+  /** How a `change` reads, naming its owner if it has one. Without it, the label, subject and result are used. */
+  readonly small?: SmallPrint;
+  /** The same under a roll of the same owner that brought it about, where less needs saying: `+18 XP`. */
+  readonly under?: SmallPrint;
+  readonly picture?: Picture;
   /** The circumstances: `Likely`, `smoke +2`. */
   readonly notes?: readonly (string | { readonly struck: string })[];
   readonly dice?: readonly Die[];

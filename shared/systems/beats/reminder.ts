@@ -18,5 +18,11 @@ export const reminder: MarkKind<ReminderMark> = {
     return text ? { kind: 'reminder', text } : 'This note has no words.';
   },
   write: ({ text }) => ({ label: 'Note to self', subject: escapeWords(text) }),
-  show: ({ text }) => ({ role: 'change', label: 'Note to self', subject: text, toSelf: true }),
+  show: ({ text }) => ({
+    role: 'change',
+    label: 'Note to self',
+    subject: text,
+    small: ['Note to self: ', text],
+    toSelf: true,
+  }),
 };

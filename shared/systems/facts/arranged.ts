@@ -2,6 +2,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { MarkKind } from '../../marks/kind.ts';
 import { escapeWords, words } from '../../marks/words.ts';
+import { forWhom, whose } from '../../marks/small-print.ts';
 import type { Directory, Owner } from '../../pages/directory.ts';
 import {
   mentioned,
@@ -59,6 +60,7 @@ export const pinKind: MarkKind<PinMark, FactsState> = {
     label: mark.sort,
     subject: mark.name,
     result: mark.pinned ? 'Pinned' : 'Unpinned',
+    small: [`${mark.pinned ? 'Pinned' : 'Unpinned'}${forWhom(mark)}: `, mark.name],
   }),
   fold(state, mark, at) {
     const [key, fact] = standing(state, mark, at);
@@ -92,6 +94,7 @@ export const overlapKind: MarkKind<OverlapMark, FactsState> = {
     subject: mark.name,
     notes: mark.other ? [`with ${showMention(mark.other)}`] : [],
     result: mark.other ? 'Overlaps' : 'Stands alone',
+    small: [whose(mark, ''), mark.name, mark.other ? ` overlaps ${showMention(mark.other)}` : ' stands alone'],
   }),
   fold(state, mark, at) {
     const { facts } = state;

@@ -2,6 +2,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Folding, MarkBase, MarkKind, ReadParts } from '../../marks/kind.ts';
 import { escapeWords, tidy, undivided, words } from '../../marks/words.ts';
+import { bracketed, forWhom, whose } from '../../marks/small-print.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { alreadyHas, type Fact, type FactsState, type Sort } from './fact.ts';
@@ -100,6 +101,7 @@ export const factKind: MarkKind<FactMark, FactsState> = {
     subject: mark.name,
     notes: mark.value === 1 ? [] : [`value ${figure(mark.value)}`],
     result: 'Established',
+    small: [`New ${mark.sort}${forWhom(mark)}: `, mark.name, bracketed(mark.value !== 1 && figure(mark.value))],
     tone: 'accent',
   }),
   fold({ facts }, { sort, name, value }, { owner, place }) {
@@ -119,7 +121,14 @@ export const endKind: MarkKind<FactEndMark, FactsState> = {
     return typeof read === 'string' ? read : { kind: 'fact ends', sort: read.sort, name: read.name };
   },
   write: ({ sort, name }) => ({ label: `${sort} ends`, subject: escapeWords(name) }),
-  show: (mark) => ({ role: 'change', label: mark.sort, subject: mark.name, result: 'Ended', tone: 'accent' }),
+  show: (mark) => ({
+    role: 'change',
+    label: mark.sort,
+    subject: mark.name,
+    result: 'Ended',
+    small: [`No longer${forWhom(mark)}: `, mark.name],
+    tone: 'accent',
+  }),
   fold(state, mark, at) {
     const [key] = standing(state, mark, at);
     if (key) state.facts.delete(key);
@@ -151,6 +160,7 @@ export const changeKind: MarkKind<FactChangeMark, FactsState> = {
     subject: mark.becomes,
     notes: [`was ${mark.name}`, ...(mark.value ? [`value ${figure(mark.value)}`] : [])],
     result: 'Changed',
+    small: [`${whose(mark, `“${mark.name}”`)} becomes `, mark.becomes, mark.value ? ` (${figure(mark.value)})` : ''],
     tone: 'accent',
   }),
   fold(state, mark, at) {

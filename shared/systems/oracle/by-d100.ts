@@ -90,7 +90,7 @@ export function showLikelihood(base: Base): string {
   return LIKELIHOODS[name] === base.likelihood ? name : `${name}, ${towards(base.likelihood)}`;
 }
 
-export function showD100(basis: ByD100): Pick<Shown, 'notes' | 'working'> {
+export function showD100(basis: ByD100): Pick<Shown, 'notes' | 'dice' | 'working'> {
   const { weights, modifier, roll } = basis;
   const notes = [
     showLikelihood(basis),
@@ -103,5 +103,5 @@ export function showD100(basis: ByD100): Pick<Shown, 'notes' | 'working'> {
   if (!roll) return { notes };
   const shift = roll.total - roll.face;
   const sum = shift ? ` ${shift < 0 ? '−' : '+'} ${figure(Math.abs(shift))} = ${figure(roll.total)}` : '';
-  return { notes, working: twoDigits(roll.face) + sum };
+  return { notes, dice: [{ sides: 100, face: roll.face }], ...(sum && { working: twoDigits(roll.face) + sum }) };
 }

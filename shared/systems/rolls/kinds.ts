@@ -112,6 +112,12 @@ export const resetKind: MarkKind<ResetMark, RollsState> = {
   read: ({ subject }) =>
     /^reset\.?$/i.test(subject) ? { kind: 'formula reset' } : 'The formula dice can only be reset.',
   write: () => ({ label: 'Formula dice', subject: 'Reset' }),
-  show: () => ({ role: 'change', label: 'Formula dice', subject: 'Reset', notes: ['x = 1', 'p = 0'] }),
+  show: () => ({
+    role: 'change',
+    label: 'Formula dice',
+    subject: 'Reset',
+    notes: ['x = 1', 'p = 0'],
+    small: ['Formula dice ', 'reset', ' (x = 1, p = 0)'],
+  }),
   fold: (state, { stamp }) => moveFormula(state, FORMULA_START, stamp),
 };

@@ -1,5 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Folding, MarkKind } from '../../marks/kind.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { nameAmong, notesOf, readNamed, renamingOn, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
 
@@ -30,7 +31,13 @@ export function dropping<M extends Drop>(
     },
 
     write: (mark) => ({ label: labelOf(mark.from), ...writeNamed(mark) }),
-    show: (mark) => ({ role: 'change', label: labelOf(mark.from), subject: mark.name, notes: notesOf(mark.reason) }),
+    show: (mark) => ({
+      role: 'change',
+      label: labelOf(mark.from),
+      subject: mark.name,
+      notes: notesOf(mark.reason),
+      small: [whose(mark, ''), mark.name, ` is gone${bracketed(mark.reason)}`],
+    }),
     renamed: (mark, change) => renamingOn(mark.from)(mark, change),
   };
 }

@@ -49,6 +49,11 @@ export const fateKind: MarkKind<FateMark, SheetsState> = {
     label: 'Fate',
     subject: mark.epitaph,
     result: mark.fate,
+    small: [
+      mark.owner ? `[[${mark.owner}]] ` : '',
+      { Dead: 'dies', Retired: 'retires', Returns: 'returns' }[mark.fate],
+      mark.epitaph && `: ${mark.epitaph}`,
+    ],
     tone: ({ Dead: 'no', Retired: 'accent', Returns: 'yes' } as const)[mark.fate],
   }),
 
@@ -70,7 +75,12 @@ export const successorKind: MarkKind<SuccessorMark, SheetsState> = {
 
   write: ({ tie }) => ({ label: 'Successor', subject: escapeWords(tie) }),
 
-  show: (mark) => ({ role: 'change', label: 'Successor', subject: mark.tie }),
+  show: (mark) => ({
+    role: 'change',
+    label: 'Successor',
+    subject: mark.tie,
+    small: [mark.owner ? `[[${mark.owner}]] ` : '', 'takes up the story', mark.tie && `: ${mark.tie}`],
+  }),
 
   fold({ lineages }, { tie }, { owner, place, problem }) {
     if (owner) lineages.set(owner.path, { tie, place });

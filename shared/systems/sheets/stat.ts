@@ -1,5 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { MarkKind } from '../../marks/kind.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { renamingOn, lacksColon, nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
@@ -32,6 +33,7 @@ export const statKind: MarkKind<StatMark, SheetsState> = {
     subject: mark.name,
     notes: notesOf(mark.reason),
     result: figure(mark.value),
+    small: [`${whose(mark, mark.name)} is `, figure(mark.value), bracketed(mark.reason)],
     tone: 'accent',
   }),
 

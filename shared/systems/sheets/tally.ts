@@ -1,5 +1,6 @@
 /** Figures that are the sum of their marks, such as a track or a skill's honing. */
 import type { Draft, MarkKind } from '../../marks/kind.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure, readFigure, signed } from '../../text/figures.ts';
 import { notesOf, NUMBER, numberIn, opening, readNamed, writeNamed, type Named } from './named.ts';
 
@@ -61,6 +62,11 @@ export function tally<M extends TallyMark>(
       subject: mark.name,
       notes: notesOf(nowWords(mark), own?.write(mark), mark.reason),
       result: signed(mark.change),
+      small: [
+        `${whose(mark, mark.name)} ${kind === 'track' ? '' : `${kind} `}`,
+        signed(mark.change),
+        (mark.now === undefined ? '' : `, ${nowWords(mark)}`) + bracketed(own?.write(mark), mark.reason),
+      ],
       tone: 'accent',
     }),
   };

@@ -1,5 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Folding, Going, MarkKind } from '../../marks/kind.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure } from '../../text/figures.ts';
 import {
   renamingOn,
@@ -107,6 +108,8 @@ export const skillKind: MarkKind<SkillMark, SkillsState> = {
     notes: notesOf(startWords(mark), mark.reason),
     working: `2d${sidesOf(mark.tier)}`,
     result: mark.tier,
+    small: [`${whose(mark, mark.name)}: `, mark.tier, bracketed(startWords(mark), mark.reason)],
+    under: ['Now ', mark.tier, ` in ${mark.name}`],
     tone: 'accent',
   }),
 

@@ -1,5 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Draft, MarkKind } from '../../marks/kind.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure, readFigure, signed } from '../../text/figures.ts';
 import { renamingOn, isAboutSame, notesOf, NUMBER, numberIn, opening, readNamed, writeNamed } from '../sheets/named.ts';
 import { promotionBy, type AwardRoll } from './rules/experience.ts';
@@ -25,6 +26,10 @@ const readAmount = (text = ''): number | null => readFigure(text.replace(/ ?XP$/
 const dieWords = ({ less }: AwardRoll): string => (less ? `d4−${less}` : 'd4');
 const nowWords = ({ now }: XpMark): string | undefined => (now === undefined ? undefined : `now ${figure(now)}`);
 const fellWords = ({ fell }: XpMark): { fell?: string } => (fell === undefined ? {} : { fell: signed(fell) });
+const awardWords = (mark: XpMark): [string, string] => [
+  `${signed(mark.amount)} XP`,
+  bracketed(mark.fell !== undefined && `rolled ${signed(mark.fell)}`, nowWords(mark), firstWords(mark), mark.reason),
+];
 
 export const xpKind: MarkKind<XpMark, SkillsState> = {
   kind: 'xp',
@@ -70,6 +75,8 @@ export const xpKind: MarkKind<XpMark, SkillsState> = {
     ...(mark.roll && { dice: [{ sides: 4, face: mark.roll.face }] }),
     result: signed(mark.amount),
     ...fellWords(mark),
+    small: [`${whose(mark, mark.name)} `, ...awardWords(mark)],
+    under: ['', ...awardWords(mark)],
     tone: 'accent',
   }),
 

@@ -1,6 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
-import type { MarkBase, MarkKind } from '../../marks/kind.ts';
+import type { MarkBase, MarkKind, SmallPrint } from '../../marks/kind.ts';
 import { escapeWords, undivided, words } from '../../marks/words.ts';
+import { bracketed, forWhom, whose } from '../../marks/small-print.ts';
 import { counted, readFigure, signed } from '../../text/figures.ts';
 import type { Clock, ThreadsState } from './state.ts';
 
@@ -60,7 +61,16 @@ export const clock: MarkKind<ClockMark, ThreadsState> = {
     const { name, now = 0, segments = Infinity, change } = mark;
     const notes = [printFace(mark), now >= segments ? 'full' : ''].filter(Boolean);
     const result = change === undefined ? 'Set' : signed(change);
-    return { role: 'change', label: 'Clock', subject: name, notes, result, tone: 'accent' };
+    const face = mark.now === undefined || mark.segments === undefined ? result : `${now} of ${segments}`;
+    const small: SmallPrint =
+      change === undefined
+        ? [`New clock${forWhom(mark)}: `, name, bracketed(printFace(mark))]
+        : [
+            `${whose(mark, name)} `,
+            face,
+            now >= segments ? ', full' : change < 0 && face !== result ? ` (${result})` : '',
+          ];
+    return { role: 'change', label: 'Clock', subject: name, notes, result, small, tone: 'accent' };
   },
 
   fold({ clocks }, mark, { owner, place }) {
@@ -81,7 +91,13 @@ export const clockEnd: MarkKind<ClockEndMark, ThreadsState> = {
     return name ? { kind: 'clock-end', name } : 'Name the clock that ends.';
   },
   write: ({ name }) => ({ label: 'Clock ends', subject: escapeWords(name) }),
-  show: ({ name }) => ({ role: 'change', label: 'Clock', subject: name, result: 'Ended' }),
+  show: ({ name }) => ({
+    role: 'change',
+    label: 'Clock',
+    subject: name,
+    result: 'Ended',
+    small: ['Clock ended: ', name],
+  }),
 
   fold({ clocks }, { name }, { owner, problem }) {
     if (!clocks.delete(ownedKey(owner, name))) problem(`No clock called “${name}” is running at this line.`);

@@ -2,6 +2,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import type { MarkBase, MarkKind, Shown } from '../../marks/kind.ts';
 import { named } from '../../marks/named.ts';
 import { escapeWords, words } from '../../marks/words.ts';
+import { forWhom } from '../../marks/small-print.ts';
 import { THREAD_STATUSES, type ThreadsState, type ThreadStatus } from './state.ts';
 
 export interface ThreadMark extends MarkBase {
@@ -36,7 +37,13 @@ export const thread: MarkKind<ThreadMark, ThreadsState> = {
     result: status === 'Open' ? undefined : status,
   }),
 
-  show: ({ name, status }) => ({ role: 'change', label: 'Thread', subject: name, ...SHOWN[status] }),
+  show: (mark) => ({
+    role: 'change',
+    label: 'Thread',
+    subject: mark.name,
+    ...SHOWN[mark.status],
+    small: [`${mark.status === 'Open' ? 'New thread' : mark.status}${forWhom(mark)}: `, mark.name],
+  }),
 
   fold({ threads }, { name, status }, { owner, place, problem }) {
     const key = ownedKey(owner, name);
