@@ -2,6 +2,8 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Needs } from '../../core/core.ts';
 import { imageMarkdown } from '#shared/pages/image-places.ts';
+import { inListOrQuote } from './commands/lists.ts';
+import { inTable } from './commands/tables.ts';
 import { isBlockMark, markedParts } from './marked.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 
@@ -21,8 +23,9 @@ function addImages({ host, stage }: Needs<'host' | 'stage'>, pane: Pane, files: 
       const line = state.doc.lineAt(head);
       const roll = markedParts(state, line).find(({ from, to }) => from < head && head < to);
       const at = isBlockMark(state, line) ? line.to : (roll?.to ?? head);
+      const image = imageMarkdown(path, page.path);
       const before = state.sliceDoc(line.from, at).trim() ? '\n\n' : '';
-      const insert = `${before}${imageMarkdown(path, page.path)}\n\n`;
+      const insert = inTable(state) || inListOrQuote(state) ? image : `${before}${image}\n\n`;
       const selection = { anchor: at + insert.length };
       target.dispatch({ changes: { from: at, insert }, selection, userEvent: 'input.paste', scrollIntoView: true });
     }

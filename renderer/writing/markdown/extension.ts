@@ -21,6 +21,8 @@ import { definitions } from './definitions.ts';
 import { frontMatter } from './front-matter.ts';
 import { language, onceParsed } from './language.ts';
 import { livePreview } from './live-preview.ts';
+import { pasteInCell } from './pasting.ts';
+import { startingLine, typingOver } from './typing-over.ts';
 
 /** Markdown as it is parsed and drawn. `pagePath` gives the page that the text is from. */
 export function markdownDrawing(pagePath: () => string): Extension {
@@ -47,10 +49,12 @@ export function markdownEditing(pagePath: () => string): Extension {
     frontMatter,
     placeCursor,
     pasteURLAsLink,
+    pasteInCell,
+    typingOver,
     Prec.high(
       keymap.of([
         { key: 'Enter', run: onceParsed(newRow) },
-        { key: 'Enter', run: continueList },
+        { key: 'Enter', run: startingLine(continueList) },
         { key: 'Backspace', run: deleteListSign },
         { key: 'Tab', run: onceParsed(nextCell), shift: onceParsed(previousCell) },
         { key: 'Tab', run: indentItem, shift: outdentItem },

@@ -23,6 +23,11 @@ export function isFormatted(html: string, plain: string): boolean {
   return cells > 1 || (FORMATTING.test(html) && (cells === 0 || plain.trim().includes('\n')));
 }
 
+/** A line break would end the row, so lines of prose become one. Rows and cells are pasted as they are. */
+export const pasteInCell = EditorView.clipboardInputFilter.of((text, state) =>
+  inTable(state) && !/[|\t]/.test(text) ? text.replace(/[\r\n]+$/, '').replace(/[\r\n]+/g, ' ') : text,
+);
+
 /** Puts markdown in place of the plain text at `pasted`. A table at either end gets the empty line that it needs. */
 export function inPlaceOf(doc: Text, pasted: Span, markdown: string): Span & { readonly insert: string } {
   const plain = doc.sliceString(pasted.from, pasted.to);

@@ -8,7 +8,7 @@ import { inVerbatim } from '../stretches.ts';
 import { readStart } from './line-start.ts';
 
 /** Markdown counts a mark, and the prose straight under it, as a quote. The player does not. */
-function inListOrQuote(state: EditorState): boolean {
+export function inListOrQuote(state: EditorState): boolean {
   return (
     !state.readOnly &&
     state.selection.ranges.every(({ head }) => {
