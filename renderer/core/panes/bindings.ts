@@ -3,7 +3,7 @@
  * shows that very state, so a key there is worked out once. The pane beside it edits a copy, which lets it have a
  * cursor of its own in the same page.
  */
-import { isolateHistory, redo, undo } from '@codemirror/commands';
+import { isolateHistory } from '@codemirror/commands';
 import {
   Annotation,
   Compartment,
@@ -18,18 +18,19 @@ import { showSource } from '../text/marks-field.ts';
 import type { OpenPage } from '../store/open-page.ts';
 import { PAGE_FIELDS } from '../store/page-store.svelte.ts';
 
+/** Applies transactions to the editor. */
+type Draw = (transactions: readonly Transaction[]) => void;
+
 export interface Binding {
   /** The state for the editor to show the page in. */
   stateFor(page: OpenPage, extensions: Extension): EditorState;
   /** The editor has made these transactions, and has not applied them yet. */
-  fromEditor(page: OpenPage, transactions: readonly Transaction[], view: EditorView): void;
+  fromEditor(page: OpenPage, transactions: readonly Transaction[], draw: Draw): void;
   /** The page has taken these transactions, from anywhere. */
-  fromPage(transactions: readonly Transaction[], view: EditorView): void;
+  fromPage(transactions: readonly Transaction[], view: EditorView, draw: Draw): void;
   /** Takes a step in the page's one undo history. */
   step(page: OpenPage, step: 'undo' | 'redo'): void;
 }
-
-const STEPS = { undo, redo };
 
 /** Holds what the features add to an editor. */
 export const featureSlot = new Compartment();
@@ -43,8 +44,8 @@ export const direct: Binding = {
   },
   // The page takes a change before anything is drawn, so that no fault in drawing can keep it from the host.
   fromEditor: (page, transactions) => page.take(transactions),
-  fromPage: (transactions, view) => view.update(transactions),
-  step: (page, step) => STEPS[step]({ state: page.state, dispatch: (tr) => page.take([tr]) }),
+  fromPage: (transactions, _view, draw) => draw(transactions),
+  step: (page, step) => page.step(step),
 };
 
 const fromCopy = Annotation.define<true>();
@@ -57,7 +58,7 @@ export const byCopy: Binding = {
       extensions: [PAGE_FIELDS, featureSlot.of(extensions), historyOf(page)],
     }),
 
-  fromEditor(page, transactions, view) {
+  fromEditor(page, transactions, draw) {
     // With no other pane on it, the page takes the cursor too: undo then puts it back, and a mark can be half typed.
     const isAlone = page.watchers.size === 1;
     for (const tr of transactions) {
@@ -65,10 +66,10 @@ export const byCopy: Binding = {
       const cursor = isAlone && (tr.selection || tr.docChanged) ? { selection: tr.newSelection, effects } : null;
       if (tr.docChanged || cursor) page.dispatch({ ...sameEdit(tr), ...cursor });
     }
-    view.update(transactions);
+    draw(transactions);
   },
 
-  fromPage(transactions, view) {
+  fromPage(transactions, view, draw) {
     for (const tr of transactions) {
       if (!tr.docChanged || tr.annotation(fromCopy)) continue;
       let end = 0;
@@ -76,16 +77,16 @@ export const byCopy: Binding = {
       const isOwnUndo = view.hasFocus && (tr.isUserEvent('undo') || tr.isUserEvent('redo'));
       const cursor = isOwnUndo && { selection: { anchor: end }, scrollIntoView: true };
       const annotations = Transaction.remote.of(true);
-      view.update([view.state.update({ changes: tr.changes, filter: false, annotations, ...cursor })]);
+      draw([view.state.update({ changes: tr.changes, filter: false, annotations, ...cursor })]);
     }
   },
 
   step(page, step) {
-    if (page.watchers.size === 1) return direct.step(page, step);
+    if (page.watchers.size === 1) return page.step(step);
     // The page's cursor is the journal's, where the next roll goes, so it must stay where it is.
     const stay = (tr: Transaction): Transaction =>
       tr.state.update({ selection: tr.startState.selection.map(tr.changes), scrollIntoView: true, filter: false });
-    STEPS[step]({ state: page.state, dispatch: (tr) => page.take([tr, stay(tr)]) });
+    page.step(step, (tr) => [tr, stay(tr)]);
   },
 };
 

@@ -1,4 +1,11 @@
-import { EditorSelection, EditorState, type Extension, type SelectionRange, type StateEffect } from '@codemirror/state';
+import {
+  EditorSelection,
+  EditorState,
+  type Extension,
+  type SelectionRange,
+  type StateEffect,
+  type Transaction,
+} from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { createContext, flushSync } from 'svelte';
 import type { Events } from '#shared/api.ts';
@@ -59,9 +66,8 @@ export class Pane {
     return (this.#view ??= new EditorView({
       state: this.#emptyState(),
       dispatchTransactions: (transactions, view): void => {
-        if (!this.shown) return view.update(transactions);
-        this.#binding.fromEditor(this.shown, transactions, view);
-        if (transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = view.state;
+        if (this.shown) this.#binding.fromEditor(this.shown, transactions, (taken) => this.#draw(taken));
+        else view.update(transactions);
       },
     }));
   }
@@ -105,7 +111,12 @@ export class Pane {
     // Any page but the latest entry is first seen from its head, though the cursor waits at its end.
     if (to || (!scroll && this.path === this.#ledger.latestEntry?.path)) {
       const selection = to ? selectionAt(view.state, to) : view.state.selection.main;
-      view.dispatch({ selection, effects: EditorView.scrollIntoView(selection, to === 'end' ? LOW : { y: 'center' }) });
+      const effects = EditorView.scrollIntoView(selection, to === 'end' ? LOW : { y: 'center' });
+      view.dispatch({
+        selection,
+        effects,
+        userEvent: typeof to === 'object' && 'line' in to ? 'select.line' : undefined,
+      });
     } else if (isNew) view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0) });
     onShown?.();
   }
@@ -172,11 +183,13 @@ export class Pane {
     view.setState(state ?? this.#emptyState());
     this.editorState = state;
     this.#stopWatching = page
-      ? this.#store.watch(page, (transactions) => {
-          this.#binding.fromPage(transactions, view);
-          if (transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = view.state;
-        })
+      ? this.#store.watch(page, (transactions) => this.#binding.fromPage(transactions, view, (own) => this.#draw(own)))
       : undefined;
+  }
+
+  #draw(transactions: readonly Transaction[]): void {
+    this.view.update(transactions);
+    if (transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = this.view.state;
   }
 }
 

@@ -1,4 +1,3 @@
-import { undo } from '@codemirror/commands';
 import { losses } from '#shared/game/state.ts';
 import type { Stage } from '../../ui/stage.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
@@ -23,6 +22,6 @@ function undoOfLast(page: OpenPage): () => void {
   const { doc } = page.state;
   return () => {
     if (page.state.doc !== doc) throw new Error('The page has changed since. Undo in the text goes back step by step.');
-    undo({ state: page.state, dispatch: (tr) => page.take([tr]) });
+    page.step('undo');
   };
 }

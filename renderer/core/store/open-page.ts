@@ -1,4 +1,4 @@
-import { isolateHistory } from '@codemirror/commands';
+import { isolateHistory, redo, undo } from '@codemirror/commands';
 import { ChangeSet, Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
 import type { Host, Reply } from '#shared/api.ts';
 import { frontMatterChange } from '#shared/pages/front-matter.ts';
@@ -82,6 +82,11 @@ export class OpenPage {
       throw new Error('This window can look at the campaign but not change it.');
     const [first] = specs;
     this.take([first instanceof Transaction ? first : this.state.update(...specs)]);
+  }
+
+  /** Takes a step in the undo history. `extend` can add transactions to that step's own. */
+  step(step: 'undo' | 'redo', extend = (tr: Transaction): Transaction[] => [tr]): void {
+    (step === 'undo' ? undo : redo)({ state: this.state, dispatch: (tr) => this.take(extend(tr)) });
   }
 
   /** Sets one value of the front matter, or removes it when `value` is undefined. */

@@ -8,7 +8,7 @@ export interface PageLayout extends Layout {
   readonly version: number;
 }
 
-/** What in the editor's page is front matter, code or private. Typing prose never reads the page again. */
+/** What in the editor's page is front matter, code or private. Typing prose reads the page again only near a `---` at its top. */
 export const layoutField = StateField.define<PageLayout>({
   create: ({ doc }) => ({ ...readLayout(doc.toString()), version: 0 }),
   update(old, tr) {

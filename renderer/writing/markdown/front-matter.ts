@@ -27,6 +27,11 @@ function isByHand(transaction: Transaction): boolean {
   return ['input', 'delete', 'move'].some((event) => transaction.isUserEvent(event));
 }
 
+/** A problem or a search can send the cursor to one of its lines. */
+function asksToUnfold(transaction: Transaction): boolean {
+  return transaction.isUserEvent('select.line') || transaction.effects.some((effect) => effect.is(unfold));
+}
+
 /** It unfolds when asked, or as the player types it, and folds again when the cursor leaves. */
 const unfolded = StateField.define<boolean>({
   create: () => false,
@@ -34,7 +39,7 @@ const unfolded = StateField.define<boolean>({
     const span = foldable(transaction.state);
     if (!span || transaction.newSelection.main.from > span.to) return false;
     const typed = isByHand(transaction) && !foldable(transaction.startState);
-    return was || typed || transaction.effects.some((effect) => effect.is(unfold));
+    return was || typed || asksToUnfold(transaction);
   },
 });
 
@@ -98,9 +103,9 @@ function clipped(transaction: Transaction, start: number): TransactionSpec {
 }
 
 const guard = EditorState.transactionFilter.of((transaction) => {
-  const { startState, changes, selection, effects } = transaction;
+  const { startState, changes, selection } = transaction;
   const start = visibleStart(startState);
-  if (start === 0 || effects.some((effect) => effect.is(unfold))) return transaction;
+  if (start === 0 || asksToUnfold(transaction)) return transaction;
   if (transaction.docChanged) {
     return isByHand(transaction) && changes.touchesRange(0, start - 1) ? clipped(transaction, start) : transaction;
   }

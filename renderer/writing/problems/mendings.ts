@@ -113,6 +113,6 @@ export function mendings(
 
 /** Without its bold label, or its `#roll` address, a line is no longer taken for a mark. */
 function plain(source: string): string {
-  const unlabelled = source.replace(/^( {0,3}>\s*)(\*\*|__)(.*?)\2/, '$1$3');
+  const unlabelled = source.replace(/^([\s\d.)*+>-]*?>[\s\d.)*+>-]*?)(\*\*|__)(.*?)(?:\2|$)/, '$1$3');
   return unlabelled === source ? source.replace(INLINE, '$1') : unlabelled;
 }
