@@ -84,6 +84,9 @@ test('the campaign is searched by words and by marks, and opens at the place', a
   await page.keyboard.press('Enter');
   await expect(app.editor.getByText('Café')).toBeInViewport();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('Café** Åsgard');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('');
+  await expect(app.editor).toContainText('Åsgard, she waits.');
 
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('Synthia’s Criticals');

@@ -1,7 +1,7 @@
 import { fold } from '../text/fold.ts';
 import { excerpt, type Excerpt } from './excerpt.ts';
 import { plainLines } from './plain.ts';
-import { holdsAll, matchesIn, nextMatch, readTerms } from './terms.ts';
+import { bestMatchesIn, holdsAll, matchesIn, nextMatch, readTerms, sideBySide } from './terms.ts';
 
 /** A page that may be found, with its name and then its aliases. */
 export interface Searchable {
@@ -83,7 +83,7 @@ export class SearchIndex {
 
   /** Pages that hold every term: first those named so, then those with the words side by side, then the rest. */
   #findPages(terms: readonly string[], query: Query): SearchResults {
-    const together = terms.map((term) => term.trimEnd()).join(' ');
+    const together = sideBySide(terms);
     const ranks: [Searchable[], Searchable[], Searchable[]] = [[], [], []];
     for (const page of terms.length > 0 ? this.#listed : []) {
       const { folded } = this.#leaf(page);
@@ -118,8 +118,8 @@ export class SearchIndex {
   #present(page: Searchable, lines: readonly number[], terms: readonly string[], query: Query): FoundPage {
     const leaf = this.#leaf(page);
     const passages = lines.slice(0, query.passages?.get(page.path) ?? FEW_PASSAGES).map((line) => {
-      const text = passageAt(leaf, line, terms);
-      return { line, excerpt: excerpt(text, matchesIn(text, terms)) };
+      const text = passageAt(leaf, line, [...terms, sideBySide(terms)]);
+      return { line, excerpt: excerpt(text, bestMatchesIn(text, terms)) };
     });
     const [name = '', ...aliases] = page.names;
     const alias = holdsAll(fold(name), terms) ? undefined : aliases.find((each) => holdsAll(fold(each), terms));
@@ -148,14 +148,14 @@ function leafOf(text: string): Leaf {
   return { lines, folded: folded.join(''), starts };
 }
 
-/** The lines where a term begins, counted from 1: those with the most terms first, and otherwise in order. */
+/** The lines where a term begins, counted from 1: those with the terms side by side first, then by how many, then in order. */
 function bestLines({ folded, starts }: Leaf, terms: readonly string[]): number[] {
   const scores = new Map<number, number>();
-  for (const term of terms) {
+  for (const term of terms.length > 1 ? [...terms, sideBySide(terms)] : terms) {
     let line = 0;
     for (let at = nextMatch(folded, term); at >= 0; at = nextMatch(folded, term, starts[line])) {
       while ((starts[line] ?? Infinity) <= at) line++;
-      scores.set(line, (scores.get(line) ?? 0) + 1);
+      scores.set(line, (scores.get(line) ?? 0) + (terms.includes(term) ? 1 : terms.length));
     }
   }
   return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([line]) => line);

@@ -15,6 +15,11 @@ export function readTerms(query: string): string[] {
   return [...new Set(terms)].filter(Boolean);
 }
 
+/** The terms as one phrase. */
+export function sideBySide(terms: readonly string[]): string {
+  return terms.map((term) => term.trimEnd()).join(' ');
+}
+
 /** Where `term` next begins a word of `folded`, or -1. */
 export function nextMatch(folded: string, term: string, from = 0): number {
   let at = folded.indexOf(term, from);
@@ -47,4 +52,10 @@ export function matchesIn(text: string, terms: readonly string[]): Span[] {
     else matches[matches.length - 1] = { from: before.from, to: Math.max(before.to, match.to) };
   }
   return matches;
+}
+
+/** The places where the terms stand side by side, or failing that those of each term. */
+export function bestMatchesIn(text: string, terms: readonly string[]): Span[] {
+  const whole = terms.length > 1 ? matchesIn(text, [sideBySide(terms)]) : [];
+  return whole.length > 0 ? whole : matchesIn(text, terms);
 }

@@ -1,3 +1,5 @@
+import type { EditorSelection } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
 import { wrap, type Remote } from 'comlink';
 import { messageOf } from '#shared/errors.ts';
 import type { Directory } from '#shared/pages/directory.ts';
@@ -13,7 +15,7 @@ import {
   type Filter,
 } from '#shared/search/filters.ts';
 import type { SearchResults, SearchIndex } from '#shared/search/search-index.ts';
-import { matchesIn, readTerms } from '#shared/search/terms.ts';
+import { bestMatchesIn, readTerms } from '#shared/search/terms.ts';
 import { blockMarkOn } from '../../core/text/marks-field.ts';
 import type { Needs } from '../../core/core.ts';
 
@@ -56,6 +58,8 @@ export class Finder {
   #asked = 0;
   #isOpen = false;
   #filings = 0;
+  #isOpening = false;
+  #selected: EditorSelection | undefined;
 
   constructor(core: Given) {
     this.#core = core;
@@ -112,12 +116,23 @@ export class Finder {
   /** Opens a page, with the words that were found on `line` selected. */
   async open(path: string, line?: number): Promise<void> {
     const { journal } = this.#core;
-    await journal.open(path, line === undefined ? undefined : { line });
+    this.#isOpening = true;
+    await journal.open(path, line === undefined ? undefined : { line }).finally(() => (this.#isOpening = false));
     const { state } = journal.view;
     if (line === undefined || journal.path !== path || line > state.doc.lines || blockMarkOn(state, line)) return;
     const { from, text } = state.doc.line(line);
-    const [match = { from: 0, to: 0 }] = matchesIn(text, readTerms(this.words));
+    const [match = { from: 0, to: 0 }] = bestMatchesIn(text, readTerms(this.words));
     await journal.open(path, { from: from + match.from, to: from + match.to });
+    this.#selected = journal.view.state.selection;
+  }
+
+  /** A second Enter on a result only lets go of the words that were found. False for any other Enter. */
+  takesEnter(view: EditorView): boolean {
+    const { selection } = view.state;
+    if (!this.#selected?.eq(selection) || selection.main.empty) return this.#isOpening;
+    this.#selected = undefined;
+    view.dispatch({ selection: { anchor: selection.main.to } });
+    return true;
   }
 
   close(): void {

@@ -1,3 +1,5 @@
+import { Prec } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
 import { onDestroy } from 'svelte';
 import type { Feature } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
@@ -42,6 +44,7 @@ export default function search(core: Needs<'index' | 'journal' | 'ledger' | 'pan
   }
 
   return {
+    editor: () => Prec.highest(keymap.of([{ key: 'Enter', run: (view) => finder?.takesEnter(view) ?? false }])),
     commands: [
       withArgument({ id: 'search.open', title: 'Search the campaign', menu: 'Edit', key: 'Mod-Shift-f', run: open }),
     ],
