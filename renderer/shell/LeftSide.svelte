@@ -99,9 +99,11 @@
   }
 
   .lists {
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
+    grid-auto-rows: minmax(auto, max-content);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     gap: 14px;
     min-height: 0;
     margin-top: 8px;

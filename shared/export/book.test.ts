@@ -176,6 +176,12 @@ describe('the book', () => {
     );
   });
 
+  test('names a chapter with the punctuation that its folder lacks', async () => {
+    const front = "---\nsortes: 1\nchapters: {Part 1 Why: 'Part 1: Why?'}\n---\n";
+    const text = await exported({ 'campaign.md': front, 'journal/Part 1 Why/001 Dawn.md': 'Rain.' });
+    expect(text).toContain('## Part 1: Why?');
+  });
+
   test('a range’s appendix knows what came before it and nothing after', async () => {
     const range = numberedRange(new Directory(Object.keys(SALT_ROAD)), 2, 2);
     const text = await exported(SALT_ROAD, { ...range, world: false });

@@ -4,6 +4,7 @@ import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { withoutPrivate } from '../markdown/private.ts';
+import { chapterNamesIn } from '../pages/chapters.ts';
 import { Directory, isOwner, namingOf, type Naming, type Page } from '../pages/directory.ts';
 import type { PageText } from '../pages/files.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
@@ -134,9 +135,10 @@ class BookBuilder {
     const opening: OutlineItem = { kind: 'world', id: 'world', title: 'The world', depth: 0, page };
     const worldText =
       world && page ? this.#print(page, this.#kept.get(page.path), { ...this.#place(opening), title }) : '';
+    const chapterNames = new Map([...chapterNamesIn(front)].map(([chapter, name]) => [chapter, publicWords(name)]));
     const outline: OutlineItem[] = [
       ...(worldText ? [opening] : []),
-      ...journalOutline(entriesIn(directory, this.#options)),
+      ...journalOutline(entriesIn(directory, this.#options), chapterNames),
       ...(appendix && hasRecord ? [{ kind: 'appendix', id: 'appendix', title: 'Appendix', depth: 0 } as const] : []),
     ];
     return {

@@ -1,5 +1,5 @@
+import { chapterName, chapterOf, type ChapterNames } from '../pages/chapters.ts';
 import type { Directory, Page } from '../pages/directory.ts';
-import { FOLDERS, folderOf } from '../pages/paths.ts';
 import type { ExportOptions } from './options.ts';
 
 /** A line of the contents. A chapter is a folder of the journal, and has no text of its own. */
@@ -43,12 +43,10 @@ export function numberedRange(directory: Directory, from = 0, to = Infinity): Pi
   return { first: entries[0]?.path, last: entries.at(-1)?.path };
 }
 
-export function journalOutline(entries: readonly Page[]): OutlineItem[] {
+export function journalOutline(entries: readonly Page[], names: ChapterNames): OutlineItem[] {
   let chapter = '';
   return entries.flatMap((page, index): OutlineItem[] => {
-    const title = folderOf(page.path)
-      .slice(FOLDERS.entry.length + 1)
-      .replaceAll('/', ': ');
+    const title = chapterName(chapterOf(page), names, ': ');
     const opens = title !== '' && title !== chapter;
     chapter = title;
     const entry = { kind: 'entry', id: `entry-${index + 1}`, title: page.name, depth: title ? 1 : 0, page } as const;

@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { everyTarget } from '../game/summary.ts';
 import { unlink } from '../markdown/links.ts';
 import { ledgerOf } from '../testing/campaigns.ts';
 import { newPage, relink, renamed, reordered } from './arranging.ts';
+import { Directory } from './directory.ts';
+import { folderOf, inReadingOrder } from './paths.ts';
 
 /** The campaign after the moves that `plan` makes. */
 function after(pages, plan, wanted?) {
@@ -195,9 +198,27 @@ describe('reordering', () => {
     const pages = { 'journal/1 A.md': '', 'journal/B.md': '', 'journal/C.md': '', 'journal/D.md': '' };
     expect(Object.keys(after(pages, reorder('journal/C.md', 1)))).toEqual([
       'journal/1 A.md',
-      'journal/003 B.md',
+      'journal/B.md',
       'journal/002 C.md',
       'journal/D.md',
     ]);
+  });
+
+  test('gives the order and the chapter that were asked for, whatever the entries are called', () => {
+    const folder = fc.constantFrom('journal', 'journal/Autumn', 'journal/Winter');
+    const file = fc.constantFrom('1 A', '2 B', '2 C', '010 D', '2027-01-02', '2027-01-03', 'Eve', 'Zed');
+    const entries = fc.uniqueArray(fc.tuple(folder, file), { minLength: 1, selector: (parts) => parts.join('/') });
+    fc.assert(
+      fc.property(entries, fc.nat(), fc.nat(), folder, (parts, from, to, home) => {
+        const directory = new Directory(parts.map((each) => `${each.join('/')}.md`));
+        const wanted = [...directory.pages];
+        const [entry] = wanted.splice(from % parts.length, 1);
+        wanted.splice(to % parts.length, 0, entry);
+        const moves = reordered(directory, entry, to % parts.length, home);
+        const paths = wanted.map((page) => moves.find((move) => move.page === page)?.to ?? page.path);
+        expect(inReadingOrder(new Set(paths))).toEqual(paths);
+        expect(folderOf(paths[to % parts.length])).toBe(home);
+      }),
+    );
   });
 });

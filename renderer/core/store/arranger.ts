@@ -4,7 +4,7 @@ import { rewriteMarks } from '#shared/game/rewrite.ts';
 import { losses } from '#shared/game/state.ts';
 import { everyTarget } from '#shared/game/summary.ts';
 import type { Mark } from '#shared/game/systems.ts';
-import { newPage, relink, renamed, reordered, type PageWords } from '#shared/pages/arranging.ts';
+import { newPage, refiled, relink, renamed, reordered, type PageWords } from '#shared/pages/arranging.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import type { Move } from '#shared/pages/link-mending.ts';
 import type { FOLDERS } from '#shared/pages/paths.ts';
@@ -58,6 +58,13 @@ export class Arranger {
     await this.#whole();
     const moves = reordered(this.#ledger.directory, entry, position, folder);
     if (moves.length > 0) await this.#move(`Moved “${entry.name}”`, moves);
+  }
+
+  /** Puts entries in a folder of the journal. `label` says what was done. */
+  async refile(label: string, entries: readonly Page[], folder: string): Promise<void> {
+    await this.#whole();
+    const moves = refiled(this.#ledger.directory, entries, folder);
+    if (moves.length > 0) await this.#move(label, moves);
   }
 
   async trash(page: Page): Promise<void> {

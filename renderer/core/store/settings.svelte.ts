@@ -1,6 +1,7 @@
 import type { OpenedCampaign } from '#shared/api.ts';
 import { switchSettings, type Switch } from '#shared/game/switches.ts';
 import { frontMatterSpan } from '#shared/markdown/front-matter.ts';
+import { chapterNamesIn, type ChapterNames } from '#shared/pages/chapters.ts';
 import { namingOf } from '#shared/pages/directory.ts';
 import { readFrontMatter } from '#shared/pages/front-matter.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
@@ -14,9 +15,12 @@ export class Settings {
   #source = $state('');
   readonly #read = $derived({ data: readFrontMatter(this.#source).data, sections: new Map<object, object>() });
 
-  readonly campaignName: string = $derived.by(
-    () => namingOf(readFrontMatter(this.#source, true).data).title ?? this.#folderName,
-  );
+  readonly #asText = $derived(readFrontMatter(this.#source, true));
+
+  readonly campaignName: string = $derived.by(() => namingOf(this.#asText.data).title ?? this.#folderName);
+  readonly chapterNames: ChapterNames = $derived(chapterNamesIn(this.#asText.data));
+  /** Why the front matter cannot be read, or changed. */
+  readonly fault: string | undefined = $derived(this.#asText.fault);
 
   constructor(store: PageStore, opened: OpenedCampaign) {
     this.#store = store;

@@ -3,29 +3,34 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Dots from '../../ui/Dots.svelte';
   import { tick, untrack } from 'svelte';
-  import { innerHeight } from 'svelte/reactivity/window';
   import type { Page } from '#shared/pages/directory.ts';
   import { useCore } from '../../core/core.ts';
   import { usePageActs } from './page-acts.ts';
-  import { beatsAmong, rowsOf, type Row } from './rows.ts';
+  import { beatsAmong, groupOf, rowsOf, type Row } from './rows.ts';
 
   const { pages, isJournal }: { pages: readonly Page[]; isJournal: boolean } = $props();
-  const { journal, ledger, memory, panes, stage } = useCore('journal', 'ledger', 'memory', 'panes', 'stage');
+  const core = useCore('journal', 'ledger', 'memory', 'panes', 'settings', 'stage');
+  const { journal, ledger, memory, panes, settings, stage } = core;
   const acts = usePageActs();
   const ROW = 28;
+  /** How many rows are drawn until the list has been laid out. */
+  const FIRST_ROOM = 8;
 
   let outlined: readonly string[] = $state.raw([]);
   let list: HTMLElement;
   let scrolled = $state(0);
+  let box: DOMRectReadOnly | undefined = $state.raw();
   let dragged: Page | null = null;
   let pointedAt = $state('');
   let dropOn: string | null = $state(null);
 
   const folded = $derived(memory.get<string[]>('folded chapters', []));
   const rows = $derived(
-    rowsOf(pages, folded, ({ path }) => (outlined.includes(path) ? ledger.summary(path).marks : [])),
+    rowsOf(pages, settings.chapterNames, folded, ({ path }) =>
+      outlined.includes(path) ? ledger.summary(path).marks : [],
+    ),
   );
-  const room = $derived(Math.max(4, Math.floor(((innerHeight.current ?? 800) * (isJournal ? 0.34 : 0.18)) / ROW)));
+  const room = $derived(box ? Math.max(1, Math.floor(box.height / ROW)) : FIRST_ROOM);
   const first = $derived(Math.max(0, Math.min(Math.floor(scrolled / ROW), rows.length - room) - 2));
   const shown = $derived(rows.slice(first, first + room + 5));
   const current = $derived(rows.findIndex((row) => row.key === journal.path));
@@ -33,8 +38,17 @@
   const stop = $derived(current >= first && current < first + shown.length ? current : first);
 
   $effect(() => {
-    const index = current;
+    const [index] = [current, room];
     if (index >= 0) untrack(() => reveal(index));
+  });
+
+  // A page that is opened is shown in the list, even if its chapter was folded.
+  $effect(() => {
+    const { path } = journal;
+    untrack(() => {
+      const page = pages.find((each) => each.path === path);
+      if (page && folded.includes(groupOf(page))) toggleChapter(groupOf(page));
+    });
   });
 
   function reveal(index: number): void {
@@ -49,9 +63,11 @@
   const toggled = (all: readonly string[], one: string): string[] =>
     all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
 
+  const toggleChapter = (chapter: string): void => memory.set('folded chapters', toggled(folded, chapter));
+
   /** Shift opens a page beside the journal. */
   function choose(row: Row, { shiftKey }: MouseEvent): void {
-    if (row.is === 'chapter') memory.set('folded chapters', toggled(folded, row.text));
+    if (row.is === 'chapter') toggleChapter(row.chapter);
     else
       void (shiftKey ? panes.split() : journal).open(row.page.path, row.is === 'beat' ? { line: row.line } : undefined);
   }
@@ -73,10 +89,16 @@
       : ({ F2: 'rename', Delete: 'trash' } as const)[event.key];
     if (page && act && acts.can(act, page)) {
       stage.attempt(async () => {
+        const isLast = pages.length === 1;
         await acts[act](page);
-        if (step) await focusRow(index + step);
+        await tick();
+        // The row has gone, and the keyboard with it, unless a form or the player has taken that elsewhere.
+        if (document.activeElement !== document.body && !list?.contains(document.activeElement)) return;
+        if (isLast) panes.focus();
+        else await focusRow(index + (step ?? 0));
       });
-    } else if (step && !event.altKey) void focusRow(index + step);
+    } else if (isJournal && row.is === 'chapter' && act === 'rename') acts.chapters.rename(row.chapter);
+    else if (step && !event.altKey) void focusRow(index + step);
     else if (page && isJournal && event.key === (outlined.includes(page.path) ? 'ArrowLeft' : 'ArrowRight')) {
       outlined = toggled(outlined, page.path);
     } else return;
@@ -86,6 +108,7 @@
   function openMenu(event: MouseEvent & { currentTarget: HTMLElement }, row: Row): void {
     event.preventDefault();
     if (row.is === 'page') acts.openMenu(row.page, event.currentTarget);
+    else if (isJournal && row.is === 'chapter') acts.chapters.openMenu(row.chapter, event.currentTarget);
   }
 
   function dragOver(event: DragEvent, row: Row): void {
@@ -104,7 +127,7 @@
 <div
   class="list"
   bind:this={list}
-  style:max-height="{(room + 0.5) * ROW}px"
+  bind:contentRect={box}
   onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
 >
   <ul class="unlisted" style:height="{rows.length * ROW}px" style:padding-top="{first * ROW}px">
@@ -150,6 +173,10 @@
           <button class="tool" tabindex="-1" aria-label="Page menu" onclick={(event) => openMenu(event, row)}>
             <Dots size={14} />
           </button>
+        {:else if isJournal && row.is === 'chapter' && row.key === pointedAt}
+          <button class="tool" tabindex="-1" aria-label="Chapter menu" onclick={(event) => openMenu(event, row)}>
+            <Dots size={14} />
+          </button>
         {/if}
       </li>
     {/each}
@@ -157,6 +184,13 @@
 </div>
 
 <style>
+  /* The side panel shares its height among the lists that need more than they have. */
+  :global(section):has(> .list) {
+    display: flex;
+    flex-direction: column;
+    min-height: 55px;
+  }
+
   .list {
     margin: 0 -8px;
     overflow: hidden auto;

@@ -1,25 +1,20 @@
 import type { Command } from '../../core/command.ts';
 import type { Feature } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
-import { PageActs, providePageActs } from './page-acts.ts';
+import { PageActs, providePageActs, type Act } from './page-acts.ts';
 import PageHead from './PageHead.svelte';
 import PageLists from './PageLists.svelte';
 import { Trail } from './trail.svelte.ts';
 
 /** The lists of pages, a page's title, and making, renaming, moving and deleting them. */
 export default function pages(
-  core: Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'stage' | 'store'>,
+  core: Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>,
 ): Feature {
   const { host, ledger, panes } = core;
   const acts = providePageActs(new PageActs(core));
-  const trails = new Map([core.panes.journal, core.panes.beside].map((pane) => [pane, new Trail(pane, ledger)]));
+  const trails = new Map([core.panes.journal, core.panes.beside].map((pane) => [pane, new Trail(pane, core)]));
 
-  const onPage = (
-    id: string,
-    title: string,
-    act: 'rename' | 'trash' | 'toChapter' | 'earlier' | 'later',
-    key?: string,
-  ): Command => ({
+  const onPage = (id: string, title: string, act: Act, key?: string): Command => ({
     id,
     title,
     key,
@@ -67,6 +62,7 @@ export default function pages(
       onPage('page.earlier', 'Move this entry earlier', 'earlier'),
       onPage('page.later', 'Move this entry later', 'later'),
       onPage('page.chapter', 'Put this entry in a chapter', 'toChapter'),
+      onPage('page.unchapter', 'Take this entry out of its chapter', 'outOfChapter'),
       onPage('page.trash', 'Move this page to the trash', 'trash'),
       {
         id: 'page.reveal',

@@ -1,21 +1,23 @@
 import { createContext } from 'svelte';
 import { renamed } from '#shared/pages/arranging.ts';
+import { chapterOf } from '#shared/pages/chapters.ts';
 import type { Page } from '#shared/pages/directory.ts';
-import { safeFileName } from '#shared/pages/names.ts';
 import { folderOf, FOLDERS } from '#shared/pages/paths.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
+import { ChapterActs } from './chapter-acts.ts';
 
-type Given = Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'stage' | 'store'>;
+type Given = Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>;
 
-type Act = 'rename' | 'earlier' | 'later' | 'toChapter' | 'trash';
+export type Act = 'rename' | 'earlier' | 'later' | 'toChapter' | 'outOfChapter' | 'trash';
 
 const TITLES: Record<Act, string> = {
   rename: 'Rename…',
   earlier: 'Move earlier',
   later: 'Move later',
   toChapter: 'Put in a chapter…',
+  outOfChapter: 'Take out of its chapter',
   trash: 'Move to the trash',
 };
 
@@ -23,9 +25,11 @@ const FIRST_ROWS = '| d6 | Result |\n|---|---|\n| 1-3 | Something |\n| 4-6 | Som
 
 /** What the player can do to a page as a whole. */
 export class PageActs {
+  readonly chapters: ChapterActs;
   readonly #core: Given;
 
   constructor(core: Given) {
+    this.chapters = new ChapterActs(core);
     this.#core = core;
   }
 
@@ -43,6 +47,7 @@ export class PageActs {
   can(act: Act, page: Page): boolean {
     if (page.kind === 'front' || this.#core.store.readOnly) return false;
     if (act === 'rename' || act === 'trash') return true;
+    if (act === 'outOfChapter' && chapterOf(page) === '') return false;
     const { directory } = this.#core.ledger;
     const neighbour =
       directory.pages[directory.position(page.path) + (act === 'earlier' ? -1 : act === 'later' ? 1 : 0)];
@@ -81,15 +86,11 @@ export class PageActs {
   }
 
   toChapter(page: Page): void {
-    const { arranger, stage } = this.#core;
-    stage.form(NameForm, {
-      title: `Put “${page.name}” in a chapter`,
-      label: 'Chapter',
-      submit: 'Move',
-      value: chapterOf(page),
-      hint: 'A chapter is a folder of the journal. New entries join the latest one’s.',
-      onsubmit: (name) => arranger.reorder(page, this.#position(page), `${FOLDERS.entry}/${safeFileName(name)}`),
-    });
+    this.chapters.join(page);
+  }
+
+  outOfChapter(page: Page): Promise<void> {
+    return this.chapters.leave(page);
   }
 
   trash(page: Page): Promise<void> {
@@ -106,7 +107,7 @@ export class PageActs {
       page.name,
       anchor,
       [beside],
-      [...items('rename', 'earlier', 'later', 'toChapter'), reveal],
+      [...items('rename', 'earlier', 'later', 'toChapter', 'outOfChapter'), reveal],
       items('trash'),
     );
   }
@@ -114,11 +115,6 @@ export class PageActs {
   #position(page: Page): number {
     return this.#core.ledger.directory.ofKind('entry').findIndex((entry) => entry.path === page.path);
   }
-}
-
-/** The folders between a page and its list's own. */
-export function chapterOf({ path }: Page): string {
-  return folderOf(path).split('/').slice(1).join(' / ');
 }
 
 export const [usePageActs, providePageActs] = createContext<PageActs>();

@@ -1,3 +1,4 @@
+import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import type { LiveLedger } from '../../core/store/live-ledger.svelte.ts';
 
@@ -9,9 +10,15 @@ export class Trail {
   readonly #ledger: LiveLedger;
   #paths: string[] = [];
 
-  constructor(pane: Pane, ledger: LiveLedger) {
+  constructor(pane: Pane, { host, ledger }: Needs<'host' | 'ledger'>) {
     this.#pane = pane;
     this.#ledger = ledger;
+    $effect(() =>
+      host.on('pages.changed', ({ moved }) => {
+        const moves = new Map(moved.map(({ path, to }) => [path, to]));
+        this.#paths = this.#paths.map((path) => moves.get(path) ?? path);
+      }),
+    );
     $effect(() => {
       if (pane.path !== null && pane.path !== this.#paths.at(-1))
         this.#paths = [...this.#paths.slice(-LONGEST), pane.path];
