@@ -104,6 +104,8 @@ export interface StorageRequests {
 
   /** Makes the folder `name` inside `parent`, whole or not at all, and returns it. It is not opened. */
   'campaign.create'(request: { parent: string; name: string; files: readonly NewFile[] }): string;
+  /** The folder of the player's copy of the sample, which is made from `files` if there is none. It is not opened. */
+  'campaign.sample'(request: { name: string; files: readonly NewFile[] }): string;
   /** Closes the campaign that was open, replays any edit log, and starts watching. */
   'campaign.open'(request: { folder: string }): OpenedCampaign;
   'campaign.close'(): void;

@@ -7,11 +7,13 @@ type Schemas = { [Name in keyof (StorageRequests & HostRequests)]: z.ZodMiniType
 const nothing = z.undefined();
 const text = z.string();
 const name = z.string().check(z.minLength(1), z.maxLength(4096));
+/** A path as the player typed it. Storage says what is wrong with it. */
+const place = z.string();
 const count = z.int().check(z.nonnegative());
 const bytes = z.instanceof(Uint8Array);
 const files = z.array(z.object({ path: name, content: z.union([text, bytes]) }));
 const path = z.object({ path: name });
-const folder = z.object({ folder: name });
+const folder = z.object({ folder: place });
 const id = z.object({ id: name });
 const version = z.object({ path: name, id: name });
 
@@ -50,12 +52,13 @@ const preferences = z.object({
 export const schemas: Schemas = {
   'preferences.set': z.partial(preferences),
   'memory.set': z.object({ key: name, value: z.unknown() }),
-  'campaign.create': z.object({ parent: name, name: text, files }),
+  'campaign.create': z.object({ parent: place, name: text, files }),
+  'campaign.sample': z.object({ name, files }),
   'campaign.open': folder,
   'campaign.close': nothing,
   'campaign.forget': folder,
-  'campaign.rescue': z.object({ parent: name }),
-  'campaign.give': z.object({ folder: name, files }),
+  'campaign.rescue': z.object({ parent: place }),
+  'campaign.give': z.object({ folder: place, files }),
   'pages.stat': nothing,
   'pages.read': z.object({ paths: z.array(name) }),
   'page.open': path,

@@ -80,9 +80,9 @@ export class Session {
     }
   }
 
-  async create(parent: string, name: string, files: readonly NewFile[], isNew: boolean): Promise<void> {
+  async create(parent: string, name: string, files: readonly NewFile[]): Promise<void> {
     const folder = await this.host.call('campaign.create', { parent, name, files });
-    this.isNew = isNew;
+    this.isNew = true;
     await this.open(folder);
   }
 

@@ -18,7 +18,7 @@
       { path: FRONT_PAGE, content: asFrontPage('', safeFileName(title) === title ? undefined : title) },
       { path: pagePath(FOLDERS.entry, FIRST_ENTRY, 1), content: '' },
     ];
-    await session.create(parent.trim(), safeFileName(title), files, true);
+    await session.create(parent.trim(), safeFileName(title), files);
   }
 </script>
 

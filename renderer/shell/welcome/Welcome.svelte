@@ -23,10 +23,7 @@
 
   /** The player's own copy, which is made the first time. */
   async function openSample(): Promise<void> {
-    const { name, files } = await loadSample();
-    const { home, recent } = session.start;
-    const copy = recent.find((each) => each.name === name && each.folder.startsWith(home));
-    await (copy ? session.open(copy.folder) : session.create(home, name, files, false));
+    await session.open(await host.call('campaign.sample', await loadSample()));
   }
 
   async function openFolder(): Promise<void> {
