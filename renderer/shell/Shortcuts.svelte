@@ -9,7 +9,7 @@
 </script>
 
 <Dialog title="Keyboard shortcuts" size="large">
-  <div class="columns">
+  <div class="columns" tabindex="-1" data-first>
     {#each menus as menu (menu)}
       <section>
         <h3 class="caption">{menu}</h3>
@@ -33,6 +33,7 @@
   .columns {
     columns: 280px;
     column-gap: 36px;
+    outline: none;
   }
 
   section {

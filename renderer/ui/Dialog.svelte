@@ -19,6 +19,9 @@
 
   const stage = useStage();
   const { title, size = 'small', children, footer, onleave = () => stage.closeDialog() }: Props = $props();
+  const earlier = stage.notices;
+  /** Notices lie behind a dialog, so it repeats the failures that come while it is open. */
+  const failure = $derived(stage.notices.findLast((notice) => notice.isError && !earlier.includes(notice)));
 
   function show(dialog: HTMLDialogElement): void {
     dialog.showModal();
@@ -40,6 +43,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body" tabindex={size === 'small' ? undefined : 0}>{@render children()}</div>
+  {#if failure}<p class="error failure" role="alert">{failure.text}</p>{/if}
   {#if footer}<div class="foot">{@render footer()}</div>{/if}
 </dialog>
 
@@ -82,6 +86,11 @@
     padding: 6px 24px 22px;
     overflow: auto;
     outline-offset: -4px;
+  }
+
+  .failure {
+    padding: 10px 24px;
+    border-top: 1px solid var(--line);
   }
 
   .foot {

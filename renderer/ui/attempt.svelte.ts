@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/errors.ts';
 
-/** What a dialog is doing. Notices lie behind a dialog, so it has to show its own failures. */
+/** What a dialog is doing, and why it failed, to show beside the fields that it concerns. */
 export class Attempt {
   error = $state('');
   #busy = false;

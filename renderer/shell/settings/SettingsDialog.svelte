@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FRONT_PAGE } from '#shared/pages/paths.ts';
   import type { SettingsPage } from '../../core/feature.ts';
   import { useCore } from '../../core/core.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -8,7 +9,7 @@
   import CampaignSettings from './CampaignSettings.svelte';
 
   const { page }: { page?: string } = $props();
-  const { features } = useCore('features');
+  const { features, journal, settings, stage, store } = useCore('features', 'journal', 'settings', 'stage', 'store');
   const APPEARANCE: SettingsPage = { title: 'Appearance', load: async () => ({ default: Appearance }) };
   const KEYS: SettingsPage = { title: 'Keys', load: () => import('./Keys.svelte') };
   const CAMPAIGN: SettingsPage = { title: 'Campaign', load: async () => ({ default: CampaignSettings }) };
@@ -17,10 +18,38 @@
   const pages = $derived([APPEARANCE, CAMPAIGN, ...features.settingsPages, KEYS, ABOUT]);
   let title = $derived(page ?? APPEARANCE.title);
   const shown = $derived(pages.find((each) => each.title === title) ?? APPEARANCE);
+  /** Why the page that is shown can change nothing. The others are this computer's, and not the campaign's. */
+  const refusal = $derived.by(() => {
+    if ([APPEARANCE, KEYS, ABOUT].includes(shown)) return undefined;
+    return store.readOnly ? 'This window can look at the campaign but not change it.' : settings.fault;
+  });
+
+  function openFrontMatter(): void {
+    stage.closeDialog();
+    stage.attempt(() => journal.open(FRONT_PAGE, { line: 2 }));
+  }
 </script>
 
 <Dialog title="Settings" size="large">
   <Tabs label="Settings" tabs={pages.map((each) => each.title)} vertical bind:value={title}>
-    {#await shown.load() then { default: Page }}<Page />{/await}
+    {#if refusal}
+      <p class="error" role="alert">
+        {refusal}
+        {#if settings.fault}<button class="link" onclick={openFrontMatter}>Open {FRONT_PAGE}</button>{/if}
+      </p>
+    {/if}
+    <fieldset disabled={refusal !== undefined}>
+      {#await shown.load() then { default: Page }}<Page />{/await}
+    </fieldset>
   </Tabs>
 </Dialog>
+
+<style>
+  .error {
+    margin-bottom: 14px;
+  }
+
+  fieldset {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component The notices, low on the page, or at its top while they would cover what the player is doing. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { on } from 'svelte/events';
+  import IconButton from './IconButton.svelte';
+  import { useStage, type Notice } from './stage.svelte.ts';
+
+  const FROM_EDGE = 58;
+  const IN_USE = '.cm-content [role=group], .cm-tooltip, [data-form]';
+
+  const stage = useStage();
+  let isHigh = $state(false);
+
+  function wouldCover(notices: HTMLElement): boolean {
+    const top = innerHeight - FROM_EDGE - notices.offsetHeight;
+    const selection = getSelection();
+    const inUse = [...document.querySelectorAll(IN_USE)];
+    const cursor = selection?.focusNode instanceof Element ? selection.focusNode : selection?.focusNode?.parentElement;
+    if (cursor?.closest('.cm-line')) inUse.push(cursor);
+    return inUse.map((each) => each.getBoundingClientRect()).some((box) => box.bottom > top && box.top < innerHeight);
+  }
+
+  function keepClear(notices: HTMLElement): (() => void) | undefined {
+    if (stage.notices.length === 0) return undefined;
+    let frame = 0;
+    const place = (): void => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => notices.matches(':hover, :focus-within') || (isHigh = wouldCover(notices)));
+    };
+    place();
+    const stops = ['keydown', 'click', 'scroll'].map((type) => on(window, type, place, { capture: true }));
+    return () => [() => cancelAnimationFrame(frame), ...stops].forEach((stop) => stop());
+  }
+
+  /** A notice leaves by itself, but not while it is being read or used. */
+  function linger(element: HTMLElement, notice: Notice): () => void {
+    const timer = setInterval(
+      () => element.matches(':hover, :focus-within') || stage.dismiss(notice),
+      notice.action || notice.isError ? 12_000 : 5000,
+    );
+    return () => clearInterval(timer);
+  }
+
+  function act(notice: Notice): void {
+    stage.dismiss(notice);
+    stage.returnFocus();
+    stage.attempt(() => notice.action?.run());
+  }
+</script>
+
+<div
+  class="notices"
+  style:inset={isHigh ? `${FROM_EDGE}px 0 auto` : `auto 0 ${FROM_EDGE}px`}
+  {@attach keepClear}
+  aria-live="polite"
+  data-region={stage.notices.length > 0 || undefined}
+>
+  {#each stage.notices as notice (notice)}
+    <div
+      class={['notice', { failed: notice.isError }]}
+      role={notice.isError ? 'alert' : undefined}
+      {@attach (element) => linger(element, notice)}
+    >
+      <span>{notice.text}</span>
+      {#if notice.action}<button class="link" onclick={() => act(notice)}>{notice.action.title}</button>{/if}
+      <IconButton icon={X} label="Dismiss" onclick={() => stage.dismiss(notice)} />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    z-index: 30;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    max-width: min(640px, 90vw);
+    padding: 7px 8px 7px 14px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+
+  .failed {
+    border-color: var(--no);
+  }
+
+  .link {
+    flex: none;
+    font-weight: 600;
+  }
+</style>
