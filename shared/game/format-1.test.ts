@@ -52,6 +52,7 @@ test('its name, its entries and its settings', () => {
     'Skills',
     'Dice and none',
     'Beats',
+    'A fight',
     'By hand',
     'Afterword',
   ]);

@@ -50,7 +50,11 @@ test('the sample has no problems, no copies and no link that leads nowhere', () 
 
 test('it shows every kind of mark, each just as the app prints it', () => {
   // A track that ends also shows how a skill does.
-  const kinds = KINDS.map(({ kind }) => (kind === 'skill drop' ? 'drop' : kind));
+  // The sample plays the default rules with one character, which need none of these.
+  const unused = ['detail', 'detail drop', 'foe', 'foe leaves'];
+  const kinds = KINDS.filter(({ kind }) => !unused.includes(kind)).map(({ kind }) =>
+    kind === 'skill drop' ? 'drop' : kind,
+  );
   expect(new Set(played.map(({ mark }) => mark.kind))).toEqual(new Set(kinds));
   for (const { page, line, columns = [], mark } of played) {
     expect(pages[page]!.split('\n')[line - 1]!.slice(...columns)).toBe(printMark(mark));

@@ -1,6 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Folding, MarkKind } from '../../marks/kind.ts';
 import { bracketed, whose } from '../../marks/small-print.ts';
+import { holderOf } from './holder.ts';
 import { nameAmong, notesOf, readNamed, renamingOn, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
 
@@ -11,6 +12,7 @@ export interface Drop<Kind extends string = string, List extends string = string
 }
 
 export type DropMark = Drop<'drop', 'stats' | 'tracks'>;
+export type DetailDropMark = Drop<'detail drop', 'details'>;
 
 /** How such a mark is read, written, shown and renamed, given the label for each list. */
 export function dropping<M extends Drop>(
@@ -54,5 +56,16 @@ export function takeOff(list: Map<string, unknown>, mark: Drop, { owner, problem
 export const dropKind: MarkKind<DropMark, SheetsState> = {
   ...dropping<DropMark>('drop', { stats: 'Stat ends', tracks: 'Track ends' }),
   example: '> **Track ends:** [[Synthia]]: Rope (left in the well)',
-  fold: (state, mark, at) => void takeOff(state[mark.from], mark, at),
+  fold: foldDrop,
 };
+
+export const detailDropKind: MarkKind<DetailDropMark, SheetsState> = {
+  ...dropping<DetailDropMark>('detail drop', { details: 'Sheet ends' }),
+  example: '> **Sheet ends:** [[Synthia]]: Calling',
+  fold: foldDrop,
+};
+
+function foldDrop(state: SheetsState, written: DropMark | DetailDropMark, at: Folding): void {
+  const [owner, mark] = holderOf(state, written, at.owner);
+  takeOff(state[mark.from], mark, { ...at, owner });
+}

@@ -1,5 +1,7 @@
 import type { System } from '../../ledger/system.ts';
-import { dropKind } from './drop.ts';
+import { detailKind } from './detail.ts';
+import { detailDropKind, dropKind } from './drop.ts';
+import { foeKind, foeLeavesKind } from './foe.ts';
 import { fateKind, successorKind } from './life.ts';
 import { reportSheets, sheetListings } from './listings.ts';
 import { sheetLosses } from './losses.ts';
@@ -9,8 +11,15 @@ import { trackKind } from './track.ts';
 
 export const sheets = {
   switch: { key: 'sheets', title: 'Stats, tracks and fates' } as const,
-  kinds: [statKind, trackKind, dropKind, fateKind, successorKind],
-  start: (): SheetsState => ({ stats: new Map(), tracks: new Map(), departures: new Map(), lineages: new Map() }),
+  kinds: [statKind, trackKind, dropKind, detailKind, detailDropKind, foeKind, foeLeavesKind, fateKind, successorKind],
+  start: (): SheetsState => ({
+    stats: new Map(),
+    tracks: new Map(),
+    details: new Map(),
+    foes: new Map(),
+    departures: new Map(),
+    lineages: new Map(),
+  }),
   losses: sheetLosses,
   listings: sheetListings,
   report: reportSheets,

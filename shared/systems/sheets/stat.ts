@@ -2,12 +2,13 @@ import { ownedKey } from '../../ledger/key.ts';
 import type { MarkKind } from '../../marks/kind.ts';
 import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure, readFigure } from '../../text/figures.ts';
+import { holderOf } from './holder.ts';
 import { renamingOn, lacksColon, nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
 
 export interface StatMark extends Named {
   readonly kind: 'stat';
-  /** The bonus from here on. Stating a stat again replaces it. */
+  /** The score from here on. Stating a stat again replaces it. */
   readonly value: number;
 }
 
@@ -20,7 +21,7 @@ export const statKind: MarkKind<StatMark, SheetsState> = {
   read(parts) {
     const { result, detail, ...bare } = parts;
     const value = readFigure(result ?? detail ?? '');
-    if (value === null) return 'A stat needs its bonus after the arrow: a whole number.';
+    if (value === null) return 'A stat needs its value after the arrow: a whole number.';
     const { named } = readNamed(result === undefined ? bare : parts);
     return named.name ? { kind: 'stat', ...named, value } : 'This mark does not name its stat.';
   },
@@ -39,9 +40,10 @@ export const statKind: MarkKind<StatMark, SheetsState> = {
 
   renamed: renamingOn('stats'),
 
-  fold({ stats }, mark, at) {
-    if (lacksColon(mark, at)) return;
-    const { owner, place } = at;
+  fold(state, written, at) {
+    if (lacksColon(written, at)) return;
+    const [{ stats }, { place }] = [state, at];
+    const [owner, mark] = holderOf(state, written, at.owner);
     const name = nameOrNew(stats, owner, mark);
     const key = ownedKey(owner, name);
     stats.set(key, { owner, name, ...stats.get(key), value: mark.value, place });

@@ -15,7 +15,24 @@ export interface Stat extends Held {
 
 export interface Track extends Held {
   readonly value: number;
+  /** The limits that its marks have stated. They win over a game's. */
   readonly most?: number;
+  readonly least?: number;
+}
+
+/** A text, a derived value or a condition's tick box, which a mark has put on a sheet. */
+export interface Detail extends Held {
+  readonly sort: 'text' | 'derived' | 'condition';
+  /** The text, or the formula. */
+  readonly written: string;
+}
+
+/** Someone in the present fight. `owner` has no page, and holds the foe's stats and tracks as a character would. */
+export interface Foe {
+  readonly owner: Owner;
+  /** The link to the note that it was made from. */
+  readonly note?: string;
+  readonly place: Place;
 }
 
 export interface Departure {
@@ -32,9 +49,12 @@ interface Lineage {
 }
 
 export interface SheetsState {
-  /** These two are keyed by `ownedKey`. */
+  /** These three are keyed by `ownedKey`. */
   stats: Map<string, Stat>;
   tracks: Map<string, Track>;
+  details: Map<string, Detail>;
+  /** By the path of each one's `owner`, in the order that they came. */
+  foes: Map<string, Foe>;
   /** These two are keyed by the character's path. */
   departures: Map<string, Departure>;
   lineages: Map<string, Lineage>;

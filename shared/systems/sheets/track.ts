@@ -1,10 +1,20 @@
 import { ownedKey } from '../../ledger/key.ts';
-import type { MarkKind } from '../../marks/kind.ts';
-import { nameAmong, renamingOn, type Named } from './named.ts';
+import type { Going, MarkKind } from '../../marks/kind.ts';
+import { figure } from '../../text/figures.ts';
+import { holderOf } from './holder.ts';
+import { isAboutSame, nameAmong, NUMBER, numberIn, opening, renamingOn, type Named } from './named.ts';
 import type { SheetsState, Track } from './state.ts';
 import { tally, type TallyMark } from './tally.ts';
 
-export type TrackMark = TallyMark<'track'>;
+export interface TrackMark extends TallyMark<'track'> {
+  /** How low it can go, from here on. */
+  readonly least?: number;
+}
+
+/** The reason on the mark that gives a track its game's starting value, just before its first change. */
+export const STARTING_VALUE = 'starting value';
+
+const LEAST = opening(`lowest ${NUMBER}`);
 
 /** The mark that changes a track from how it stood `before`, or starts one. */
 export function trackMark(
@@ -15,16 +25,44 @@ export function trackMark(
   return { ...named, kind: 'track', change, now: (before?.value ?? 0) + change, most: before?.most };
 }
 
+function readLeast(named: Pick<Named, 'name' | 'reason'>): Pick<TrackMark, 'name' | 'reason' | 'least'> {
+  const found = named.reason ? LEAST.exec(named.reason) : null;
+  if (!found) return named;
+  const reason = found.input.slice(found[0].length);
+  return { name: named.name, least: numberIn(found[1]), ...(reason && { reason }) };
+}
+
+/** A starting value stays when the change that it came with goes, if later changes count from it. */
+function startLeftBy(written: TrackMark, going: Going<SheetsState>): TrackMark | undefined {
+  if (written.reason !== STARTING_VALUE) return undefined;
+  const isStart = (other: TrackMark): boolean => other.reason === STARTING_VALUE;
+  if (going.replacedBy.some((other) => isAboutSame<TrackMark>(written, other, 'track') && isStart(other)))
+    return undefined;
+  const below = going.below();
+  const [owner, { name }] = holderOf(below, written, going.owner);
+  const [here, last] = [below, going.latest()].map(({ tracks }) => tracks.get(ownedKey(owner, name)));
+  const goesAlone = here?.value === written.change;
+  const changesLater = last?.place.page !== here?.place.page || last?.place.line !== here?.place.line;
+  return changesLater && !goesAlone ? written : undefined;
+}
+
 export const trackKind: MarkKind<TrackMark, SheetsState> = {
-  ...tally<TrackMark>('track', 'Track'),
+  ...tally<TrackMark>('track', 'Track', {
+    read: readLeast,
+    write: ({ least }) => (least === undefined ? undefined : `lowest ${figure(least)}`),
+  }),
   example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
   renamed: renamingOn('tracks'),
+  leaves: startLeftBy,
 
-  fold({ tracks }, mark, { owner, place }) {
+  fold(state, written, at) {
+    const { tracks } = state;
+    const [owner, mark] = holderOf(state, written, at.owner);
     const name = nameAmong(tracks, owner, mark);
     const key = ownedKey(owner, name);
-    const track = tracks.get(key) ?? { owner, name, value: 0, most: undefined };
+    const track = tracks.get(key) ?? { owner, name, value: 0, most: undefined, least: undefined };
     const most = (mark.most ?? track.most) || undefined;
-    tracks.set(key, { ...track, value: track.value + mark.change, most, place });
+    const least = mark.least ?? track.least;
+    tracks.set(key, { ...track, value: track.value + mark.change, most, least, place: at.place });
   },
 };

@@ -1,0 +1,156 @@
+/** One owner's sheet: the rows that the games in play give it, and what its marks have added. */
+import type { Field, Game } from '../../engine/game.ts';
+import type { Sheet } from '../../engine/sheet.ts';
+import { keyOf, type Term } from '../../engine/term.ts';
+import { fieldsOf, limitsOn, readTerm, valueOn } from './values.ts';
+import { ownedKey } from '../../ledger/key.ts';
+import type { Place } from '../../marks/kind.ts';
+import type { Owner } from '../../pages/directory.ts';
+import type { Fact, FactsState } from '../facts/fact.ts';
+import { isFoe } from './holder.ts';
+import { heldBy, type Detail, type Held, type SheetsState, type Track } from './state.ts';
+
+/** All that a sheet follows from. */
+export interface Play {
+  readonly games: readonly Game[];
+  readonly state: SheetsState & FactsState;
+}
+
+/** One thing on a sheet as it stands. An item is a track with no top. */
+export interface Row {
+  readonly owner: Owner | null;
+  readonly name: string;
+  readonly kind: Field['kind'];
+  /** A condition's is 1 or 0. Undefined while its dice are unrolled, or its formula cannot be worked out. */
+  readonly value: number | string | undefined;
+  /** A track's or an item's limits. */
+  readonly min?: number;
+  readonly max?: number;
+  /** The line that last changed it, if any has. */
+  readonly place?: Place;
+  /** Its row in a game, unless the player added it. */
+  readonly given?: Field;
+}
+
+const number = (value: number | undefined): Term | undefined =>
+  value === undefined ? undefined : { type: 'number', value };
+
+/** The Fact that stands while a condition holds. A foe's is the world's: `Goblin 2 is Shaken`. */
+export function conditionAsFact(owner: Owner | null, name: string): Pick<Fact, 'owner' | 'name'> {
+  return owner && isFoe(owner) ? { owner: null, name: `${owner.name} is ${name}` } : { owner, name };
+}
+
+export function conditionOn({ facts }: FactsState, owner: Owner | null, name: string): Fact | undefined {
+  const fact = conditionAsFact(owner, name);
+  return facts.get(ownedKey(fact.owner, fact.name));
+}
+
+export function givenFields(games: readonly Game[], owner: Owner | null): readonly Field[] {
+  return fieldsOf(games, owner ? 'sheet' : 'world');
+}
+
+/** A formula that cannot be read has no value, and so says so wherever it is used. */
+function formula(written: string): Term {
+  try {
+    return readTerm(written);
+  } catch {
+    return { type: 'name', name: written, key: '' };
+  }
+}
+
+const detailField = ({ name, sort, written }: Detail): Field => ({
+  name,
+  kind: sort,
+  written,
+  line: 0,
+  ...(sort === 'derived' && { start: formula(written) }),
+});
+
+/** With no floor stated, a track stops at 0, unless its marks have already taken it below. */
+function withLimits(field: Field, track: Track | undefined): Field {
+  const min = number(track?.least) ?? field.min ?? ((track?.value ?? 0) < 0 ? undefined : number(0));
+  return { ...field, min, max: number(track?.most) ?? field.max };
+}
+
+/** A field, with the mark's value and line if it has one. */
+interface Marked {
+  readonly field: Field;
+  readonly given?: Field;
+  readonly held?: Held;
+  readonly value?: number | string;
+}
+
+/** The game's fields and then the player's own, by `keyOf`. */
+function markedFields({ games, state }: Play, owner: Owner | null): Map<string, Marked> {
+  const all = new Map<string, Marked>();
+  for (const field of givenFields(games, owner)) {
+    all.set(keyOf(field.name), { field: isCounted(field) ? withLimits(field, undefined) : field, given: field });
+  }
+  const put = (held: Held, own: Field, value?: number | string): void => {
+    const { given } = all.get(keyOf(held.name)) ?? {};
+    // A stat and a track of one name are both kept, as they were before either could be named in a roll.
+    const isTaken = all.get(keyOf(held.name))?.held !== undefined;
+    all.set(isTaken ? `${own.kind}\n${held.name}` : keyOf(held.name), {
+      field: own,
+      given: isTaken ? undefined : given,
+      held,
+      value,
+    });
+  };
+  const plain = (name: string, kind: Field['kind']): Field => ({ name, kind, written: '', line: 0 });
+
+  for (const stat of heldBy(state.stats, owner)) put(stat, plain(stat.name, 'stat'), stat.value);
+  for (const track of heldBy(state.tracks, owner)) {
+    const { given } = all.get(keyOf(track.name)) ?? {};
+    const field =
+      given && isCounted(given) ? { ...given, name: track.name } : plain(track.name, track.most ? 'track' : 'item');
+    put(track, withLimits(field, track), track.value);
+  }
+  for (const detail of heldBy(state.details, owner)) {
+    put(detail, detailField(detail), detail.sort === 'text' ? detail.written : undefined);
+  }
+  // A condition that is on anyone's sheet can befall anyone else.
+  for (const detail of state.details.values()) {
+    if (detail.sort === 'condition' && !all.has(keyOf(detail.name)) && conditionOn(state, owner, detail.name)) {
+      all.set(keyOf(detail.name), { field: detailField(detail) });
+    }
+  }
+  for (const [key, each] of all) {
+    if (each.field.kind === 'condition')
+      all.set(key, { ...each, value: conditionOn(state, owner, each.field.name) ? 1 : 0 });
+  }
+  return all;
+}
+
+const asSheet = (all: ReadonlyMap<string, Marked>, owner: Owner | null): Sheet => ({
+  name: owner?.name ?? 'The world',
+  fields: [...all.values()].map(({ field }) => field),
+  marked: (name) => all.get(keyOf(name))?.value,
+});
+
+/** The sheet as the engine reads it. The world is the owner `null`. */
+export function sheetOf(play: Play, owner: Owner | null): Sheet {
+  return asSheet(markedFields(play, owner), owner);
+}
+
+/** Everything on a sheet with its present value: the game's rows in their order, then the player's own. */
+export function rowsOf(play: Play, owner: Owner | null): Row[] {
+  const all = markedFields(play, owner);
+  const sheet = asSheet(all, owner);
+  const world = owner ? sheetOf(play, null) : undefined;
+  return [...all.values()].map(({ field, given, held, value }) => {
+    const { name, kind } = field;
+    // Limits are asked of the field itself, which may share its name with another.
+    const limits = isCounted(field) && limitsOn({ ...sheet, fields: [field, ...sheet.fields] }, name, world);
+    return { owner, name, kind, value: value ?? valueOn(sheet, name, world), ...limits, place: held?.place, given };
+  });
+}
+
+export function rowCalled(play: Play, owner: Owner | null, name: string): Row | undefined {
+  const named = rowsOf(play, owner).filter((row) => keyOf(row.name) === keyOf(name));
+  return named.find(isCounted) ?? named[0];
+}
+
+export function isCounted({ kind }: Pick<Row, 'kind'>): boolean {
+  return kind === 'track' || kind === 'item';
+}
