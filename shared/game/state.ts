@@ -1,9 +1,10 @@
+import type { Front } from '../ledger/summary.ts';
 import type { Listing } from '../ledger/system.ts';
 import type { Directory, Owner } from '../pages/directory.ts';
 import { SYSTEMS, type State } from './systems.ts';
 
-export function startState(): State {
-  return Object.assign({}, ...SYSTEMS.map((system) => system.start())) as State;
+export function startState(front: Front = {}): State {
+  return Object.assign({}, ...SYSTEMS.map((system) => system.start(front))) as State;
 }
 
 /** What the player should hear when a deletion turns `before` into `after`. */

@@ -25,6 +25,7 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
     otherTargets: otherTargets(text, layout),
     words: countWords(text, layout),
     faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : [],
+    ...(pageKind(path) === 'front' && { front: data }),
   };
 }
 
@@ -35,5 +36,8 @@ export function everyTarget({ links, otherTargets }: PageSummary): string[] {
 function settingsProblems(text: string): string[] {
   const { data } = readFrontMatter(text);
   const sections: SettingsSection<object>[] = [switchSettings, ...SYSTEMS.flatMap((system) => system.settings ?? [])];
-  return sections.flatMap((section) => readSettings(section, data).problems);
+  return [
+    ...sections.flatMap((section) => readSettings(section, data).problems),
+    ...SYSTEMS.flatMap((system) => system.problems?.(data) ?? []),
+  ];
 }

@@ -6,7 +6,7 @@ import { Directory, type Naming, type Owner, type Page } from '../pages/director
 import { isRules, pageKind } from '../pages/paths.ts';
 import type { Problem } from './problem.ts';
 import { StampIndex, type Placed } from './stamp-index.ts';
-import { EMPTY_SUMMARY, type SummaryOf } from './summary.ts';
+import { EMPTY_SUMMARY, type Front, type SummaryOf } from './summary.ts';
 
 /** A mark that counts: not a copy, and with a known owner (null for the world). */
 export interface Counted<M> extends Placed<M> {
@@ -38,7 +38,8 @@ const PAGES_A_TURN = 250;
  */
 export class LedgerBase<M extends MarkBase, S extends object> {
   readonly #grammar: Grammar<M, S>;
-  readonly #start: () => S;
+  readonly #start: (front: Front) => S;
+  #front: Front = {};
   readonly #records = new Map<string, PageRecord<M>>();
   readonly #stamps = new StampIndex<M>();
   /** The state before the page at each position: the checkpoints, and the last few positions asked for. */
@@ -48,7 +49,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
   #namesChanged = false;
 
   /** `start` gives the state before any mark. */
-  constructor(grammar: Grammar<M, S>, start: () => S) {
+  constructor(grammar: Grammar<M, S>, start: (front: Front) => S) {
     this.#grammar = grammar;
     this.#start = start;
   }
@@ -57,6 +58,10 @@ export class LedgerBase<M extends MarkBase, S extends object> {
   set(path: string, summary: SummaryOf<M> = EMPTY_SUMMARY): void {
     const old = this.#records.get(path);
     if (!old || !sameNaming(old.summary, summary)) this.#namesChanged = true;
+    if (summary.front && JSON.stringify(summary.front) !== JSON.stringify(this.#front)) {
+      this.#front = summary.front;
+      this.#forgetFrom(0);
+    }
     if (old?.summary.marks === summary.marks) return void this.#records.set(path, { ...old, summary });
 
     if (old) this.#release(old);
@@ -137,7 +142,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
 
   /** Folds the marks that count and are `wanted` into a new state, in reading order, showing each to `follower`. */
   replay(wanted: (counted: Counted<M>) => boolean, follower: Follower<M, S>): void {
-    const state = this.#start();
+    const state = this.#start(this.#front);
     for (const counted of this.counted().filter(wanted)) {
       const { mark, page, line, owner } = counted;
       follower.before?.(counted, state);
@@ -178,7 +183,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
     let state = this.#states.get(position);
     if (!state) {
       const start = Math.max(0, ...[...this.#states.keys()].filter((known) => known < position));
-      state = copyState(this.#states.get(start) ?? this.#start());
+      state = copyState(this.#states.get(start) ?? this.#start(this.#front));
       for (const [offset, page] of pages.slice(start, position).entries()) {
         if (offset > 0 && (start + offset) % stride === 0) this.#states.set(start + offset, copyState(state));
         const problems = this.#fold(state, page, Infinity);

@@ -1,6 +1,9 @@
 import type { ScanOf } from '../marks/scan.ts';
 import type { Naming } from '../pages/directory.ts';
 
+/** The front matter of `campaign.md`, with every value as text. */
+export type Front = Readonly<Record<string, unknown>>;
+
 /** All that the campaign needs of a page without its text. It can always be made again, so it may be cached. */
 export interface SummaryOf<M> extends ScanOf<M>, Naming {
   /** The target of each link, once. */
@@ -10,6 +13,8 @@ export interface SummaryOf<M> extends ScanOf<M>, Naming {
   readonly words: number;
   /** What is wrong with the file as a whole. */
   readonly faults: readonly string[];
+  /** Only `campaign.md` has this. */
+  readonly front?: Front;
 }
 
 export const EMPTY_SUMMARY: SummaryOf<never> = {

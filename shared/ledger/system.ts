@@ -1,6 +1,7 @@
 import type { MarkBase, MarkKind } from '../marks/kind.ts';
 import type { Directory, Owner } from '../pages/directory.ts';
 import type { SettingsSection } from '../pages/settings.ts';
+import type { Front } from './summary.ts';
 
 /** A titled list in plain words. */
 export interface Listing {
@@ -22,7 +23,9 @@ export interface System<S extends object> {
   /** The settings that are written into a new campaign, where they are not the defaults. */
   readonly firstSettings?: Readonly<Record<string, unknown>>;
   /** The state before any mark. Each field is a Map or a read-only value. */
-  start(): S;
+  start(front: Front): S;
+  /** What is wrong with its keys in the front matter, beyond its `settings`. */
+  problems?(front: Front): string[];
   /** What the player should hear when a deletion turns `before` into `after`: "Synthia loses 54 XP". */
   losses?(before: S, after: S): string[];
   /** What an owner (or the world) has now, for the export's appendix and `sortes state`. A listing may be empty. */

@@ -25,7 +25,8 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 
 const looseKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
-function entryOf(map: object, key: string): unknown {
+/** The value under a key, in any letter case. */
+export function entryOf(map: object, key: string): unknown {
   return Object.entries(map).findLast(([name]) => looseKey(name) === looseKey(key))?.[1];
 }
 

@@ -91,7 +91,7 @@ export class LiveLedger {
     for (const [path, summary] of summaries) {
       const known = this.#ledger.summary(path);
       if (!known) continue;
-      marksChanged ||= known.marks !== summary.marks;
+      marksChanged ||= known.marks !== summary.marks || summary.front !== undefined;
       this.#ledger.set(path, summary);
     }
     if (quietly) return;
