@@ -9,8 +9,8 @@
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import Form from '../../ui/Form.svelte';
   import RollOptions from '../common/rolls/RollOptions.svelte';
-  import type { LiveCatalogue } from './live-catalogue.ts';
-  import { useTables, whereFrom } from './tables.ts';
+  import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
+  import { useTables, whereFrom } from '../common/tables/tables.ts';
 
   type Props = {
     /** A table that is already chosen, and waits only for its faces. */

@@ -1,6 +1,6 @@
 <!-- @component Above a table's page, its test rolls and problems. -->
 <script lang="ts">
-  import { useTables } from './tables.ts';
+  import { useTables } from '../common/tables/tables.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
 
   const pane = usePane();

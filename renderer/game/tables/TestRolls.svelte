@@ -10,8 +10,8 @@
   import { usePane } from '../../core/panes/pane.svelte.ts';
   import Dice from '../../ui/Dice.svelte';
   import Words from '../../ui/Words.svelte';
-  import type { LiveCatalogue } from './live-catalogue.ts';
-  import { useTables } from './tables.ts';
+  import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
+  import { useTables } from '../common/tables/tables.ts';
 
   const { path, catalogue }: { path: string; catalogue: LiveCatalogue } = $props();
   const core = useCore('arranger', 'dice', 'index', 'ledger', 'stage');

@@ -18,8 +18,8 @@ import { blockMarkOn, isLiteral, marksField } from '../../core/text/marks-field.
 import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import { makeRolls, usualFaces, writeRolls } from '../common/rolls.ts';
-import type { LiveCatalogue } from './live-catalogue.ts';
-import { whereFrom, type Tables } from './tables.ts';
+import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
+import { whereFrom, type Tables } from '../common/tables/tables.ts';
 
 type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage'>;
 

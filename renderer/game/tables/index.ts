@@ -12,7 +12,7 @@ import { BraceCompletion } from './brace-completion.ts';
 import { watchDrops } from './drops.ts';
 import TableForm from './TableForm.svelte';
 import TableHead from './TableHead.svelte';
-import { provideTables, Tables } from './tables.ts';
+import { provideTables, Tables } from '../common/tables/tables.ts';
 import { withArgument } from '../../core/command.ts';
 
 type Given = Needs<

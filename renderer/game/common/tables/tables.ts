@@ -2,9 +2,9 @@ import { createContext } from 'svelte';
 import { LIBRARY } from '#shared/pages/paths.ts';
 import type { Roll } from '#shared/systems/rolls/roll.ts';
 import type { RollableTable } from '#shared/tables/catalogue.ts';
-import { makeRolls, type Faces } from '../common/rolls.ts';
-import type { Needs } from '../../core/core.ts';
-import type { Pane } from '../../core/panes/pane.svelte.ts';
+import { makeRolls, type Faces } from '../rolls.ts';
+import type { Needs } from '../../../core/core.ts';
+import type { Pane } from '../../../core/panes/pane.svelte.ts';
 import type { LiveCatalogue } from './live-catalogue.ts';
 
 type Given = Needs<'dice' | 'index' | 'ledger' | 'panes' | 'pen' | 'stage' | 'store'>;
@@ -59,6 +59,7 @@ export class Tables {
   }
 }
 
+/** The tables' own feature provides them, to components and to the features that are listed after it. */
 export const [useTables, provideTables] = createContext<Tables>();
 
 /** Where a table is from and what it is rolled with: `Library · Harbour · d20`. */

@@ -11,7 +11,7 @@ import { readPage } from '#shared/tables/read/page.ts';
 import { rollTable, type TableRoll } from '#shared/tables/roll.ts';
 import { searchOf, type Search } from '#shared/tables/search.ts';
 import type { Table } from '#shared/tables/table.ts';
-import type { Needs } from '../../core/core.ts';
+import type { Needs } from '../../../core/core.ts';
 
 type Given = Needs<'index' | 'ledger' | 'panes' | 'pen' | 'store'>;
 
@@ -54,6 +54,12 @@ export class LiveCatalogue {
     const own = campaignTables(this.#core.pen.state(), this.#core.ledger.directory);
     if (JSON.stringify(own) !== JSON.stringify(this.#own)) [this.#own, this.#catalogue] = [own, undefined];
     this.#readStale();
+  }
+
+  /** Every table as it is now, for whatever rolls or draws from them by itself. */
+  catalogue(): Catalogue {
+    this.catchUp();
+    return this.#fresh();
   }
 
   search(typed: string): readonly RollableTable[] {
