@@ -253,7 +253,7 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
     await settings.getByRole('radio', { name: /Fixed threshold/ }).check();
     await settings.getByRole('spinbutton', { name: 'Apprentice' }).fill('9000');
     await expect(settings.getByRole('alert')).toContainText('higher than the one before');
-    await settings.getByRole('radio', { name: /A fifth Apprentice in 16 awards, Master in 240/ }).check();
+    await settings.getByRole('radio', { name: /60 evenings a fifth/ }).check();
     await app.expectAccessible();
     await page.keyboard.press('Escape');
     await expect(locks).toContainText(/Apprentice 2d10[^]*2,500 XP[^]*ready for Journeyman/);

@@ -125,10 +125,9 @@ test('a new campaign is set up with skills and a curve, and plays by them', asyn
   await page.getByRole('button', { name: 'New campaign' }).click();
   await fillAndEnter(page, 'Droving');
   const setUp = page.getByRole('dialog', { name: 'Set up the campaign' });
-  await setUp.getByRole('textbox', { name: 'Name' }).fill('Ilse');
-  await setUp.getByRole('textbox', { name: 'Skills' }).fill('Riding (expert), Lore (old)');
-  await setUp.getByRole('button', { name: 'Next' }).click();
-  await setUp.getByRole('button', { name: 'Next' }).click();
+  await expect(setUp.getByRole('radio', { name: /own rules/ })).toBeFocused();
+  await app.expectAccessible();
+  await setUp.getByRole('button', { name: 'Adjust' }).click();
   await expect(setUp.getByRole('img', { name: /at weight \+0, 46%, 55%, 67%, 83%, 94%/ })).toBeVisible();
   await expect(
     setUp.getByRole('radio', { name: /Mastery pays.*more often than a Novice: 94% against 46%/ }),
@@ -137,6 +136,9 @@ test('a new campaign is set up with skills and a curve, and plays by them', asyn
     setUp.getByRole('radio', { name: /published.*less often than a Novice: 38% against 46%/ }),
   ).toBeVisible();
   await setUp.getByRole('radio', { name: /Fixed threshold/ }).check();
+  await setUp.getByRole('button', { name: 'Next' }).click();
+  await setUp.getByRole('textbox', { name: 'Name' }).fill('Ilse');
+  await setUp.getByRole('textbox', { name: 'Skills' }).fill('Riding (expert), Lore (old)');
   await setUp.getByRole('button', { name: 'Close' }).click();
   await expect(app.editor).toBeFocused();
   await expect(page.getByRole('list', { name: 'Skills' }), 'closing keeps what was typed').toContainText(

@@ -92,8 +92,10 @@ test('no word leaves in silence', async ({ app }) => {
     await expect.poll(() => app.list('journal')).toContain('002 The long watch.md');
 
     await run('Set up the campaign');
+    await button('Next').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Synthia');
     await button('Next').click();
+    await page.getByText('Describe the world too').click();
     await page.getByRole('textbox', { name: 'Where does it happen?' }).fill('A salt marsh.');
     await expect.poll(remembered).toContain('A salt marsh.');
     await app.kill();

@@ -9,6 +9,7 @@ import type { MenuItem } from '../ui/stage.svelte.ts';
 import type { PageKind } from '#shared/pages/paths.ts';
 import type { Command } from './command.ts';
 import type { Pane } from './panes/pane.svelte.ts';
+import type { Preset } from './preset.ts';
 
 /** A mark on the open page. */
 export interface MarkAt<M extends Mark = Mark> extends FoundMark, Place {
@@ -58,7 +59,7 @@ export interface SheetPart {
 /** A page of the settings dialog. */
 export interface SettingsPage {
   readonly title: string;
-  /** Also offered when a campaign is set up. */
+  /** Also offered under “Adjust” when a campaign is set up. */
   readonly atSetUp?: boolean;
   load(): Promise<{ default: Component }>;
 }
@@ -76,6 +77,8 @@ export interface SetUpField {
   readonly label: string;
   readonly hint: string;
   readonly example: string;
+  /** A setting that is worth choosing at the same time. */
+  below?(): Promise<{ default: Component }>;
   /** The marks that the answer puts on the character's page. */
   marks(answer: string): Mark[];
 }
@@ -110,6 +113,8 @@ export interface Feature {
   readonly settings?: readonly SettingsPage[];
   readonly odds?: readonly OddsTab[];
   readonly setUp?: readonly SetUpField[];
+  /** Offered whether or not it is switched on. */
+  readonly presets?: readonly Preset[];
   readonly recap?: RecapPart;
   /** What can be done to a mark, besides showing its source, copying it and deleting it. Must be quick. */
   markActions?(at: MarkAt): MarkAction[];

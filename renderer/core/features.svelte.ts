@@ -18,6 +18,7 @@ export class Features {
   readonly sheetParts: readonly SheetPart[] = $derived(this.#on.flatMap((feature) => feature.sheet ?? []));
   readonly oddsTabs = $derived(this.#on.flatMap((feature) => feature.odds ?? []));
   readonly setUpFields = $derived(this.#on.flatMap((feature) => feature.setUp ?? []));
+  readonly presets = $derived(this.all.flatMap((feature) => feature.presets ?? []).sort((a, b) => a.order - b.order));
   readonly recapParts = $derived(this.#on.flatMap((feature) => feature.recap ?? []).sort((a, b) => a.order - b.order));
 
   constructor(settings: Settings, stage: Stage) {

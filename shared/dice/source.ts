@@ -46,7 +46,27 @@ function count(dice: number): string {
   return dice === 1 ? '1 die' : `${dice} dice`;
 }
 
-/** Runs `roll` on the typed faces, or on `dice` when nothing was typed. */
+/** The sides of each die that `roll` takes when every one falls in the middle. */
+function sidesTakenBy(roll: (dice: DiceSource) => unknown): number[] {
+  const taken: number[] = [];
+  roll((sides) => (taken.push(sides), Math.floor(sides / 2) + 1));
+  return taken;
+}
+
+/** What a player must throw for `roll`, in order: `2d8, d4`. Empty if it takes no dice. */
+export function diceTakenBy(roll: (dice: DiceSource) => unknown): string {
+  const runs: { sides: number; dice: number }[] = [];
+  for (const sides of sidesTakenBy(roll)) {
+    const last = runs.at(-1);
+    if (last?.sides === sides) last.dice++;
+    else runs.push({ sides, dice: 1 });
+  }
+  return runs.map(({ sides, dice }) => `${dice > 1 ? dice : ''}d${sides}`).join(', ');
+}
+
+/** Runs `roll` on the typed faces, or on `dice` when nothing was typed. Those of small dice need no spaces: `2356`. */
 export function rollWith<Result>(typed: string, dice: DiceSource, roll: (dice: DiceSource) => Result): Result {
-  return typed.trim() ? withFaces(readFaces(typed), roll) : roll(dice);
+  if (!typed.trim()) return roll(dice);
+  const isRunTogether = /\d\d/.test(typed) && sidesTakenBy(roll).every((sides) => sides < 10);
+  return withFaces(readFaces(isRunTogether ? typed.replace(/\d(?=\d)/g, '$& ') : typed), roll);
 }

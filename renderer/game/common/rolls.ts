@@ -15,9 +15,15 @@ export interface Faces {
   readonly typed: string;
 }
 
+/** Whether the player rolls their own dice for everything. Then nothing rolls without first offering to take faces. */
+export function rollsRealDice({ settings }: Needs<'settings'>): boolean {
+  return settings.of(diceSettings).real;
+}
+
 /** The campaign's usual dice, or the formula again for a mark that it rolled. */
 export function usualFaces({ settings }: Needs<'settings'>, again?: MarkBase): Faces {
-  return { source: again && isRoll(again) && again.formula ? 'formula' : settings.of(diceSettings).source, typed: '' };
+  const usual = rollsRealDice({ settings }) ? 'real' : settings.of(diceSettings).source;
+  return { source: again && isRoll(again) && again.formula ? 'formula' : usual, typed: '' };
 }
 
 export function makeRolls(

@@ -6,25 +6,29 @@
   import { SOURCES } from '../common/rolls/RollOptions.svelte';
 
   const { commands, ledger, settings, stage } = useCore('commands', 'ledger', 'settings', 'stage');
-  const { source } = $derived(settings.of(diceSettings));
+  const { real, source } = $derived(settings.of(diceSettings));
   const { x, p } = $derived(ledger.latest().formula);
 
   const MEANINGS = {
     random: 'The system’s secure generator rolls.',
-    real: 'You roll, and type in the faces.',
+    real: 'You type in the faces of dice and tables alone. “I roll real dice”, under Campaign, does it for every roll.',
     formula: 'No chance at all: each face follows from the die before. The oracles and skill checks never use it.',
   };
 </script>
 
 <div class="stack">
   <h3 class="caption">Faces for dice and tables</h3>
-  <Choice
-    label="Faces for dice and tables"
-    options={SOURCES}
-    value={source}
-    onchange={(chosen) => stage.attempt(() => settings.set(diceSettings, { source: chosen }))}
-  />
-  <p class="hint">{MEANINGS[source]} Any one roll can use another source.</p>
+  {#if real}
+    <p class="hint">You roll real dice for everything. That switch is under Campaign.</p>
+  {:else}
+    <Choice
+      label="Faces for dice and tables"
+      options={SOURCES.filter(({ value }) => value !== 'real' || source === 'real')}
+      value={source}
+      onchange={(chosen) => stage.attempt(() => settings.set(diceSettings, { source: chosen }))}
+    />
+    <p class="hint">{MEANINGS[source]} Any one roll can use another source.</p>
+  {/if}
 
   <h3 class="caption">Formula dice</h3>
   <p class="hint">

@@ -12,7 +12,8 @@
   import { useCore } from '../../core/core.ts';
   import Choice from '../../ui/Choice.svelte';
   import FactFields from '../common/facts/FactFields.svelte';
-  import Field from '../../ui/Field.svelte';
+  import { rollsRealDice } from '../common/rolls.ts';
+  import FacesField from '../common/rolls/FacesField.svelte';
   import Form from '../../ui/Form.svelte';
   import Tick from '../../ui/Tick.svelte';
   import ChosenFact from './ChosenFact.svelte';
@@ -27,6 +28,7 @@
   const core = useCore('ledger', 'settings');
   const openQuestion = useOpenQuestion();
   const hasFacts = core.settings.isOn('facts');
+  const hasRealDice = rollsRealDice(core);
   const startsWithStake = inquiry.aYes !== 'answers';
   const mayStake = hasFacts && !editing && !startsWithStake;
   const title = { answers: 'Oracle', establishes: 'Oracle: is this true?', ends: 'Oracle: has this ended?' }[
@@ -64,10 +66,9 @@
   );
   const rare = $derived([
     ...(inquiry.by === '4d6' ? ['advantage', 'aspect dice'] : []),
-    ...(inquiry.by === 'fact' ? [] : ['real dice']),
+    ...(inquiry.by === 'fact' || hasRealDice ? [] : ['real dice']),
     ...(mayStake ? ['a Fact at stake'] : []),
   ]);
-  const exampleFaces = $derived('2 3 5 6 4 1 3'.slice(0, 2 * (KEPT_DICE + Math.abs(inquiry.advantage)) - 1));
 
   $effect(() => {
     openQuestion.inForm = inquiry;
@@ -94,6 +95,14 @@
   {:else if inquiry.aYes === 'ends'}
     <ChosenFact label="The Fact or Theme that may have ended" facts={inquiry.facts} bind:chosen={inquiry.ending} />
   {/if}
+{/snippet}
+
+{#snippet faces(by: '4d6' | 'd100')}
+  <FacesField
+    dice={by === '4d6' ? `${KEPT_DICE + Math.abs(inquiry.advantage)}d6` : 'd100'}
+    inline
+    bind:value={inquiry.faces[by]}
+  />
 {/snippet}
 
 <Form
@@ -140,6 +149,7 @@
     </p>
   {/if}
   {#if inquiry.by !== 'fact' && (inquiry.facts.size > 0 || inquiry.weighed.length > 0)}<WeighedFacts {inquiry} />{/if}
+  {#if inquiry.by !== 'fact' && hasRealDice}{@render faces(inquiry.by)}{/if}
 
   {#if rare.length > 0}
     <details bind:open={inquiry.showsRare}>
@@ -153,14 +163,7 @@
               </select>
               <Tick label="Aspect dice" bind:checked={inquiry.aspects} />
             {/if}
-            <Field label="Real dice" inline>
-              <input
-                autocomplete="off"
-                size="12"
-                placeholder={inquiry.by === '4d6' ? exampleFaces : '00 to 99'}
-                bind:value={inquiry.faces[inquiry.by]}
-              />
-            </Field>
+            {#if !hasRealDice}{@render faces(inquiry.by)}{/if}
           </div>
         {/if}
         {#if mayStake}

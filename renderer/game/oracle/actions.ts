@@ -4,6 +4,7 @@ import type { OracleMark } from '#shared/systems/oracle/oracle.ts';
 import { oracleSettings } from '#shared/systems/oracle/rules/settings.ts';
 import type { MarkAction, MarkAt } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
+import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
 import { OracleDraft } from './oracle-draft.svelte.ts';
 import OracleForm from './OracleForm.svelte';
 import OverruleForm from './OverruleForm.svelte';
@@ -37,10 +38,16 @@ function edit(core: Given, at: MarkAt<OracleMark>): void {
 }
 
 function reroll(core: Given, at: MarkAt<OracleMark>): void {
-  const { dice, ledger } = core;
+  const { ledger } = core;
   const { basis, question } = at.mark;
   const aspects = basis?.by === '4d6' && basis.dice.some((die) => die.aspect);
   const settings = { ...core.settings.of(oracleSettings), aspects };
   const asking = askingAgain(at.mark, ledger.stateBefore(at).facts, ledger.directory, settings);
-  if (asking) answerAgain(core, at, ask(question, asking, settings, dice));
+  if (!asking) return;
+  rollOrAsk(
+    core,
+    'Reroll',
+    (dice) => ask(question, asking, settings, dice),
+    (mark) => answerAgain(core, at, mark),
+  );
 }

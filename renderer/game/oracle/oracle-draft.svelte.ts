@@ -21,6 +21,7 @@ import { questionFor, type Stake } from '#shared/systems/oracle/stake.ts';
 import type { WaitingQuestion } from '../common/open-question.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import { checked, established, unclaimed, type FactDraft } from '../common/facts/fact-draft.ts';
+import { rollsRealDice } from '../common/rolls.ts';
 import { standingIn } from './asker.svelte.ts';
 
 type Given = Needs<'dice' | 'ledger' | 'memory' | 'settings'>;
@@ -171,9 +172,9 @@ export class OracleDraft implements WaitingQuestion {
       throw new Error('A Relevance is a whole number from 1 to 1,000.');
     }
     const { by, asking, settings } = this;
-    const faces = by === '4d6' ? this.faces[by].replace(/\d(?=\d)/g, '$& ') : this.faces[by];
+    const faces = this.faces[by];
     const mark = rollWith(faces, this.#core.dice, (dice) => ask(question, asking, settings, dice));
-    const showsRare = faces.trim() !== '' || this.advantage !== 0;
+    const showsRare = (faces.trim() !== '' && !rollsRealDice(this.#core)) || this.advantage !== 0;
     // A Fact at stake goes to the d100 Oracle unasked, which is no choice to remember.
     if (!this.#edited && !stake) this.#core.memory.set(`oracle.last.${settings.usual}`, { ...this.#odds(), showsRare });
     const old = this.#edited?.mark;

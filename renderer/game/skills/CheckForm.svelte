@@ -12,6 +12,7 @@
   import Form from '../../ui/Form.svelte';
   import BarChart from '../common/charts/BarChart.svelte';
   import { curveBars } from '../common/charts/check-bars.ts';
+  import FacesField from '../common/rolls/FacesField.svelte';
   import type { Opening } from '../common/sheet/draft.svelte.ts';
   import Fields from '../common/sheet/Fields.svelte';
   import NameInput from '../common/sheet/NameInput.svelte';
@@ -114,8 +115,9 @@
       <BarChart label="The chance of each total" bars={curveBars(odds)} height={38} figures={false} />
     </div>
   </Fields>
+  {#if draft.hasRealDice}<FacesField dice={diceWanted} inline bind:value={draft.faces} />{/if}
   <details bind:open={draft.showsRare}>
-    <summary>Another tier, real dice</summary>
+    <summary>Another tier{draft.hasRealDice ? '' : ', real dice'}</summary>
     <Fields>
       <Field label="Tier for this roll">
         <select bind:value={draft.tier}>
@@ -123,7 +125,7 @@
           {#each TIERS as tier (tier)}<option value={tier}>{tierAndDice(tier)}</option>{/each}
         </select>
       </Field>
-      <Field label="Real dice"><input placeholder={diceWanted} bind:value={draft.faces} /></Field>
+      {#if !draft.hasRealDice}<FacesField dice={diceWanted} bind:value={draft.faces} />{/if}
     </Fields>
   </details>
   {#snippet footer()}

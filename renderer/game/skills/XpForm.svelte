@@ -9,6 +9,7 @@
   import { figure } from '#shared/text/figures.ts';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
+  import FacesField from '../common/rolls/FacesField.svelte';
   import ChangeForm from '../common/sheet/ChangeForm.svelte';
   import { wholeIn, type Opening } from '../common/sheet/draft.svelte.ts';
   import { amendAward } from './amending.ts';
@@ -74,7 +75,7 @@
   {#snippet afterName()}
     {#if way === 'roll'}
       <ChallengeField first bind:value={challenge} />
-      <Field label="Real d4"><input size="4" inputmode="numeric" bind:value={face} /></Field>
+      <FacesField label="Real d4" dice="d4" bind:value={face} />
     {:else}
       <Field label={way === 'total' ? 'Total' : 'Amount'}><input type="number" data-first bind:value={number} /></Field>
     {/if}

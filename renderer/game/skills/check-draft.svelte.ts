@@ -12,6 +12,7 @@ import { overruled, type CheckMark } from '#shared/systems/skills/check.ts';
 import { checkOdds } from '#shared/systems/skills/rules/odds.ts';
 import type { Tier } from '#shared/systems/skills/rules/tiers.ts';
 import type { Needs } from '../../core/core.ts';
+import { rollsRealDice } from '../common/rolls.ts';
 import type { Opening } from '../common/sheet/draft.svelte.ts';
 import type { SkillsContext } from './context.svelte.ts';
 import { SkillDraft } from './skill-draft.ts';
@@ -51,6 +52,7 @@ export class CheckDraft extends SkillDraft {
   challenge: number | null = $state(null);
   faces = $state('');
   showsRare = $state(false);
+  readonly hasRealDice = rollsRealDice(this.context.core);
 
   #edited: { readonly mark: CheckMark; readonly fields: string } | undefined = $state.raw();
   #last = $state.raw(NO_CHECK);
@@ -110,7 +112,7 @@ export class CheckDraft extends SkillDraft {
     const { name } = this.named();
     if (this.#edited) return this.#save(this.#edited.mark);
     const marks = this.#rolled((dice) => checkMarks(this.basis, this.choices, this.challenge, dice));
-    const last: LastCheck = { name, ...this.weighing, realDice: !!this.faces };
+    const last: LastCheck = { name, ...this.weighing, realDice: !!this.faces && !this.hasRealDice };
     void this.write(marks);
     // The mark has gone to the latest entry, which is not on screen.
     if (!core.pen.isInEntry) core.stage.notify(sayMark(showMark(marks[0]), marks[0].owner));

@@ -12,6 +12,7 @@ export function skillsField({ settings }: Needs<'settings'>): SetUpField {
     label: 'Skills',
     hint: 'What they are good at, with a tier if it is above Novice. More can be learned in play.',
     example: 'Lockpicking (Journeyman), Sailing',
+    below: () => import('./settings/PaceChoice.svelte'),
     marks: (answer) => skillsIn(answer, settings.of(skillSettings)),
   };
 }

@@ -2,6 +2,7 @@
   import { FRONT_PAGE } from '#shared/pages/paths.ts';
   import { useCore } from '../../core/core.ts';
   import Field from '../../ui/Field.svelte';
+  import RealDice from './RealDice.svelte';
   import Switches from './Switches.svelte';
 
   const { folder, settings, stage, store } = useCore('folder', 'settings', 'stage', 'store');
@@ -15,6 +16,7 @@
   <Field label="Name" hint="Kept in {folder}">
     <input class="prose" value={settings.campaignName} onchange={(event) => rename(event.currentTarget.value)} />
   </Field>
+  <RealDice />
   <Switches />
 </div>
 

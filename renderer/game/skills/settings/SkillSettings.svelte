@@ -1,26 +1,16 @@
 <script lang="ts">
-  import { awardsToReach, THRESHOLD_PRESETS } from '#shared/systems/skills/rules/experience.ts';
   import { skillSettings, PACES, type SkillSettings } from '#shared/systems/skills/rules/settings.ts';
   import { TIERS } from '#shared/systems/skills/rules/tiers.ts';
-  import { counted, figure } from '#shared/text/figures.ts';
   import { useCore } from '../../../core/core.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import CurveChoice from './CurveChoice.svelte';
   import Numbers from './Numbers.svelte';
+  import PaceChoice from './PaceChoice.svelte';
 
   const { settings, stage } = useCore('settings', 'stage');
   const values = $derived(settings.of(skillSettings));
   const set = (changes: Partial<SkillSettings>): void => stage.attempt(() => settings.set(skillSettings, changes));
-
-  const presets = $derived(
-    THRESHOLD_PRESETS.map(({ name, thresholds }) => {
-      const [toFirst, toLast] = (['Apprentice', 'Master'] as const).map((tier) =>
-        figure(awardsToReach(tier, { ...values, thresholds })),
-      );
-      return { value: thresholds.join(), label: name, note: `Apprentice in ${toFirst} awards, Master in ${toLast}` };
-    }),
-  );
 </script>
 
 <div class="stack">
@@ -36,12 +26,7 @@
   {/if}
 
   <h3 class="caption">Experience</h3>
-  <Choice
-    label="Thresholds"
-    options={presets}
-    value={values.thresholds.join()}
-    onchange={(preset) => set({ thresholds: preset.split(',').map(Number) })}
-  />
+  <PaceChoice />
   <Numbers
     setting="thresholds"
     title="XP at which each tier begins"
@@ -55,10 +40,6 @@
     value={values.pace}
     onchange={(pace) => set({ pace })}
   />
-  <p class="hint" role="status">
-    At challenge 5, it takes about {counted(awardsToReach('Apprentice', values), 'award')} to reach Apprentice and
-    {figure(awardsToReach('Master', values))} to reach Master.
-  </p>
   <Tick
     label="A check earns XP win or lose"
     checked={values.xpOnFailure}

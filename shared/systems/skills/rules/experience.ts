@@ -44,3 +44,10 @@ export function awardsToReach(tier: Tier, settings: SkillSettings): number {
   const awards = [1, 2, 3, 4].map((face) => xpOf(rollAward(5, settings, () => face)));
   return Math.ceil(thresholdOf(tier, settings) / (awards.reduce((sum, xp) => sum + xp) / awards.length));
 }
+
+/** How often an evening of play is taken to try a favourite skill. */
+export const TRIES_AN_EVENING = 4;
+
+export function eveningsToReach(tier: Tier, settings: SkillSettings): number {
+  return Math.ceil(awardsToReach(tier, settings) / TRIES_AN_EVENING);
+}
