@@ -6,6 +6,7 @@ import editor from './writing/editor/index.ts';
 import facts from './game/facts/index.ts';
 import history from './writing/history/index.ts';
 import links from './writing/links/index.ts';
+import lists from './game/lists/index.ts';
 import markdown from './writing/markdown/index.ts';
 import odds from './game/odds/index.ts';
 import oracle from './game/oracle/index.ts';
@@ -31,6 +32,7 @@ export const FEATURES = [
   facts,
   beats,
   threads,
+  lists,
   diceless,
   pages,
   editor,

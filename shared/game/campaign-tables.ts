@@ -1,26 +1,74 @@
+import { evenDie } from '../dice/print.ts';
 import type { Directory, Page } from '../pages/directory.ts';
+import { sameName } from '../pages/names.ts';
+import { curatedLists, entryKey } from '../systems/lists/list.ts';
 import { literally } from '../tables/calls.ts';
 import type { TableSet } from '../tables/catalogue.ts';
-import { evenTable } from '../tables/table.ts';
+import { evenTable, type Table } from '../tables/table.ts';
 import { SYSTEMS, type State } from './systems.ts';
 
-/** The campaign's characters and notes, and what each system has in play, as tables. One with nothing in it is left out. */
-export function campaignTables(state: State, directory: Directory): TableSet {
-  const links = (pages: readonly Page[]): string[] => pages.map((page) => literally(`[[${page.link}]]`));
-  const inPlay = SYSTEMS.flatMap((system) => Object.entries(system.inPlay?.(state) ?? {})).map(
-    ([title, names]) => [title, names.map(literally)] as const,
-  );
-  const hasLeft = (character: Page): boolean => SYSTEMS.some((system) => system.hasLeft?.(state, character));
-  const characters = links(directory.ofKind('character').filter((page) => !hasLeft(page)));
-  const notes = links(directory.ofKind('note'));
-  const anyone = [...inPlay.flatMap(([, texts]) => texts), ...characters, ...notes];
-  const lists = {
-    ...Object.fromEntries(inPlay),
-    Characters: characters,
-    Notes: notes,
-    'Thread or person': anyone,
-    Interrupt: [anyone.length > 0 ? '{Inspire}: {Thread or person}' : '{Inspire}'],
+export interface Weighted {
+  readonly name: string;
+  readonly weight: number;
+}
+
+export interface CampaignList {
+  readonly title: string;
+  /** Those of weight 0 never come up. */
+  readonly entries: readonly Weighted[];
+  /** Who fills it. A system's list can only be weighed; one of pages can be added to as well. */
+  readonly filledBy: 'system' | 'pages' | 'player';
+}
+
+const linkTo = (page: Page): string => `[[${page.link}]]`;
+
+/** What each system has in play, the characters, the notes, and then the player's own lists, all as they are weighed. */
+export function campaignLists(state: State, directory: Directory): CampaignList[] {
+  const curated = curatedLists(state);
+  const weighed = (title: string, names: readonly string[]): Weighted[] =>
+    names.map((name) => ({ name, weight: state.listEntries.get(entryKey(title, name))?.weight ?? 1 }));
+
+  const hasLeft = (page: Page): boolean => SYSTEMS.some((system) => system.hasLeft?.(state, page));
+  const ofPages = (title: string, pages: readonly Page[]): CampaignList => {
+    const keys = new Set(pages.map((page) => entryKey(title, linkTo(page))));
+    const marked = curated.find((each) => sameName(each.title, title))?.entries ?? [];
+    const added = marked.filter(({ name, weight }) => weight > 0 && !keys.has(entryKey(title, name)));
+    const present = pages.filter((page) => !hasLeft(page)).map(linkTo);
+    return { title, entries: [...weighed(title, present), ...added], filledBy: 'pages' };
   };
-  const tables = Object.entries(lists).flatMap(([name, texts]) => (texts.length > 0 ? evenTable(name, texts) : []));
+
+  const kept = [
+    ...SYSTEMS.flatMap((system) => Object.entries(system.inPlay?.(state) ?? {})).map(
+      ([title, names]): CampaignList => ({ title, entries: weighed(title, names), filledBy: 'system' }),
+    ),
+    ofPages('Characters', directory.ofKind('character')),
+    ofPages('Notes', directory.ofKind('note')),
+  ];
+  const own = curated
+    .filter(({ title }) => !kept.some((each) => sameName(each.title, title)))
+    .map(({ title, entries }): CampaignList => {
+      return { title, entries: entries.filter(({ weight }) => weight > 0), filledBy: 'player' };
+    });
+  return [...kept, ...own];
+}
+
+/** The campaign's lists as tables. One with nothing in it is left out. */
+export function campaignTables(state: State, directory: Directory): TableSet {
+  const lists = campaignLists(state, directory);
+  const kept = lists.flatMap(({ entries, filledBy }) => (filledBy === 'player' ? [] : entries));
+  const anyone = weightedTable('Thread or person', kept);
+  const tables = [
+    ...lists.flatMap(({ title, entries }) => weightedTable(title, entries)),
+    ...anyone,
+    evenTable('Interrupt', [anyone.length > 0 ? '{Inspire}: {Thread or person}' : '{Inspire}']),
+  ];
   return { name: 'This campaign', tables };
+}
+
+function weightedTable(name: string, entries: readonly Weighted[]): Table[] {
+  let total = 0;
+  const rows = entries
+    .filter(({ weight }) => weight > 0)
+    .map((entry) => ({ min: total + 1, max: (total += entry.weight), text: literally(entry.name) }));
+  return total > 0 ? [{ name, dice: evenDie(total), rows, problems: [] }] : [];
 }

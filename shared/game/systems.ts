@@ -3,6 +3,7 @@ import type { MarkBase } from '../marks/kind.ts';
 import { beats } from '../systems/beats/index.ts';
 import { diceless } from '../systems/diceless/index.ts';
 import { facts } from '../systems/facts/index.ts';
+import { lists } from '../systems/lists/index.ts';
 import { oracles } from '../systems/oracle/index.ts';
 import { rolls } from '../systems/rolls/index.ts';
 import { sheets } from '../systems/sheets/index.ts';
@@ -10,7 +11,7 @@ import { skills } from '../systems/skills/index.ts';
 import { threads } from '../systems/threads/index.ts';
 
 /** Every rules system, in the order that Settings, sheets and reports list them. */
-const LIST = [oracles, facts, skills, sheets, beats, threads, diceless, rolls] as const;
+const LIST = [oracles, facts, skills, sheets, beats, threads, lists, diceless, rolls] as const;
 
 export type ListedSystem = (typeof LIST)[number];
 type MarkOf<Kind> = Kind extends { show(mark: infer M): unknown } ? M : never;

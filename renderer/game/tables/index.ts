@@ -21,7 +21,7 @@ type Given = Needs<
 
 declare module '../../core/command.ts' {
   interface CommandArguments {
-    /** The table's name. */
+    /** The table's name. It is rolled at once, unless the dice are real. */
     'table.roll': string;
   }
 }
@@ -42,7 +42,7 @@ export default function tableFeature(core: Given): Feature {
       key: 'Mod-Shift-d',
       slash: 'table',
       bar: { label: 'Table', order: 40 },
-      run: (name) => core.stage.form(TableForm, { given: name }),
+      run: (name) => (name ? rollNow(core, tables, name) : core.stage.form(TableForm, {})),
     }),
     {
       id: 'inspire',

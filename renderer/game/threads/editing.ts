@@ -2,9 +2,10 @@
 import type { CountedMark } from '#shared/game/ledger.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
+import { entryKey } from '#shared/systems/lists/list.ts';
 import type { ClockEndMark, ClockMark } from '#shared/systems/threads/clock.ts';
 import { retelling } from '#shared/systems/threads/retell.ts';
-import type { Clock, Thread } from '#shared/systems/threads/state.ts';
+import { OPEN_THREADS, type Clock, type Thread } from '#shared/systems/threads/state.ts';
 import type { ThreadMark } from '#shared/systems/threads/thread.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { editWithOthers } from '../common/edit-with-others.ts';
@@ -27,6 +28,12 @@ function isOf({ mark, owner }: CountedMark, noun: Noun, key: string): boolean {
   return isLine(mark) && nounOf(mark) === noun && ownedKey(owner, mark.name) === key;
 }
 
+/** The line that weighs a thread, under the thread's new name. Null for any other line. */
+function reweighed({ mark }: CountedMark, noun: Noun, from: string, to: string): Mark | null {
+  if (noun !== 'thread' || mark.kind !== 'list') return null;
+  return entryKey(mark.list, mark.name) === entryKey(OPEN_THREADS, from) ? { ...mark, name: to } : null;
+}
+
 /** Two that share a name would run together, even if one has ended. */
 function refuseTaken({ ledger }: Needs<'ledger'>, noun: Noun, from: string, to: string, name: string): void {
   if (to !== from && ledger.counted().some((each) => isOf(each, noun, to))) {
@@ -38,7 +45,7 @@ export function rename(core: Given, noun: Noun, { owner, name }: Thread | Clock)
   const from = ownedKey(owner, name);
   fixName(core, name, (fixed) => {
     refuseTaken(core, noun, from, ownedKey(owner, fixed), fixed);
-    return (each) => (isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : null);
+    return (each) => (isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : reweighed(each, noun, name, fixed));
   });
 }
 
@@ -62,7 +69,7 @@ export function saveLine(core: Given, at: MarkAt<Line>, edited: Line): Promise<v
   const retell = { own: retelling(), other: retelling() };
   return editWithOthers(core, at, at.mark.name, (each, isEdited) => {
     const whose = isOf(each, noun, from) ? 'own' : moves && isOf(each, noun, to) ? 'other' : null;
-    if (!whose) return null;
+    if (!whose) return renames ? reweighed(each, noun, at.mark.name, edited.name) : null;
     const was = each.mark as Line;
     const is = isEdited ? edited : renames ? { ...was, name: edited.name } : was;
     if (was.kind === 'clock-end') retell[whose] = retelling();

@@ -2,7 +2,7 @@ import { sameOwner } from '../../ledger/key.ts';
 import type { System } from '../../ledger/system.ts';
 import { clock, clockEnd } from './clock.ts';
 import { losses } from './losses.ts';
-import { openThreads, type ThreadsState } from './state.ts';
+import { OPEN_THREADS, openThreads, type ThreadsState } from './state.ts';
 import { thread } from './thread.ts';
 
 export const threads = {
@@ -10,13 +10,13 @@ export const threads = {
   kinds: [thread, clock, clockEnd],
   start: (): ThreadsState => ({ threads: new Map(), clocks: new Map() }),
   losses,
-  inPlay: (state) => ({ 'Open threads': openThreads(state).map(({ name }) => name) }),
+  inPlay: (state) => ({ [OPEN_THREADS]: openThreads(state).map(({ name }) => name) }),
 
   listings(state, owner) {
     const open = openThreads(state).filter((each) => sameOwner(each.owner, owner));
     const clocks = [...state.clocks.values()].filter((each) => sameOwner(each.owner, owner));
     return [
-      { title: 'Open threads', lines: open.map(({ name }) => name) },
+      { title: OPEN_THREADS, lines: open.map(({ name }) => name) },
       { title: 'Clocks', lines: clocks.map(({ name, filled, segments }) => `${name}: ${filled} of ${segments}`) },
     ].filter(({ lines }) => lines.length > 0);
   },

@@ -1,6 +1,9 @@
 import type { Place } from '../../marks/kind.ts';
 import type { Owner } from '../../pages/directory.ts';
 
+/** The title of their list, and of its table. */
+export const OPEN_THREADS = 'Open threads';
+
 export const THREAD_STATUSES = ['Open', 'Resolved', 'Dropped'] as const;
 export type ThreadStatus = (typeof THREAD_STATUSES)[number];
 
