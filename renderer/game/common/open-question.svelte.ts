@@ -10,8 +10,21 @@ export interface WaitingQuestion {
   turn(fact: Fact): void;
 }
 
-/** Where the oracle's questions and the Facts' panel meet. */
+/** An oracle that a game's page defines. */
+export interface OwnOracle {
+  readonly name: string;
+  /** The labels of the buttons under a question. */
+  readonly steps: readonly string[];
+  /** For each step, its true chance of a Yes at the cursor. Null where that is not known. */
+  readonly chances: readonly (number | null)[];
+  ask(step: string): unknown;
+  openForm(): unknown;
+}
+
+/** Where the oracle's questions, the Facts' panel and a game's own oracles meet. */
 export class OpenQuestion {
+  /** Those of the games in play. */
+  ownOracles: () => readonly OwnOracle[] = $state.raw(() => []);
   inText: WaitingQuestion | null = $state.raw(null);
   inForm: WaitingQuestion | null = $state.raw(null);
   readonly waiting: WaitingQuestion | null = $derived(this.inForm ?? (this.inText?.isWaiting ? this.inText : null));

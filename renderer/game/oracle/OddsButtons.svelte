@@ -11,6 +11,15 @@
 
   const { asker, commands }: { asker: Asker; commands: Commands } = $props();
   const { terms, settings, weighing } = $derived(asker);
+
+  const buttons = $derived.by(() => {
+    const own = asker.ownOnButtons;
+    if (own) return own.steps.map((step, index) => ({ step, title: own.name, chance: own.chances[index] ?? null }));
+    return STEPS.map((step) => {
+      const asking = askingAt(step, settings, terms);
+      return { step, title: `Ask the ${asking.by} oracle`, chance: chanceOf(asking, settings) };
+    });
+  });
 </script>
 
 <!-- The cursor stays in the text, or the buttons would go from under the click. -->
@@ -26,14 +35,14 @@
     {#each weighing.mistakes as mistake, index (index)}<span>{mistake}</span>{/each}
   </div>
   <div class="buttons">
-    {#each STEPS as step, index (step)}
-      {const asking = $derived(askingAt(step, settings, terms))}
+    {#each buttons as { step, title, chance }, index (index)}
       <button
         class="button"
-        title={commands.withKey(`Ask the ${asking.by} oracle`, `oracle.ask${index + 1}`)}
+        title={commands.withKey(title, `oracle.ask${index + 1}`)}
         onclick={() => commands.run(`oracle.ask${index + 1}`)}
       >
-        {step} <span class="hint">{percent(chanceOf(asking, settings))}</span>
+        {step}
+        {#if chance !== null}<span class="hint">{percent(chance)}</span>{/if}
       </button>
     {/each}
     <button class="button" onclick={() => commands.run('oracle.ask')}>

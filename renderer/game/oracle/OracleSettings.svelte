@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tidy } from '#shared/marks/words.ts';
+  import { sameName } from '#shared/pages/names.ts';
   import { chanceOfYes } from '#shared/systems/oracle/rules/answers.ts';
   import { ODDS, tally4d6 } from '#shared/systems/oracle/rules/four-d6.ts';
   import {
@@ -16,6 +17,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useOpenQuestion } from '../common/open-question.svelte.ts';
 
   const { settings, stage } = useCore('settings', 'stage');
   const now = $derived(settings.of(oracleSettings));
@@ -23,8 +25,18 @@
   const set = (changes: Partial<OracleSettings>): void => stage.attempt(() => settings.set(oracleSettings, changes));
   let error = $state('');
 
-  const USUAL = ORACLES.map((value) => ({ value, label: value }));
+  const open = useOpenQuestion();
+  const options = $derived([
+    ...ORACLES.map((usual) => ({ value: { usual, move: '' }, label: usual })),
+    ...open.ownOracles().map(({ name }) => ({ value: { usual: now.usual, move: name }, label: name })),
+  ]);
+  const own = $derived(options.find(({ value }) => value.move && sameName(value.move, now.move)));
+  const chosen = $derived(own ?? options.find(({ value }) => value.usual === now.usual));
   const TIED = (['last', 'first'] as const).map((value) => ({ value, label: `the ${value} rolled` }));
+
+  function choose({ usual = now.usual, move = '' }: Partial<OracleSettings> = {}): void {
+    set({ usual, ...(move !== now.move && { move }) });
+  }
 
   function setAspect(index: number, aspect: Aspect): void {
     error = aspect.name ? '' : 'An aspect needs a name, so it keeps its old one.';
@@ -39,8 +51,11 @@
 </script>
 
 <div class="stack">
-  <Choice label="The usual oracle" labelled options={USUAL} value={now.usual} onchange={(usual) => set({ usual })} />
-  <p class="hint">Even odds, and any question that weighs a Fact, always go to the d100.</p>
+  <Choice label="The usual oracle" labelled {options} value={chosen?.value} onchange={choose} />
+  <p class="hint">
+    {#if now.move && !own}No game in play has an oracle called “{now.move}”, so the {now.usual} stands in.{/if}
+    {own ? 'A question that weighs a Fact goes' : 'Even odds, and any question that weighs a Fact, always go'} to the d100.
+  </p>
 
   <h3 class="caption">The 4d6 oracle</h3>
   <Tick

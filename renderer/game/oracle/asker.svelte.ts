@@ -1,10 +1,11 @@
+import { sameName } from '#shared/pages/names.ts';
 import { factKey, type Fact, type Facts } from '#shared/systems/facts/fact.ts';
 import { ask, askingAt, termsOf } from '#shared/systems/oracle/ask.ts';
 import type { Term } from '#shared/systems/oracle/basis.ts';
 import type { Likelihood } from '#shared/systems/oracle/rules/d100.ts';
 import { oracleSettings, type OracleSettings } from '#shared/systems/oracle/rules/settings.ts';
 import { questionAt } from '../../core/text/question.ts';
-import type { WaitingQuestion } from '../common/open-question.svelte.ts';
+import type { OpenQuestion, OwnOracle, WaitingQuestion } from '../common/open-question.svelte.ts';
 import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { asidesIn } from '../../core/text/layout-field.ts';
 import type { Needs } from '../../core/core.ts';
@@ -21,6 +22,7 @@ export const NO_FACTS: Facts = new Map();
 /** The question in the text: what weighs on it, and asking it. */
 export class Asker implements WaitingQuestion {
   readonly #core: Given;
+  readonly #open: OpenQuestion;
 
   readonly settings: OracleSettings = $derived.by(() => this.#core.settings.of(oracleSettings));
   readonly #question = $derived.by(() => this.#core.journal.editorState?.field(questionField, false) ?? null);
@@ -38,8 +40,34 @@ export class Asker implements WaitingQuestion {
   readonly weighing: Weighing = $derived.by(() => this.weigh(this.#typed));
   readonly terms: Term[] = $derived.by(() => this.#termsOf(this.weighing));
 
-  constructor(core: Given) {
+  /** The game's oracle that the campaign has made its usual one. */
+  readonly own: OwnOracle | undefined = $derived.by(() => {
+    const { move } = this.settings;
+    return move ? this.#open.ownOracles().find(({ name }) => sameName(name, move)) : undefined;
+  });
+
+  /** The same, while it is the one to answer the waiting question: only the d100 can weigh a Fact. */
+  readonly ownOnButtons: OwnOracle | undefined = $derived(this.#typed ? undefined : this.own);
+
+  constructor(core: Given, open: OpenQuestion) {
     this.#core = core;
+    this.#open = open;
+  }
+
+  /** The game's oracle, if it is the one to answer the question in hand. */
+  ownInHand(): OwnOracle | undefined {
+    return this.own && !questionInHand(this.#core)?.weighing.trim() ? this.own : undefined;
+  }
+
+  /** Asks as the button at `index` would. */
+  press(index: number): unknown {
+    const { ledger, stage } = this.#core;
+    if (this.settings.move && !ledger.isWhole) return ledger.whenWhole(() => stage.attempt(() => this.press(index)));
+    const own = this.ownInHand();
+    const [step, ownStep] = [STEPS[index], own?.steps[index]];
+    if (own && ownStep) return own.ask(ownStep);
+    if (!own && step) return this.#ask(step);
+    throw new Error(`${own ? `“${own.name}”` : 'The d100'} has only ${(own?.steps ?? STEPS).length} odds.`);
   }
 
   weigh(typed: string): Weighing {
@@ -47,11 +75,11 @@ export class Asker implements WaitingQuestion {
   }
 
   /** Rolls at once, unless a Fact is weighed while the campaign is still being read. */
-  ask(step: Likelihood): void {
+  #ask(step: Likelihood): void {
     const { dice, ledger, pen, stage } = this.#core;
     const question = questionInHand(this.#core);
     if (question?.weighing.trim() && !ledger.isWhole)
-      return ledger.whenWhole(() => stage.attempt(() => this.ask(step)));
+      return ledger.whenWhole(() => stage.attempt(() => this.#ask(step)));
     const weighing = this.weigh(question?.weighing ?? '');
     if (weighing.mistakes[0]) throw new Error(weighing.mistakes[0]);
     const asking = askingAt(step, this.settings, this.#termsOf(weighing));

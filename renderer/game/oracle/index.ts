@@ -24,73 +24,85 @@ declare module '../../core/command.ts' {
   }
 }
 
+/** One for each button under a question. The usual five stay, for a question that weighs a Fact. */
+function stepCommands(asker: Asker): Command[] {
+  const own = asker.own?.steps ?? [];
+  return [...own, ...STEPS.slice(own.length)].map((step, index) => ({
+    id: `oracle.ask${index + 1}`,
+    title: `Ask the oracle: ${step}`,
+    menu: 'Play',
+    key: index < 9 ? `Mod-${index + 1}` : undefined,
+    run: () => asker.press(index),
+  }));
+}
+
 export default function oracle(
   core: Needs<
     'commands' | 'dice' | 'journal' | 'ledger' | 'memory' | 'moment' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'
   >,
 ): Feature {
   const { commands, moment, stage } = core;
-  const asker = new Asker(core);
-  useOpenQuestion().inText = asker;
+  const open = useOpenQuestion();
+  const asker = new Asker(core, open);
+  open.inText = asker;
   moment.isAsking = (): boolean => asker.isWaiting;
   makeWayForForms(core);
 
   const withFacts = { menu: 'Play', needsState: true, switch: 'facts' } as const;
-  const steps = STEPS.map((step, index): Command => ({
-    id: `oracle.ask${index + 1}`,
-    title: `Ask the oracle: ${step}`,
+  const ask: Command = {
+    id: 'oracle.ask',
+    title: 'Ask the oracle',
     menu: 'Play',
-    key: `Mod-${index + 1}`,
-    run: () => asker.ask(step),
-  }));
+    key: 'Mod-Enter',
+    slash: 'ask',
+    bar: { label: 'Ask', order: 10 },
+    needsState: true,
+    run(): void {
+      const own = asker.ownInHand();
+      if (own) own.openForm();
+      else openForm(core, asker);
+    },
+  };
+  const aboutFacts: Command[] = [
+    withArgument({
+      ...withFacts,
+      id: 'oracle.byFact',
+      title: 'Answer by a Fact',
+      slash: 'answer',
+      run(fact): void {
+        const answer = (): void => openForm(core, asker, { by: 'fact', deciding: fact });
+        // Chosen in the panel while a question waits, the Fact answers that question, wherever it stands.
+        stage.at(asker.isWaiting ? 'cursor' : stage.acting, answer);
+      },
+    }),
+    {
+      ...withFacts,
+      id: 'oracle.propose',
+      title: 'Ask whether a new Fact or Theme holds',
+      slash: 'propose',
+      run(): void {
+        const owner = ownerOfPage(core.panes.active.page);
+        openForm(core, asker, {
+          ...AT_EVEN,
+          aYes: 'establishes',
+          proposed: { sort: 'Fact', owner, name: '', value: 1 },
+        });
+      },
+    },
+    withArgument({
+      ...withFacts,
+      id: 'oracle.end',
+      title: 'Ask whether a Fact or Theme has ended',
+      slash: 'doubt',
+      run: (fact) => openForm(core, asker, { ...AT_EVEN, aYes: 'ends', ending: fact }),
+    }),
+  ];
   return {
     switch: 'oracle',
     group: 'Oracle',
-    commands: [
-      {
-        id: 'oracle.ask',
-        title: 'Ask the oracle',
-        menu: 'Play',
-        key: 'Mod-Enter',
-        slash: 'ask',
-        bar: { label: 'Ask', order: 10 },
-        needsState: true,
-        run: () => openForm(core, asker),
-      },
-      ...steps,
-      withArgument({
-        ...withFacts,
-        id: 'oracle.byFact',
-        title: 'Answer by a Fact',
-        slash: 'answer',
-        run(fact): void {
-          const open = (): void => openForm(core, asker, { by: 'fact', deciding: fact });
-          // Chosen in the panel while a question waits, the Fact answers that question, wherever it stands.
-          stage.at(asker.isWaiting ? 'cursor' : stage.acting, open);
-        },
-      }),
-      {
-        ...withFacts,
-        id: 'oracle.propose',
-        title: 'Ask whether a new Fact or Theme holds',
-        slash: 'propose',
-        run(): void {
-          const owner = ownerOfPage(core.panes.active.page);
-          openForm(core, asker, {
-            ...AT_EVEN,
-            aYes: 'establishes',
-            proposed: { sort: 'Fact', owner, name: '', value: 1 },
-          });
-        },
-      },
-      withArgument({
-        ...withFacts,
-        id: 'oracle.end',
-        title: 'Ask whether a Fact or Theme has ended',
-        slash: 'doubt',
-        run: (fact) => openForm(core, asker, { ...AT_EVEN, aYes: 'ends', ending: fact }),
-      }),
-    ],
+    get commands(): Command[] {
+      return [ask, ...stepCommands(asker), ...aboutFacts];
+    },
     editor: (pane) =>
       pane === core.journal
         ? [underQuestion(new ButtonsWidget({ asker, commands })), completing(SIGNED, factCompletion(asker))]

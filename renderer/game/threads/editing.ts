@@ -45,7 +45,8 @@ export function rename(core: Given, noun: Noun, { owner, name }: Thread | Clock)
   const from = ownedKey(owner, name);
   fixName(core, name, (fixed) => {
     refuseTaken(core, noun, from, ownedKey(owner, fixed), fixed);
-    return (each) => (isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : reweighed(each, noun, name, fixed));
+    return (each) =>
+      isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : reweighed(each, noun, name, fixed);
   });
 }
 

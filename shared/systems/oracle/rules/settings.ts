@@ -19,6 +19,8 @@ export const MOST_RELEVANCE = 1000;
 export interface OracleSettings extends Readonly<Record<(typeof RELEVANCES)[number], number>> {
   /** The oracle that answers the buttons under a question. */
   readonly usual: OracleName;
+  /** The name of a game's `Oracle:` move that answers them in its place, or nothing. */
+  readonly move: string;
   readonly exceptional: boolean;
   readonly interrupts: boolean;
   /** Whether 6 6 1 1 is a Complete Interrupt. */
@@ -39,6 +41,7 @@ export const oracleSettings: SettingsSection<OracleSettings> = {
   key: 'oracle',
   defaults: {
     usual: '4d6',
+    move: '',
     exceptional: true,
     interrupts: true,
     pairsInterrupt: true,
@@ -58,6 +61,7 @@ export const oracleSettings: SettingsSection<OracleSettings> = {
   },
   schema: {
     usual: oneOf(ORACLES),
+    move: z.string(),
     exceptional: onOrOff,
     interrupts: onOrOff,
     pairsInterrupt: onOrOff,
