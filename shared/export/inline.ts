@@ -3,7 +3,7 @@ import { ironVaultSpan, ironVaultWords } from '../iron-vault/mechanics.ts';
 import { ADDRESS, IMAGE_FILE, inBrackets, WEB_ADDRESS } from '../markdown/addresses.ts';
 import { CODE_SPAN } from '../markdown/code.ts';
 import { LINK, readLink } from '../markdown/links.ts';
-import { INLINE } from '../markdown/mark-syntax.ts';
+import { INLINE, STAMP } from '../markdown/mark-syntax.ts';
 import { singleSpaced } from '../pages/names.ts';
 import type { Style } from './options.ts';
 import type { StoryNames } from './story-names.ts';
@@ -17,6 +17,8 @@ export interface InlineOptions {
   readonly references: ReadonlyMap<string, string>;
   /** Where the export keeps the image that the page calls `address`, or null if it cannot have it. */
   image(address: string): string | null;
+  /** Takes a roll with its dice, as markdown, where they would break the sentence. */
+  setAside(roll: string): void;
 }
 
 /** The tags that stay tags. None takes an attribute. */
@@ -35,7 +37,7 @@ type Rewrite = (options: InlineOptions, whole: string, ...groups: string[]) => s
 const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
   [String.raw`\\([^])`, (_, whole, sign = '') => ('→−×'.includes(sign) ? sign : whole)],
   [CODE_SPAN.source, codeSpan],
-  [`(!?)${INLINE.source}`, roll],
+  [`(!?)${INLINE.source}(?=([\\w'’-]?))`, roll],
   [`(!?)${LINK.source}`, wikiLink],
   [`${FOOTNOTE}(:?)`, ({ id }, _, name = '', colon = '') => `[^${id}-${name.replace(/[^\p{L}\p{N}]/gu, '-')}]${colon}`],
   [String.raw`(!?)\[(${LABEL})\]${ADDRESS}`, link],
@@ -46,6 +48,9 @@ const REWRITES: readonly (readonly [pattern: string, rewrite: Rewrite])[] = [
   ],
   [String.raw`<img\s([^<>]{1,2000})>`, imageTag],
   [String.raw`<(?:/?(?:${HARMLESS_TAGS})|br ?/?|(?:https?://|mailto:)[^\s<>"]{1,2000})>`, (_, whole) => whole],
+  // GitHub strikes out `~two~` and sets `$x$` as a formula, and pandoc raises `^this^`. A bare address takes no escapes.
+  [String.raw`~~+|~(?<=(?:https?://|www\.)[^\s<>()]{1,300})`, (_, whole) => whole],
+  [String.raw`~|\$(?=[^$]{0,2000}\$)|\^(?=[^\s^[]{1,200}\^)`, (_, whole) => `\\${whole}`],
   // What is left could open a tag, a link, code or one of pandoc's attribute lists.
   [String.raw`<(?![\s\d=])|\](?!\(https?://)(?=${MAY_LINK})|[\`{]`, (_, whole) => `\\${whole}`],
 ];
@@ -54,7 +59,7 @@ const groupsIn = (pattern: string): number => (new RegExp(`${pattern}|`).exec(''
 const TOKEN = new RegExp(REWRITES.map(([pattern]) => `(${pattern})`).join('|'), 'iy');
 const RULES = REWRITES.map(([pattern, rewrite]) => ({ groups: groupsIn(pattern), rewrite }));
 /** Where a token can start. Looking for these alone is much quicker than trying every pattern at each letter. */
-const SIGN = /[\\`[\]<{!=]/g;
+const SIGN = /[\\`[\]<{!=~$^]/g;
 
 export function portable(text: string, options: InlineOptions): string {
   let done = '';
@@ -90,10 +95,18 @@ function codeSpan({ style }: InlineOptions, whole: string): string {
   return `*${escapeMarkdown(ironVaultWords(style === 'answers' ? { ...shown, notes: [], working: undefined } : shown))}*`;
 }
 
-/** The `!` of “Ambush!” before a roll makes no image of it. */
-function roll(options: InlineOptions, _: string, bang = '', result = '', title = ''): string {
-  const detail = title.replace(/, \d{4}-[\d-]{5}T[\d:.]+Z$/, '');
-  return bang + portable(options.style === 'full' && detail ? `${result} (${detail})` : result, options);
+const TIMES = new RegExp(`(?:,|; ?rerolled) ${STAMP}`, 'g');
+/** One throw, and no table's: `2d6+1: 4 3`. */
+const PLAIN_DICE = /^\d*d[\dF%][^,;#:]{0,20}(?::[\d −-]{1,20})?$/i;
+
+/** The `!` of “Ambush!” before a roll makes no image of it. `next` is a sign that carries its word on, as in `3-day`. */
+function roll(options: InlineOptions, _: string, bang = '', result = '', title = '', next = ''): string {
+  const detail = options.style === 'full' && title.replace(TIMES, '');
+  if (!detail) return bang + portable(result, options);
+  const withDice = portable(`${result} (${detail})`, options);
+  if (!next && PLAIN_DICE.test(detail)) return bang + withDice;
+  options.setAside(withDice);
+  return bang + portable(result, options);
 }
 
 function wikiLink(options: InlineOptions, _: string, embed = '', inner = ''): string {

@@ -8,8 +8,31 @@ function diceWords({ dice = [] }: OwnedMark): string {
   return [...faces].map(([die, list]) => `${list.length > 1 ? list.length : ''}${die}=${list.join(',')}`).join(' ');
 }
 
+const THREAD_STATES: Readonly<Record<string, string>> = { Resolved: 'Closed', Dropped: 'Abandoned' };
+
+/** `2/6`, from `now 2 of 6` or `6 segments`. */
+function clockFace({ notes = [], result }: OwnedMark): string | undefined {
+  const said = [...notes, result].join();
+  const [, filled, segments] = /(\d+) of (\d+)/.exec(said) ?? /()(\d+) segment/.exec(said) ?? [];
+  if (segments && (filled || result === 'Set')) return `${filled || 0}/${segments}`;
+  return /now (\d+)/.exec(said)?.[1] ?? /^[+−]\d+$/.exec(result ?? '')?.[0];
+}
+
+/** The notation's own spelling, for the marks that have one. */
+function ownSpelling(shown: OwnedMark): string | undefined {
+  const { label, result = 'Open' } = shown;
+  if (shown.toSelf || label === 'Note') return `(note: ${about(shown)})`;
+  if (label !== 'Clock' && label !== 'Thread') return undefined;
+  // A tag has no escapes for its own signs.
+  const name = about(shown).replaceAll('[', '(').replaceAll(']', ')').replaceAll('|', '/');
+  const face = label === 'Clock' && clockFace(shown);
+  return face ? `[Clock:${name} ${face}]` : `[${label}:${name}|${THREAD_STATES[result] ?? result}]`;
+}
+
 /** A mark in Lonelog, the solo players' notation: one or two lines for a code fence. */
 export function lonelogLines(shown: OwnedMark): string[] {
+  const spelled = ownSpelling(shown);
+  if (spelled) return [spelled];
   const { role, label, owner, working, result, fell } = shown;
   const subject = about(shown);
   const dice = diceWords(shown);

@@ -36,6 +36,7 @@ export class MarkdownWriter {
   /** How many columns the open table has. */
   #columns = 0;
   #notation: string[] = [];
+  #smallPrint: string[] = [];
 
   constructor(level: number) {
     this.#level = level;
@@ -56,8 +57,9 @@ export class MarkdownWriter {
     if (RULE.test(line)) return this.block('* * *');
 
     const block = blockOf(line);
-    if (!this.#open) this.#writeNotation();
-    else if (block === this.#open && (block === 'text' || block === 'quote')) {
+    if (!this.#open) {
+      if (!this.#carriesOnList(block)) this.#writeWaiting();
+    } else if (block === this.#open && (block === 'text' || block === 'quote')) {
       if (wasEnded(before) && !line.includes('|') && /[^>\s]/.test(line)) this.#lines[this.#lines.length - 1] += '  ';
     } else if (this.#open === 'text' && block !== 'indented') this.endParagraph();
     this.#lines.push(this.#columns > 0 ? inColumns(line, this.#columns) : line);
@@ -66,7 +68,7 @@ export class MarkdownWriter {
   }
 
   block(text: string): void {
-    this.#writeNotation();
+    this.#writeWaiting();
     this.endParagraph();
     this.#lines.push(text, '');
   }
@@ -82,8 +84,13 @@ export class MarkdownWriter {
     this.#notation.push(...lines);
   }
 
+  /** A remark on the last line. It waits for the end of the paragraph, list or table. */
+  smallPrint(markdown: string): void {
+    this.#smallPrint.push(`<small>${markdown}</small>`);
+  }
+
   finish(): string {
-    this.#writeNotation();
+    this.#writeWaiting();
     return this.#lines.join('\n').trimEnd();
   }
 
@@ -93,10 +100,17 @@ export class MarkdownWriter {
     this.#columns = 0;
   }
 
-  #writeNotation(): void {
-    if (this.#notation.length === 0) return;
+  #carriesOnList(block: Block): boolean {
+    const isInList = (each: Block): boolean => each === 'list' || each === 'indented';
+    return isInList(block) && isInList(blockOf(this.#lines.at(-2) ?? ''));
+  }
+
+  #writeWaiting(): void {
+    if (this.#notation.length + this.#smallPrint.length === 0) return;
     this.endParagraph();
-    this.#lines.push(`\`\`\`\n${this.#notation.join('\n')}\n\`\`\``, '');
+    if (this.#smallPrint.length > 0) this.#lines.push(this.#smallPrint.join(' · '), '');
+    if (this.#notation.length > 0) this.#lines.push(`\`\`\`\n${this.#notation.join('\n')}\n\`\`\``, '');
     this.#notation = [];
+    this.#smallPrint = [];
   }
 }

@@ -1,19 +1,20 @@
 /** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
 import { showMark, type FoundMark } from '../game/marks.ts';
+import type { Mark } from '../game/systems.ts';
 import { ironVaultBlock } from '../iron-vault/mechanics.ts';
 import { REFERENCE } from '../markdown/addresses.ts';
 import { closedFences, IRON_VAULT_FENCE, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
 import type { MarkBase, Shown } from '../marks/kind.ts';
-import { capitalised } from '../marks/words.ts';
+import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
 import { about, asAnswer, inPlainWords, markMarkdown, withOwner, type OwnedMark } from './mark-styles.ts';
 import { MarkdownWriter } from './markdown-writer.ts';
 
-export interface PageOptions extends Omit<InlineOptions, 'references'> {
+export interface PageOptions extends Omit<InlineOptions, 'references' | 'setAside'> {
   /** The title that the export prints above the body, and that heading's level. */
   readonly title: string;
   readonly level: number;
@@ -28,6 +29,8 @@ const FOOTNOTE_TEXT = new RegExp(String.raw`^ {0,3}${FOOTNOTE}:`);
 const MAY_OPEN_BLOCK = /^[\s#>[~]/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t\xa0]+(.*))?$/;
 const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
+/** An answer that says nothing without its question. */
+const BARE_ANSWER = /^(?:(?:yes|no|maybe|not yet)\s*(?:$|[^\s\w]|and\b|but\b)|\S+(?: \S+)?$)/i;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
@@ -66,6 +69,9 @@ class PagePrinter {
   readonly #marks: readonly FoundMark[];
   /** The footnotes that the prose cites and whose text is still to come. */
   readonly #footnotes: Set<string>;
+  /** The dice that the line in hand has set aside. */
+  readonly #asideDice: string[] = [];
+  #sceneQuestion = '';
   #nextMark = 0;
   #line = 0;
   #scenes = 0;
@@ -77,7 +83,7 @@ class PagePrinter {
     footnotes: Set<string>,
   ) {
     this.#footnotes = footnotes;
-    this.#options = { ...options, references };
+    this.#options = { ...options, references, setAside: (roll) => this.#asideDice.push(roll) };
     this.#marks = marks;
     this.writer = new MarkdownWriter(options.level);
   }
@@ -91,6 +97,7 @@ class PagePrinter {
         this.#proseLine(line);
         if (this.#options.style === 'lonelog') for (const { mark } of found) this.#notate(withOwner(mark));
       }
+      if (this.#asideDice.length > 0) for (const roll of this.#asideDice.splice(0)) this.writer.smallPrint(roll);
     }
   }
 
@@ -119,7 +126,17 @@ class PagePrinter {
     if (shown.toSelf && !notesToSelf) return;
     if (style === 'full' && !drawMark) this.writer.block(portable(line.trim(), this.#options));
     else if (shown.toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
+    else if (style === 'story') this.#tellScene(mark);
     else this.#mark(shown);
+  }
+
+  /** A scene's answer is the player's own telling, and so is part of the story. */
+  #tellScene(mark: Mark): void {
+    if (mark.kind === 'scene') this.#sceneQuestion = mark.question;
+    if (mark.kind !== 'scene-end') return;
+    const told = spaced(BARE_ANSWER.test(mark.answer) && this.#sceneQuestion, mark.answer);
+    if (told) this.writer.block(`*${escapeMarkdown(this.#options.names.unlink(told))}*`);
+    this.#sceneQuestion = '';
   }
 
   #mark(shown: OwnedMark, style = this.#options.style): void {

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import type { ExportOptions } from './options.ts';
+import { exported } from './testing/exported.ts';
+
+/** What one entry's text becomes. */
+async function entry(text: string, options: Partial<ExportOptions> = {}) {
+  const book = await exported({ 'journal/001 Night.md': text }, { appendix: false, ...options });
+  return book.replace(/^[^]*?(## Night\n|Night<\/h2><\/header>)/, '').trim();
+}
+
+const NAME = '[Kione](#roll "Name, d2: 1; Ironlander Names: Table A, d100: 6, 2027-01-02T20:14:05.120Z")';
+const DICE = '<small>Kione (Name, d2: 1; Ironlander Names: Table A, d100: 6)</small>';
+
+describe('a roll in a sentence, in the full style', () => {
+  test('prints a name as the name, and its dice under the paragraph', async () => {
+    expect(await entry(`It is ${NAME}’s boat.\nShe nods.\n\nDawn.`)).toBe(
+      `It is Kione’s boat.  \nShe nods.\n\n${DICE}\n\nDawn.`,
+    );
+  });
+
+  test('keeps plain dice beside their number, unless the word goes on', async () => {
+    expect(await entry('[7](#roll "2d6: 4 3") coins for a [3](#roll "d6: 3")-day trip.')).toBe(
+      '7 (2d6: 4 3) coins for a 3-day trip.\n\n<small>3 (d6: 3)</small>',
+    );
+  });
+
+  test.each([
+    [`- ${NAME}\n\n- Pike\n\n  rows\n\nDawn.`, `- Kione\n\n- Pike\n\n  rows\n\n${DICE}\n\nDawn.`],
+    [`# ${NAME}\nDawn.`, `### Kione\n\n${DICE}\n\nDawn.`],
+    [`| A |\n|-|\n| ${NAME} |\n| B |`, `| A |\n|-|\n| Kione |\n| B |\n\n${DICE}`],
+  ])('does not break up %j', async (page, expected) => {
+    expect(await entry(page)).toBe(expected);
+  });
+
+  test('tells no time of a reroll', async () => {
+    const page = '[5](#roll "d6: 5; formula x=1 p=0; rerolled 2027-01-02T20:15:05.120Z")';
+    expect(await entry(page)).toBe('5\n\n<small>5 (d6: 5; formula x=1 p=0)</small>');
+  });
+});
+
+test.each([
+  ['The ferryman rang it (question answered, 24 min)', '*The ferryman rang it*'],
+  ['No, it was the wind', '*Did she ring it? No, it was the wind*'],
+  ['(question answered)', ''],
+])('the story tells the answer “%s”', async (answer, expected) => {
+  const page = `> **Scene:** Did she ring it?\n\n> **Scene ends:** ${answer}`;
+  expect(await entry(page, { style: 'story' })).toBe(expected);
+});
+
+test.each([
+  ['Clock:** The watch (now 2 of 6) → **+1**', '[Clock:The watch 2/6]'],
+  ['Clock:** The watch (4 segments)', '[Clock:The watch 0/4]'],
+  ['Clock:** The watch → **+1**', '[Clock:The watch +1]'],
+  ['Clock ends:** The watch', '[Clock:The watch|Ended]'],
+  ['Thread:** Find the ledger', '[Thread:Find the ledger|Open]'],
+  ['Thread:** Find \\[it\\] \\| him → **Resolved**', '[Thread:Find (it) / him|Closed]'],
+  ['Thread:** Find the ledger → **Dropped**', '[Thread:Find the ledger|Abandoned]'],
+  ['Note to self:** Ask the ferryman', '(note: Ask the ferryman)'],
+])('Lonelog spells %s as %s', async (mark, line) => {
+  expect(await entry(`> **${mark}`, { style: 'lonelog', notesToSelf: true })).toBe(`\`\`\`\n${line}\n\`\`\``);
+});
+
+test.each([
+  ['~two~ or ~3 miles', '\\~two\\~ or \\~3 miles'],
+  ['~~gone~~ `~code~`', '~~gone~~ `~code~`'],
+  ['> **Fact:** ~two~', '> **Fact:** \\~two\\~'],
+  ['https://example.com/~a/~b [c](https://example.com/~c)', 'https://example.com/~a/~b [c](https://example.com/~c)'],
+  ['$5, or 6$ each', '\\$5, or 6$ each'],
+  ['^up^ 2^8', '\\^up^ 2^8'],
+])('what is plain in the editor is plain on GitHub and in pandoc: %s', async (page, expected) => {
+  expect(await entry(page)).toBe(expected);
+});
