@@ -33,6 +33,11 @@ export interface Preview {
   readonly notes: readonly string[];
 }
 
+export interface CopiedEntry {
+  readonly markdown: string;
+  readonly html: string;
+}
+
 export type ImportSource = { readonly name: string } & (
   | { readonly kind: 'folder'; readonly plan: ImportPlan }
   | { readonly kind: 'whole'; readonly files: number; readonly notes: readonly string[] }
@@ -41,8 +46,8 @@ export type ImportSource = { readonly name: string } & (
 export interface TransferRequests {
   /** The export of the first few entries of the range. Null if a later preview has overtaken it. */
   'export.preview'(options: ExportOptions): Preview | null;
-  /** One entry as markdown, for the clipboard. */
-  'export.entry'(request: { path: string; options: ExportOptions }): string | Stopped;
+  /** One entry, for the clipboard. */
+  'export.entry'(request: { path: string; options: ExportOptions }): CopiedEntry | Stopped;
   'export.write'(request: Destination & { options: ExportOptions }): TransferOutcome | Stopped;
   'backup.write'(request: Destination): TransferOutcome;
   /** What importing would make. A backup, or a folder that is a campaign already, is taken `whole`. Null if cancelled. */

@@ -1,4 +1,6 @@
 /** Reads a campaign without opening it, for export and the command line. */
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { Conflict, PageText } from '#shared/api.ts';
 import { FRONT_PAGE, inReadingOrder, pageKind } from '#shared/pages/paths.ts';
 import { Downloads } from './disk/downloads.ts';
@@ -34,6 +36,13 @@ export async function readFront(path: string): Promise<string> {
   const folder = new CampaignFolder(realDisk, path, null, new Downloads(realDisk, () => {}));
   await folder.fetch(FRONT_PAGE, { untilHere: true });
   return folder.front();
+}
+
+/** An image anywhere on the disk. Null if it is missing, too large or no image. */
+export function readImageFile(file: string): Image | null {
+  if (!existsSync(file)) return null;
+  const real = realpathSync(file);
+  return readImage(new CampaignFolder(realDisk, dirname(real)), basename(real));
 }
 
 /** Takes no lock and writes nothing. Throws if the folder is missing, is not a campaign or is in a newer format. */

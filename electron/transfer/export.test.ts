@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { usualOptions, type ExportOptions } from '#shared/export/options.ts';
 import { PIXEL, SALT_ROAD } from '#shared/export/testing/salt-road.ts';
+import { readFrontMatter } from '#shared/pages/front-matter.ts';
 import { readCampaign } from '../storage/read.ts';
 import { exportStream, exportTo } from './export.ts';
 import { Job } from './job.ts';
@@ -32,7 +33,69 @@ test('a file for each entry comes with an index that links to them', async () =>
   const entries = ['001 The bell at night.md', '002 A debt in Harrow.md', '003 The ferryman.md'];
   expect(Object.keys(files).sort()).toEqual([...entries, 'Appendix.md', 'The world.md', 'images', 'index.md']);
   expect(files['index.md']).toContain('  - [The ferryman](003%20The%20ferryman.md)');
-  expect(files[entries[0]!]).toMatch(/^# The bell at night\n\n## Hook[^]*\(images\/old%20map.png\)/);
+  expect(files[entries[0]!]).toMatch(/^---\n[^]*---\n\n# The bell at night\n\n## Hook[^]*\(images\/old%20map.png\)/);
+});
+
+test('each file has front matter for a site, with a date that is real and past, and no braces to act on', async () => {
+  const { root, requests } = setUp({
+    'campaign.md': '---\nsortes: 1\n---\n',
+    'journal/1 A.md': `---\ntitle: 'No: "yes" #1'\ndate: 2020-02-30\n---\n> **Fact:** Wet <!-- 2021-03-04T20:14:01.120Z -->`,
+    'journal/2 B.md': '---\ndate: 3021-01-02\n---\n{% if %} `{{< a >}}` ![](map.png)',
+    'journal/2020-05-06.md': '',
+    'images/map.png': PIXEL,
+  });
+  await requests['export.write'](request(join(root, 'site'), { split: true, site: 'hugo', appendix: false }));
+  const files = everything(join(root, 'site')) as Record<string, string>;
+  expect(
+    ['001-no-yes-1.md', '002-b.md', '003-2020-05-06.md'].map((name) => readFrontMatter(files[name]!).data),
+  ).toEqual([
+    { title: 'No: "yes" #1', date: '2021-03-04', weight: 1 },
+    { title: 'B', weight: 2 },
+    { title: '2020-05-06', date: '2020-05-06', weight: 3 },
+  ]);
+  expect(files['002-b.md']).not.toMatch(/\{[{%]|# B/);
+  expect(files['002-b.md']).toContain('![](../images/map.png)');
+  expect(files['_index.md']).toContain('[B](002-b/)');
+});
+
+test('a book opens with its cover and its cast, whose notes give no more than their names', async () => {
+  const { root, requests } = setUp({
+    ...SALT_ROAD,
+    'campaign.md': '---\nsortes: 1\ncover: old map.png\n---\n',
+    'characters/Ilse.md': '---\nportrait: old map.png\n---\nA diver. %%SECRET%%',
+    'notes/Never met.md': '',
+  });
+  await requests['export.write'](request(join(root, 'a.md'), { cast: true, contents: false }));
+  const text = readFileSync(join(root, 'a.md'), 'utf8');
+  expect(text.slice(0, text.indexOf('## The bell')).trim().split('\n\n')).toEqual([
+    '![Cover](a-images/old%20map.png)',
+    '# source',
+    '## The cast',
+    '### Ilse',
+    '![Ilse](a-images/old%20map.png)',
+    'A diver.',
+    '### Synthia',
+    'A locksmith with debts.',
+    '### People and places',
+    '- Mara "Ash" Venn',
+  ]);
+  expect(text.match(/A locksmith/g)).toHaveLength(1);
+
+  await requests['export.write'](request(join(root, 'a.epub'), { format: 'epub' }));
+  expect(readFileSync(join(root, 'a.epub'), 'latin1')).toContain('book/cover.xhtml');
+  const preview = (cover: boolean) => requests['export.preview']({ ...usualOptions(), format: 'html', cover });
+  expect((await preview(true))?.text).toContain('<div class="cover"><img src="data:image/png');
+  expect((await preview(false))?.text).not.toContain('<div class="cover">');
+});
+
+test('a copied entry comes as markdown, and as HTML that holds its images', async () => {
+  const { requests } = setUp(SALT_ROAD);
+  const copied = await requests['export.entry']({ path: 'journal/001 The bell at night.md', options: usualOptions() });
+  expect(copied).toEqual({
+    markdown: expect.stringMatching(/^# The bell at night\n/),
+    html: expect.stringMatching(/<h1>The bell at night[^]*<blockquote>[^]*<img src="data:image\/png/),
+  });
+  expect(JSON.stringify(copied)).not.toContain('SECRET');
 });
 
 test('HTML holds its fonts and images, and asks for nothing else', async () => {

@@ -2,15 +2,20 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
+import { blogFormat, imageBase } from '#shared/export/blog.ts';
 import { asFiles, asOneFile, type BookFormat } from '#shared/export/book-files.ts';
 import { openBook, type Book, type BookSource } from '#shared/export/book.ts';
 import { markdownFormat } from '#shared/export/markdown.ts';
 import { canSplit, type ExportOptions } from '#shared/export/options.ts';
-import { fileName } from '#shared/markdown/addresses.ts';
+import { fileName, WEB_ADDRESS } from '#shared/markdown/addresses.ts';
 import { mayHoldPages } from '../storage/folder/campaign-folder.ts';
 import { readLink } from '#shared/markdown/links.ts';
 import { findReferences } from '#shared/markdown/references.ts';
-import { imagePlaces } from '#shared/pages/image-places.ts';
+import { readFrontMatter } from '#shared/pages/front-matter.ts';
+import { decoded, imagePlaces } from '#shared/pages/image-places.ts';
+import { COVER, imageNamed, PORTRAIT } from '#shared/pages/named-image.ts';
+import { pageKind } from '#shared/pages/paths.ts';
+import type { CopiedEntry } from '#shared/transfer-api.ts';
 import type { CampaignReader } from '../storage/read.ts';
 import { makeWholeFolder, writeSafely, type FolderFile } from '../storage/disk/safe-write.ts';
 import { Gallery } from './gallery.ts';
@@ -18,7 +23,7 @@ import type { Job } from './job.ts';
 import { insistOnRoomForFile, placeIn } from './places.ts';
 
 export interface Exporting {
-  readonly campaign: CampaignReader;
+  readonly campaign: CampaignReader & Pick<BookSource, 'cover'>;
   /** Where the app has newer text than the files do. */
   readonly read?: BookSource['read'];
   readonly printToPdf?: (html: string) => Promise<Uint8Array>;
@@ -36,10 +41,15 @@ const LONGEST_PRINT = 100_000_000;
 const mayShowPictures = (text: string): boolean => text.includes('![') || text.includes('<img');
 
 /** A book leaves nothing out for being in the cloud, so this waits for the page and for its pictures. */
-async function readWhenHere({ campaign, read, job }: Exporting, path: string): ReturnType<BookSource['read']> {
+async function readWhenHere({ campaign, read, options, job }: Exporting, path: string): ReturnType<BookSource['read']> {
   await job.waitFor(campaign.arrival(path));
   const page = read ? await read(path) : campaign.page(path);
-  if (!page || !('text' in page) || !mayShowPictures(page.text)) return page;
+  if (!page || !('text' in page)) return page;
+  const kind = pageKind(path);
+  const key = kind === 'front' ? options.cover && COVER : kind === 'character' && options.cast && PORTRAIT;
+  const named = key && imageNamed(readFrontMatter(page.text, true).data, key);
+  for (const place of named ? imagePlaces(named, path) : []) await job.waitFor(campaign.arrival(place));
+  if (!mayShowPictures(page.text)) return page;
   for (const { form, embed, address } of findReferences(page.text)) {
     if (!embed && form !== 'definition') continue;
     const written = page.text.slice(address.from, address.to);
@@ -49,23 +59,31 @@ async function readWhenHere({ campaign, read, job }: Exporting, path: string): R
   return page;
 }
 
+function embeddedFrom(gallery: Gallery): (href: string) => string | undefined {
+  return (href) => {
+    const image = gallery.read(decoded(href));
+    return image ? `data:${image.type};base64,${Buffer.from(image.bytes).toString('base64')}` : undefined;
+  };
+}
+
 /** `images` is the folder that markdown's pictures are copied to, if they are. The other formats hold their own. */
 async function start(exporting: Exporting, images: string | null): Promise<Run> {
   const { campaign, options, job } = exporting;
   const { format } = options;
   const gallery = new Gallery(campaign, format, format === 'md' ? images : 'images');
   const html = format === 'md' ? null : await import('#shared/export/html.ts');
-  const embedded = (href: string): string | undefined => {
-    const image = gallery.read(href);
-    return image ? `data:${image.type};base64,${Buffer.from(image.bytes).toString('base64')}` : undefined;
-  };
+  const base = images !== null && format === 'md' && options.split ? imageBase(options.site) : '';
   const source = { ...campaign, read: (path: string) => readWhenHere(exporting, path) };
   const book = await openBook(source, options, {
     drawMark: html?.drawMark,
-    image: (page, address) => gallery.place(page, address),
+    image(page, address) {
+      const found = gallery.place(page, address);
+      return 'href' in found && !WEB_ADDRESS.test(found.href) ? { href: base + found.href } : found;
+    },
     pause: (done, total) => job.pause(done, total),
   });
-  const bookFormat = html ? html.htmlFormat((await import('./styles.ts')).PAGE_STYLE, embedded) : markdownFormat;
+  const markdown = options.split ? blogFormat(options.site, new Date()) : markdownFormat;
+  const bookFormat = html ? html.htmlFormat((await import('./styles.ts')).PAGE_STYLE, embeddedFrom(gallery)) : markdown;
   return { book, gallery, bookFormat };
 }
 
@@ -91,12 +109,19 @@ export async function exportStream(
   return { bytes: bytesOf(run, exporting), notes: run.book.notes };
 }
 
-/** One entry as markdown, under its own title. */
-export async function exportEntry(exporting: Exporting): Promise<string> {
-  const { book, bookFormat } = await start(exporting, null);
-  let text = '';
-  for await (const section of book.sections) if (section.kind === 'entry') text += bookFormat.section(section, false);
-  return text;
+/** One entry under its own title. The HTML is made from the markdown, since no style sheet goes with a paste. */
+export async function exportEntry(exporting: Exporting): Promise<CopiedEntry> {
+  const [{ book, gallery }, { sectionHtml }] = await Promise.all([
+    start(exporting, null),
+    import('#shared/export/html.ts'),
+  ]);
+  const copied = { markdown: '', html: '' };
+  for await (const section of book.sections) {
+    if (section.kind !== 'entry') continue;
+    copied.markdown += markdownFormat.section(section, false);
+    copied.html += sectionHtml({ ...section, page: undefined }, embeddedFrom(gallery));
+  }
+  return copied;
 }
 
 /** Writes the file or folder `to`, whole or not at all, and returns the notes on what was left out. */

@@ -7,11 +7,13 @@ import type { OutlineItem } from './outline.ts';
 /** How one format prints each part of a book. */
 export interface BookFormat {
   /** What starts a file with this title, and what ends it. */
-  open(title: string, book: Book): string;
+  open(title: string, book: Book, section?: Section): string;
   close(): string;
   titlePage(book: Book): string;
   contents(book: Book, href: (heading: OutlineItem) => string | null): string;
   section(section: Section, anchored: boolean): string;
+  /** For a site's maker: the name of the index, each file's, and where its page will be. None has an extension. */
+  readonly naming?: { readonly index: string; stem(name: string): string; address(stem: string): string };
 }
 
 export interface BookFile {
@@ -44,17 +46,22 @@ export async function* asFiles(
   const entries = book.outline.filter(({ kind }) => kind === 'entry');
   const width = Math.max(3, String(entries.length).length);
   const numbers = new Map(entries.map(({ id }, index) => [id, `${String(index + 1).padStart(width, '0')} `]));
-  const nameOf = ({ id, title }: OutlineItem): string => `${numbers.get(id) ?? ''}${safeFileName(title)}.${extension}`;
-  const file = (name: string, title: string, text: string): BookFile => ({
-    name,
-    text: format.open(title, book) + text + format.close(),
+  const { index, stem, address } = format.naming ?? {
+    index: 'index',
+    stem: (name) => name,
+    address: (name) => `${name}.${extension}`,
+  };
+  const nameOf = ({ id, title }: OutlineItem): string => stem(`${numbers.get(id) ?? ''}${safeFileName(title)}`);
+  const file = (name: string, title: string, text: string, section?: Section): BookFile => ({
+    name: `${name}.${extension}`,
+    text: format.open(title, book, section) + text + format.close(),
   });
   if (contents) {
     const href = (heading: OutlineItem): string | null =>
-      heading.kind === 'chapter' ? null : pathHref(nameOf(heading));
-    yield file(`index.${extension}`, book.title, format.titlePage(book) + format.contents(book, href));
+      heading.kind === 'chapter' ? null : pathHref(address(nameOf(heading)));
+    yield file(index, book.title, format.titlePage(book) + format.contents(book, href));
   }
   for await (const section of book.sections) {
-    if (section.kind !== 'chapter') yield file(nameOf(section), section.title, format.section(section, false));
+    if (section.kind !== 'chapter') yield file(nameOf(section), section.title, format.section(section, false), section);
   }
 }

@@ -8,8 +8,13 @@ import { chapterNamesIn } from '../pages/chapters.ts';
 import { Directory, isOwner, namingOf, type Naming, type Page } from '../pages/directory.ts';
 import type { PageText } from '../pages/files.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
+import { COVER, imageNamed, PORTRAIT } from '../pages/named-image.ts';
+import { FRONT_PAGE } from '../pages/paths.ts';
 import { printAppendix } from './appendix.ts';
+import { datesOf } from './blog.ts';
+import { castOf, printCast, type Cast } from './cast.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
+import { escapeMarkdown } from './inline.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, journalOutline, type OutlineItem } from './outline.ts';
 import { printPage, type PageOptions } from './page.ts';
@@ -18,6 +23,8 @@ import { disguisesOf, gatherLinks, StoryNames } from './story-names.ts';
 export interface BookSource {
   readonly name: string;
   readonly paths: readonly string[];
+  /** The path of a cover to use in place of the campaign's own. */
+  readonly cover?: string;
   read(path: string): Promise<PageText | null | undefined>;
 }
 
@@ -33,12 +40,16 @@ export interface Section extends OutlineItem {
   /** The level of its title: 1 in a file of its own. */
   readonly level: number;
   readonly body: string;
+  /** For an entry in a file of its own: the days that it could be dated by, best first. */
+  readonly dates?: readonly string[];
 }
 
 export interface Book {
   readonly title: string;
   readonly author: string | null;
   readonly language: string;
+  /** Where the export keeps its cover. */
+  readonly cover?: string;
   readonly outline: readonly OutlineItem[];
   /** One for each line of the outline. It can be read once. */
   readonly sections: AsyncIterable<Section>;
@@ -76,6 +87,8 @@ class BookBuilder {
   readonly #kept = new Map<string, PublicPage>();
   /** The public text of the first entries, held so that they need not be read again. */
   readonly #bodiesRead = new Map<string, string>();
+  readonly #portraits = new Map<string, string | null>();
+  readonly #dates = new Map<string, string[]>();
   #names: StoryNames;
   #done = 0;
   #total = 0;
@@ -88,7 +101,7 @@ class BookBuilder {
   }
 
   async open(): Promise<Book> {
-    const { appendix, world, trueNames } = this.#options;
+    const { appendix, world, cast, split, trueNames } = this.#options;
     const unnamed = new Directory(this.#source.paths);
     const range = entriesIn(unnamed, this.#options);
     const journal = unnamed.ofKind('entry');
@@ -111,9 +124,12 @@ class BookBuilder {
         aliases: aliases.map(publicWords),
       });
       if (page.kind === 'front') front = data;
+      if (page.kind === 'character') this.#portraits.set(page.path, imageNamed(data, PORTRAIT));
+      if (split && chosen.has(page)) this.#dates.set(page.path, datesOf(page.path, data, text));
       const { body, inDoubt } = publicPart(page, text);
       if (chosen.has(page) && (room -= body.length) >= 0) this.#bodiesRead.set(page.path, body);
-      const isPrinted = chosen.has(page) || (page.kind === 'front' ? world : page.kind === 'character' && appendix);
+      const isPrinted =
+        chosen.has(page) || (page.kind === 'front' ? world : page.kind === 'character' && (appendix || cast));
       // The marks of a page that is not printed still reach the appendix.
       if (inDoubt.length > 0 && (isPrinted || (appendix && scanPage(text).marks.length > 0))) doubts.push(...inDoubt);
       if (isPrinted) gatherLinks(body, links);
@@ -136,28 +152,34 @@ class BookBuilder {
     const worldText =
       world && page ? this.#print(page, this.#kept.get(page.path), { ...this.#place(opening), title }) : '';
     const chapterNames = new Map([...chapterNamesIn(front)].map(([chapter, name]) => [chapter, publicWords(name)]));
+    const players = cast ? castOf(directory, links) : { characters: [], notes: [] };
+    const hasCast = players.characters.length + players.notes.length > 0;
+    const cover = this.#options.cover && (this.#source.cover ?? imageNamed(front, COVER));
     const outline: OutlineItem[] = [
       ...(worldText ? [opening] : []),
+      ...(hasCast ? [{ kind: 'cast', id: 'cast', title: 'The cast', depth: 0 } as const] : []),
       ...journalOutline(entriesIn(directory, this.#options), chapterNames),
       ...(appendix && hasRecord ? [{ kind: 'appendix', id: 'appendix', title: 'Appendix', depth: 0 } as const] : []),
     ];
     return {
       title,
       ...authorAndLanguage(front),
+      cover: (cover && this.#image(FRONT_PAGE, asAddress(cover))) || undefined,
       outline,
-      sections: this.#sections(outline, worldText),
+      sections: this.#sections(outline, worldText, players),
       notes: this.#notes,
     };
   }
 
-  async *#sections(outline: readonly OutlineItem[], worldText: string): AsyncGenerator<Section> {
+  async *#sections(outline: readonly OutlineItem[], worldText: string, cast: Cast): AsyncGenerator<Section> {
     for (const heading of outline) {
       const { kind, page } = heading;
       const place = this.#place(heading);
       let body = kind === 'world' ? worldText : '';
+      if (kind === 'cast') body = this.#cast(cast, place.level);
       if (kind === 'entry' && page) body = await this.#entry(page, place);
       if (kind === 'appendix') body = await this.#appendix(place.level);
-      yield { ...heading, level: place.level, body };
+      yield { ...heading, level: place.level, body, dates: page && this.#dates.get(page.path) };
     }
   }
 
@@ -177,11 +199,30 @@ class BookBuilder {
   async #appendix(level: number): Promise<string> {
     const ledger = this.#ledger;
     await ledger.foldInTurns(() => this.#pause());
-    const describe = (page: Page, level: number): string => {
-      const id = `sheet-${ledger.directory.position(page.path)}`;
-      return this.#print(page, this.#kept.get(page.path), { id, title: page.name, level, style: 'story' });
-    };
+    const describe = (page: Page, level: number): string => (this.#options.cast ? '' : this.#describe(page, level));
     return printAppendix(ledger.latest(), ledger.directory, this.#names, level, describe, () => this.#pause());
+  }
+
+  #cast(cast: Cast, level: number): string {
+    return printCast(cast, this.#names, level, (page, level) => {
+      const portrait = this.#portraits.get(page.path);
+      const href = portrait && this.#image(page.path, asAddress(portrait));
+      const picture = href && `![${escapeMarkdown(page.name)}](${href})`;
+      return [picture, this.#describe(page, level)].filter(Boolean).join('\n\n');
+    });
+  }
+
+  /** The prose of a character's own page. */
+  #describe(page: Page, level: number): string {
+    const id = `sheet-${[...this.#kept.keys()].indexOf(page.path)}`;
+    return this.#print(page, this.#kept.get(page.path), { id, title: page.name, level, style: 'story', kinds: {} });
+  }
+
+  #image(path: string, address: string): string | null {
+    const found = this.#context.image(path, address);
+    if ('href' in found) return found.href;
+    this.#notes.add(`${path}: the image ${address.slice(0, 200)} is left out, as ${found.fault}.`);
+    return null;
   }
 
   #pause(): Promise<void> {
@@ -226,14 +267,9 @@ class BookBuilder {
   }
 
   #print({ path }: Page, page: PublicPage | undefined, placing: Placing & Partial<PageOptions>): string {
-    const image = (address: string): string | null => {
-      const found = this.#context.image(path, address);
-      if ('href' in found) return found.href;
-      this.#notes.add(`${path}: the image ${address.slice(0, 200)} is left out, as ${found.fault}.`);
-      return null;
-    };
-    const { style, notesToSelf } = this.#options;
-    const shared = { style, notesToSelf, names: this.#names, drawMark: this.#context.drawMark, image };
+    const image = (address: string): string | null => this.#image(path, address);
+    const { style, kinds, notesToSelf } = this.#options;
+    const shared = { style, kinds, notesToSelf, names: this.#names, drawMark: this.#context.drawMark, image };
     return page ? printPage(page.body, page.marks, { ...shared, ...placing }) : '';
   }
 }
@@ -248,6 +284,8 @@ function publicPart({ path }: Page, text: string): { body: string; inDoubt: Line
   const body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
   return { body, inDoubt: linesInDoubt(path, text, layout) };
 }
+
+const asAddress = (path: string): string => path.replaceAll('%', '%25');
 
 const publicWords = (text: string): string => withoutPrivate(text).replace(NOT_TEXT, '').trim();
 

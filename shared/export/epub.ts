@@ -1,7 +1,7 @@
 /** The files of an EPUB 3, less its pictures and fonts. */
 import type { BookFile } from './book-files.ts';
 import type { Book, Section } from './book.ts';
-import { contentsList, escapeHtml, sectionHtml, titlePage, type ImageSource } from './html.ts';
+import { contentsList, coverPage, escapeHtml, sectionHtml, titlePage, type ImageSource } from './html.ts';
 
 /** A picture, font or style sheet, by its path beside the pages. */
 export interface Resource {
@@ -37,7 +37,7 @@ export function epubSection(book: Book, section: Section, source: ImageSource): 
   return page(book, section.id, section.title, sectionHtml(section, source));
 }
 
-/** The title page, the contents and the package. A reader's own contents are there even without the page. */
+/** The cover, the title page, the contents and the package. A reader's own contents are there even without the page. */
 export function epubFrame(
   book: Book,
   edition: { contents: boolean; resources: readonly Resource[]; uuid: string; made: Date },
@@ -45,12 +45,20 @@ export function epubFrame(
   const title = { kind: 'world', id: 'title', title: book.title, depth: 0 } as const;
   const list = contentsList(book.outline.length > 0 ? book : { ...book, outline: [title] }, ({ id }) => `${id}.xhtml`);
   const ids = book.outline.map(({ id }) => id);
+  const cover = coverPage(book, (href) => edition.resources.find((each) => each.href === href)?.href);
+  const coverAt = edition.resources.findIndex(({ href }) => href === book.cover);
+  const opening = cover ? ['cover', 'title'] : ['title'];
   const manifest = [
     '<item id="contents" href="contents.xhtml" media-type="application/xhtml+xml" properties="nav" />',
-    ...['title', ...ids].map((id) => `<item id="${id}" href="${id}.xhtml" media-type="application/xhtml+xml" />`),
-    ...edition.resources.map(({ href, type }, at) => `<item id="file-${at}" href="${href}" media-type="${type}" />`),
+    ...[...opening, ...ids].map((id) => `<item id="${id}" href="${id}.xhtml" media-type="application/xhtml+xml" />`),
+    ...edition.resources.map(
+      ({ href, type }, at) =>
+        `<item id="file-${at}" href="${href}" media-type="${type}"${at === coverAt ? ' properties="cover-image"' : ''} />`,
+    ),
   ];
-  const spine = ['title', ...(edition.contents ? ['contents'] : []), ...ids].map((id) => `<itemref idref="${id}" />`);
+  const spine = [...opening, ...(edition.contents ? ['contents'] : []), ...ids].map(
+    (id) => `<itemref idref="${id}" />`,
+  );
   const text = `${XML}<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:identifier id="id">urn:uuid:${edition.uuid}</dc:identifier>
@@ -58,6 +66,7 @@ export function epubFrame(
 <dc:language>${book.language}</dc:language>
 ${book.author ? `<dc:creator>${escapeHtml(book.author)}</dc:creator>` : ''}
 <meta property="dcterms:modified">${edition.made.toISOString().replace(/\.\d+/, '')}</meta>
+${cover && `<meta name="cover" content="file-${coverAt}" />`}
 </metadata>
 <manifest>
 ${manifest.join('\n')}
@@ -68,6 +77,7 @@ ${spine.join('\n')}
 </package>
 `;
   return [
+    ...(cover ? [page(book, 'cover', 'Cover', cover)] : []),
     page(book, 'title', book.title, titlePage(book)),
     page(book, 'contents', 'Contents', `<nav epub:type="toc">\n<h2>Contents</h2>\n${list}</nav>\n`),
     { name: `${EPUB_FOLDER}/package.opf`, text },

@@ -99,10 +99,15 @@ export function htmlFormat(css: string, source: ImageSource): BookFormat {
 <main>
 `,
     close: () => '</main>\n</body>\n</html>\n',
-    titlePage,
+    titlePage: (book) => coverPage(book, source) + titlePage(book),
     contents: (book, href) => `<nav aria-label="Contents">\n<h2>Contents</h2>\n${contentsList(book, href)}</nav>\n`,
     section: (section) => sectionHtml(section, source),
   };
+}
+
+export function coverPage({ cover }: Book, source: ImageSource): string {
+  const address = cover && source(cover);
+  return address ? `<div class="cover"><img src="${escapeHtml(address)}" alt="Cover" /></div>\n` : '';
 }
 
 export function titlePage({ title, author }: Book): string {

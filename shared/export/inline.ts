@@ -1,15 +1,16 @@
 /** One line of a page as markdown that any reader shows properly, and that holds no script. */
+import { GRAMMAR } from '../game/marks.ts';
 import { ironVaultSpan, ironVaultWords } from '../iron-vault/mechanics.ts';
 import { ADDRESS, IMAGE_FILE, inBrackets, WEB_ADDRESS } from '../markdown/addresses.ts';
 import { CODE_SPAN } from '../markdown/code.ts';
 import { LINK, readLink } from '../markdown/links.ts';
 import { INLINE, STAMP } from '../markdown/mark-syntax.ts';
 import { singleSpaced } from '../pages/names.ts';
-import type { Style } from './options.ts';
+import { kindName } from './mark-kinds.ts';
+import type { ExportOptions } from './options.ts';
 import type { StoryNames } from './story-names.ts';
 
-export interface InlineOptions {
-  readonly style: Style;
+export interface InlineOptions extends Pick<ExportOptions, 'style' | 'kinds'> {
   readonly names: StoryNames;
   /** Keeps this page's footnotes apart from those of the others. */
   readonly id: string;
@@ -88,20 +89,26 @@ export function escapeMarkdown(text: string): string {
   return singleSpaced(text).replace(/[\\`*_~[\]<>|${]|&(?=[#\w]+;)|#(?=#*$)/g, '\\$&');
 }
 
-function codeSpan({ style }: InlineOptions, whole: string): string {
+function codeSpan({ style, kinds }: InlineOptions, whole: string): string {
   const shown = ironVaultSpan(whole.slice(1, -1));
   if (!shown) return whole;
-  if (style === 'story') return '';
-  return `*${escapeMarkdown(ironVaultWords(style === 'answers' ? { ...shown, notes: [], working: undefined } : shown))}*`;
+  if (!(kinds[shown.label] ?? style !== 'story')) return '';
+  return `*${escapeMarkdown(ironVaultWords(style === 'answers' || style === 'story' ? { ...shown, notes: [], working: undefined } : shown))}*`;
 }
 
 const TIMES = new RegExp(`(?:,|; ?rerolled) ${STAMP}`, 'g');
 /** One throw, and no table's: `2d6+1: 4 3`. */
 const PLAIN_DICE = /^\d*d[\dF%][^,;#:]{0,20}(?::[\d −-]{1,20})?$/i;
 
+function keepsDice({ style, kinds }: InlineOptions, result: string, title: string): boolean {
+  if (style !== 'full') return false;
+  const read = Object.values(kinds).includes(false) && GRAMMAR.readInline(result, title);
+  return !read || !('mark' in read) || kinds[kindName(read.mark)] !== false;
+}
+
 /** The `!` of “Ambush!” before a roll makes no image of it. `next` is a sign that carries its word on, as in `3-day`. */
 function roll(options: InlineOptions, _: string, bang = '', result = '', title = '', next = ''): string {
-  const detail = options.style === 'full' && title.replace(TIMES, '');
+  const detail = keepsDice(options, result, title) && title.replace(TIMES, '');
   if (!detail) return bang + portable(result, options);
   const withDice = portable(`${result} (${detail})`, options);
   if (!next && PLAIN_DICE.test(detail)) return bang + withDice;

@@ -33,25 +33,33 @@ function ownSpelling(shown: OwnedMark): string | undefined {
 export function lonelogLines(shown: OwnedMark): string[] {
   const spelled = ownSpelling(shown);
   if (spelled) return [spelled];
-  const { role, label, owner, working, result, fell } = shown;
+  const { role, label, owner, lead, working, result, fell } = shown;
   const subject = about(shown);
   const dice = diceWords(shown);
   const notes = (shown.notes ?? [])
     .map((note) => (typeof note === 'string' ? note : `not ${note.struck}`))
     .filter((note) => !dice.startsWith(`${note}=`));
   const context = notes.length > 0 ? `[${notes.join(', ')}]` : '';
-  const roll = spaced(dice, dice && working ? `(${working})` : working, context);
+  const roll = spaced(
+    lead && role === 'action' && shown.subject,
+    dice,
+    dice && working ? `(${working})` : working,
+    context,
+  );
   const outcome = result && spaced('->', result, fell && `(overruled: ${fell})`);
   const resolved = dice || working ? spaced('d:', roll, outcome) : spaced(outcome, context);
   switch (role) {
     case 'question':
-      return [spaced('?', subject || label), resolved].filter(Boolean);
+      return [spaced('?', lead || subject || label), resolved].filter(Boolean);
     case 'action':
-      return [spaced(owner ? `@(${owner})` : '@', shown.subject || label), resolved].filter(Boolean);
+      return [spaced(owner ? `@(${owner})` : '@', lead || shown.subject || label), resolved].filter(Boolean);
     case 'dice':
-      return [spaced('d:', dice.startsWith(`${subject}=`) ? '' : subject, roll, outcome)];
+      return [
+        ...(lead ? [`@ ${lead}`] : []),
+        spaced('d:', dice.startsWith(`${subject}=`) ? '' : subject, roll, outcome),
+      ];
     case 'table':
-      return [spaced('tbl:', subject || label, roll, outcome)];
+      return [...(lead ? [`? ${lead}`] : []), spaced('tbl:', subject || label, roll, outcome)];
     case 'change':
       return [spaced(`=> ${label}:`, subject, roll, outcome)];
     case 'scene':

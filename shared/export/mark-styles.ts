@@ -12,9 +12,9 @@ export interface OwnedMark extends Shown {
 
 /** Gives every kind the same fields, which makes the copies that follow cheap. */
 export function withOwner(mark: MarkBase): OwnedMark {
-  const { role, label, subject, notes, dice, working, result, fell, upshot, tone, toSelf } = showMark(mark);
+  const { role, label, subject, lead, notes, dice, working, result, fell, upshot, tone, toSelf } = showMark(mark);
   const owner = mark.owner && `[[${mark.owner}]]`;
-  return { role, label, owner, subject, notes, dice, working, result, fell, upshot, tone, toSelf };
+  return { role, label, owner, subject, lead, notes, dice, working, result, fell, upshot, tone, toSelf };
 }
 
 /** `Synthia, Lockpicking` */
@@ -29,20 +29,24 @@ export function inPlainWords(shown: OwnedMark, names: StoryNames): OwnedMark {
     ...shown,
     owner: shown.owner && plain(shown.owner),
     subject: plain(shown.subject),
+    lead: shown.lead && plain(shown.lead),
     notes: shown.notes?.map((note) => (typeof note === 'string' ? plain(note) : { struck: plain(note.struck) })),
     result: shown.result && plain(shown.result),
     fell: shown.fell && plain(shown.fell),
   };
 }
 
-/** What was asked or tried, and how it came out. Null for bare dice and for bookkeeping. */
-export function asAnswer({ role, label, owner, subject, result, upshot, tone }: OwnedMark): OwnedMark | null {
-  const notes = upshot ? [upshot] : [];
-  return role === 'dice' || role === 'change' ? null : { role, label, owner, subject, notes, result, tone };
+/** What was asked or tried, and how it came out. Bookkeeping keeps its notes, which say how things now stand. */
+export function asAnswer(shown: OwnedMark): OwnedMark {
+  const notes = shown.role === 'change' && !shown.dice ? shown.notes : shown.upshot ? [shown.upshot] : [];
+  return { ...shown, notes, dice: undefined, working: undefined, fell: undefined };
 }
 
-export function markMarkdown({ label, subject, notes = [], working, result }: Shown): string {
-  const detail = [...notes.filter((note) => typeof note === 'string'), working].filter(Boolean).join(', ');
+export function markMarkdown({ label, subject: named, lead, notes = [], working, result }: Shown): string {
+  const subject = lead || named;
+  const detail = [lead && named, ...notes.filter((note) => typeof note === 'string'), working]
+    .filter(Boolean)
+    .join(', ');
   return spaced(
     `> **${escapeMarkdown(label)}:**`,
     escapeMarkdown(subject),

@@ -8,8 +8,8 @@ export const markdownFormat: BookFormat = {
   open: () => '',
   close: () => '',
 
-  titlePage({ title, author }: Book): string {
-    return `# ${escapeMarkdown(title)}\n${author ? `\n*${escapeMarkdown(author)}*\n` : ''}`;
+  titlePage({ title, author, cover }: Book): string {
+    return `${cover ? `![Cover](${cover})\n\n` : ''}# ${escapeMarkdown(title)}\n${author ? `\n*${escapeMarkdown(author)}*\n` : ''}`;
   },
 
   contents({ outline }: Book, href: (heading: OutlineItem) => string | null): string {

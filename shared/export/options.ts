@@ -5,6 +5,10 @@ export type Style = (typeof STYLES)[number];
 export const FORMATS = ['md', 'html', 'epub', 'pdf'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** The makers of static sites that a folder of markdown can be laid out for. */
+export const SITES = ['hugo', 'jekyll'] as const;
+export type Site = (typeof SITES)[number];
+
 export interface ExportOptions {
   readonly style: Style;
   readonly format: Format;
@@ -13,8 +17,14 @@ export interface ExportOptions {
   readonly last?: string;
   /** A folder with a file for each entry. */
   readonly split: boolean;
+  readonly site?: Site;
+  /** Kinds of mark to print or to leave out whatever the style, by their names in `mark-kinds.ts`. */
+  readonly kinds: Readonly<Record<string, boolean>>;
+  /** Opens the book with the image that `campaign.md` names, if it names one. */
+  readonly cover: boolean;
   readonly contents: boolean;
   readonly world: boolean;
+  readonly cast: boolean;
   readonly appendix: boolean;
   readonly notesToSelf: boolean;
   /** Calls a note by its page's name, even where the story knows it only by another. */
@@ -24,7 +34,7 @@ export interface ExportOptions {
 }
 
 export function usualOptions(style: Style = 'full'): ExportOptions {
-  const parts = { contents: true, world: true, appendix: style !== 'story' };
+  const parts = { kinds: {}, cover: true, contents: true, world: true, cast: false, appendix: style !== 'story' };
   return { style, format: 'md', split: false, ...parts, notesToSelf: false, trueNames: false, anyway: false };
 }
 

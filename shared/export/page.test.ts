@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { scanPage } from '../game/marks.ts';
+import { kindsAmong } from './mark-kinds.ts';
 import type { ExportOptions } from './options.ts';
 import { exported } from './testing/exported.ts';
 
@@ -69,4 +71,33 @@ test.each([
   ['^up^ 2^8', '\\^up^ 2^8'],
 ])('what is plain in the editor is plain on GitHub and in pandoc: %s', async (page, expected) => {
   expect(await entry(page)).toBe(expected);
+});
+
+describe('the kinds of mark that the player chooses', () => {
+  const page = `It is ${NAME}, with [7](#roll "2d6: 4 3") men.
+
+> **Oracle:** Guarded? (4d6, likely: 2 3 5 6) → **Yes**
+
+> **Fact ends:** Wet
+
+> **Track:** Coin (now 5) → **−2**`;
+
+  test('are left out of a style, and a table’s words stay in their sentence', async () => {
+    expect(await entry(page, { kinds: { Table: false, Fact: false, Oracle: false } })).toBe(
+      'It is Kione, with 7 (2d6: 4 3) men.\n\n> **Track:** Coin (now 5) → **−2**',
+    );
+    expect(await entry(page, { style: 'lonelog', kinds: { Table: false, Oracle: false } })).not.toMatch(/tbl|Guarded/);
+  });
+
+  test('are added to a style, with no dice', async () => {
+    expect(await entry(page, { style: 'story', kinds: { Oracle: true, Track: true } })).toBe(
+      'It is Kione, with 7 men.\n\n> **Oracle:** Guarded? → **Yes**\n\n> **Track:** Coin (now 5) → **−2**',
+    );
+  });
+
+  test('are offered only where the campaign has them', () => {
+    const { marks } = scanPage(`## Hook: A\n\n${page}\n\n> **Theme:** Salt\n\n> **Note to self:** Ask`);
+    const names = kindsAmong(marks.map(({ mark }) => mark)).map(({ name }) => name);
+    expect(names.sort()).toEqual(['Fact', 'Oracle', 'Roll', 'Table', 'Theme', 'Track']);
+  });
 });

@@ -11,6 +11,7 @@ import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
+import { isUsual, kindName } from './mark-kinds.ts';
 import { about, asAnswer, inPlainWords, markMarkdown, withOwner, type OwnedMark } from './mark-styles.ts';
 import { MarkdownWriter } from './markdown-writer.ts';
 
@@ -95,7 +96,7 @@ class PagePrinter {
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
       else {
         this.#proseLine(line);
-        if (this.#options.style === 'lonelog') for (const { mark } of found) this.#notate(withOwner(mark));
+        if (this.#options.style === 'lonelog') for (const { mark } of found) this.#inlineRoll(mark);
       }
       if (this.#asideDice.length > 0) for (const roll of this.#asideDice.splice(0)) this.writer.smallPrint(roll);
     }
@@ -106,7 +107,10 @@ class PagePrinter {
     this.#line += lines.length + 1;
     this.writer.endParagraph();
     if (language === IRON_VAULT_FENCE) {
-      for (const shown of ironVaultBlock(lines.slice(0, -1).join('\n'))) this.#mark(shown);
+      const { style, kinds } = this.#options;
+      for (const shown of ironVaultBlock(lines.slice(0, -1).join('\n'))) {
+        if (kinds[shown.label] ?? (style !== 'story' && isUsual(style, shown))) this.#mark(shown);
+      }
     } else this.writer.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
   }
 
@@ -118,15 +122,16 @@ class PagePrinter {
   }
 
   #blockMark({ mark }: FoundMark, line: string): void {
-    const { style, drawMark, notesToSelf } = this.#options;
+    const { style, kinds, drawMark, notesToSelf } = this.#options;
     this.writer.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) return this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
     const shown = withOwner(mark);
-    if (shown.toSelf && !notesToSelf) return;
+    const chosen = kinds[kindName(mark, shown)];
+    if (!(shown.toSelf ? notesToSelf : (chosen ?? isUsual(style, shown)))) return;
     if (style === 'full' && !drawMark) this.writer.block(portable(line.trim(), this.#options));
     else if (shown.toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
-    else if (style === 'story') this.#tellScene(mark);
+    else if (style === 'story' && !chosen) this.#tellScene(mark);
     else this.#mark(shown);
   }
 
@@ -142,9 +147,13 @@ class PagePrinter {
   #mark(shown: OwnedMark, style = this.#options.style): void {
     const { names, drawMark = markMarkdown } = this.#options;
     if (style === 'lonelog') return this.#notate(shown);
-    const kept = style === 'full' ? shown : style === 'answers' ? asAnswer(shown) : null;
-    const plain = kept && inPlainWords(kept, names);
-    if (plain) this.writer.block(drawMark({ ...plain, subject: about(plain) }));
+    const plain = inPlainWords(style === 'full' ? shown : asAnswer(shown), names);
+    this.writer.block(drawMark({ ...plain, subject: about(plain) }));
+  }
+
+  #inlineRoll(mark: MarkBase): void {
+    const shown = withOwner(mark);
+    if (this.#options.kinds[kindName(mark, shown)] !== false) this.#notate(shown);
   }
 
   #notate(shown: OwnedMark): void {

@@ -2,7 +2,9 @@ import { extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ExportStopped } from '#shared/export/doubts.ts';
-import { FORMATS, STYLES, usualOptions, type Format, type Style } from '#shared/export/options.ts';
+import { FORMATS, SITES, STYLES, usualOptions, type Format, type Site, type Style } from '#shared/export/options.ts';
+import { sameName } from '#shared/pages/names.ts';
+import type { Exporting } from '../../transfer/export.ts';
 
 interface Flags {
   readonly style: Style;
@@ -11,6 +13,11 @@ interface Flags {
   readonly to?: number;
   readonly output?: string;
   readonly split?: true;
+  readonly site?: Site;
+  readonly with?: readonly string[];
+  readonly without?: readonly string[];
+  readonly cover?: string | false;
+  readonly cast?: true;
   readonly contents: boolean;
   readonly world: boolean;
   readonly appendix?: boolean;
@@ -32,6 +39,34 @@ function choice(flags: string, description: string, choices: readonly string[]):
   });
 }
 
+const listed = (typed: string, before: readonly string[] = []): string[] => [
+  ...before,
+  ...typed.split(/[,;]/).flatMap((name) => name.trim() || []),
+];
+
+async function kindsChosen(flags: Flags): Promise<Record<string, boolean>> {
+  const { KIND_NAMES } = await import('#shared/export/mark-kinds.ts');
+  const kinds: Record<string, boolean> = {};
+  for (const flag of ['with', 'without'] as const) {
+    for (const typed of flags[flag] ?? []) {
+      const name = KIND_NAMES.find((each) => [each, `${each}s`].some((form) => sameName(form, typed)));
+      if (!name) throw new Error(`No kind of mark is called “${typed}”. The kinds are ${KIND_NAMES.join(', ')}.`);
+      if (kinds[name] && flag === 'without') throw new Error(`${name} is named by both --with and --without.`);
+      kinds[name] = flag === 'with';
+    }
+  }
+  return kinds;
+}
+
+/** The campaign with an image from anywhere on the disk for its cover. One of its own can be named from its folder. */
+async function withCover(campaign: Exporting['campaign'], typed: string): Promise<Exporting['campaign']> {
+  const { readImageFile } = await import('../../storage/read.ts');
+  const image = readImageFile(resolve(typed)) ?? readImageFile(resolve(campaign.folder, typed));
+  if (!image) throw new Error(`There is no image at ${typed}, or it is larger than 50 MB.`);
+  const cover = `.cover/cover${extname(typed)}`;
+  return { ...campaign, cover, image: (path) => (path === cover ? image : campaign.image(path)) };
+}
+
 export default function addExport(program: Command): void {
   program
     .command('export')
@@ -49,6 +84,12 @@ export default function addExport(program: Command): void {
     .option('--to <number>', 'the last entry', entryNumber)
     .option('-o, --output <file>', 'write here, and not to standard output')
     .option('--split', 'make the output a folder, with a file for each entry')
+    .addOption(choice('--site <program>', 'split, with the names and links that this program wants', SITES))
+    .option('--with <kinds>', 'also print these kinds of mark, such as oracle,check', listed)
+    .option('--without <kinds>', 'leave out these kinds of mark', listed)
+    .option('--cover <image>', 'open with this image, and not the one that campaign.md names')
+    .option('--no-cover', 'leave out the cover')
+    .option('--cast', 'introduce the characters before the story')
     .option('--no-contents', 'leave out the contents')
     .option('--no-world', 'leave out the page of the world')
     .option('--appendix', 'end with the sheets and Facts, even in the story style')
@@ -68,18 +109,33 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
       import('#shared/pages/directory.ts'),
       import('../../transfer/command.ts'),
     ]);
-  const { style, from, to, contents, world, notesToSelf = false, trueNames = false, anyway = false } = flags;
+  const {
+    style,
+    site,
+    cover,
+    cast = false,
+    from,
+    to,
+    contents,
+    world,
+    notesToSelf = false,
+    trueNames = false,
+    anyway = false,
+  } = flags;
   const output = flags.output === '-' ? undefined : flags.output;
   const format = flags.format ?? FORMATS.find((each) => `.${each}` === extname(output ?? '').toLowerCase()) ?? 'md';
-  if (output === undefined && flags.split) throw new Error('--split makes a folder: name it with -o.');
+  const split = flags.split ?? site !== undefined;
+  if (site && format !== 'md') throw new Error('--site writes markdown, and no other format.');
+  if (output === undefined && split) throw new Error(`--${site ? 'site' : 'split'} makes a folder: name it with -o.`);
   if (output === undefined && format === 'epub' && process.stdout.isTTY)
     throw new Error('An EPUB is not text: name a file with -o.');
 
-  const campaign = readAndWarn(folder);
+  const kinds = await kindsChosen(flags);
+  const campaign = cover ? await withCover(readAndWarn(folder), cover) : readAndWarn(folder);
   const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
   const appendix = flags.appendix ?? usualOptions(style).appendix;
-  const parts = { contents, world, appendix, notesToSelf, trueNames };
-  const options = { style, format, ...range, split: flags.split ?? false, ...parts, anyway };
+  const parts = { kinds, cover: cover !== false, contents, world, cast, appendix, notesToSelf, trueNames };
+  const options = { style, format, ...range, split, site, ...parts, anyway };
   await asCommand(async (job) => {
     try {
       if (output !== undefined) return await exportTo(resolve(output), { campaign, options, job });

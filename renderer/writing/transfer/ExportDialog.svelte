@@ -1,7 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LineInDoubt } from '#shared/export/doubts.ts';
-  import { canSplit, usualOptions, type ExportOptions, type Format, type Style } from '#shared/export/options.ts';
+  import {
+    canSplit,
+    usualOptions,
+    type ExportOptions,
+    type Format,
+    type Site,
+    type Style,
+  } from '#shared/export/options.ts';
   import { useCore } from '../../core/core.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,7 +17,9 @@
   import Tick from '../../ui/Tick.svelte';
   import { copyEntry, LAST_OPTIONS, lastOptions, suggestedName, suggestedPath } from './choices.ts';
   import { typedPath, withEnding } from './disk-paths.ts';
+  import CoverField from './CoverField.svelte';
   import Doubts from './Doubts.svelte';
+  import MarkKinds from './MarkKinds.svelte';
   import Preview from './Preview.svelte';
   import { isReplacing, Transfer } from './transfer.svelte.ts';
   import TransferFoot from './TransferFoot.svelte';
@@ -22,8 +31,13 @@
   const STYLES: { value: Style; label: string; hint: string }[] = [
     { value: 'full', label: 'Full', hint: 'Every mark, with its dice.' },
     { value: 'answers', label: 'Answers', hint: 'Questions and results in words, with no dice.' },
-    { value: 'story', label: 'Story', hint: 'The prose alone.' },
+    { value: 'story', label: 'Story', hint: 'The prose, and the answers to scenes.' },
     { value: 'lonelog', label: 'Lonelog', hint: 'Marks in the solo players’ notation.' },
+  ];
+  const SITES: { value: Site | undefined; label: string }[] = [
+    { value: undefined, label: 'Any reader' },
+    { value: 'hugo', label: 'Hugo' },
+    { value: 'jekyll', label: 'Jekyll' },
   ];
 
   const core = useCore('folder', 'host', 'ledger', 'memory', 'panes', 'settings', 'stage', 'start');
@@ -53,7 +67,7 @@
   const range = $state({ first: entries[0]?.path, last: entries.at(-1)?.path });
 
   const options: ExportOptions = $derived({
-    ...chosen,
+    ...$state.snapshot(chosen),
     split: chosen.split && canSplit(chosen.format),
     ...(span === 'range' && range),
     ...(span === 'open' && { first: open, last: open }),
@@ -62,6 +76,12 @@
   let stop = $state.raw(untrack(() => ({ options, doubts: entryDoubts, ofCopy: true, passed: false })));
   const doubts = $derived(stop.options === options ? stop.doubts : []);
   const passed = $derived(stop.passed ? doubts : []);
+
+  // What is folded away must not change an export unseen.
+  const startsUnfolded = remembered.notesToSelf || remembered.trueNames || Object.keys(remembered.kinds).length > 0;
+  let isUnfolded = $state(startsUnfolded);
+  /** Counts the covers chosen, each of which needs a new preview. */
+  let covers = $state(0);
 
   const ending = (): string => (options.split ? '' : `.${options.format}`);
   const name = (): string => suggestedName(core, ` export${ending()}`);
@@ -84,7 +104,7 @@
       name: name(),
       replace: isReplacing(event),
     };
-    memory.set(LAST_OPTIONS, chosen);
+    memory.set(LAST_OPTIONS, $state.snapshot(chosen));
     void transfer.write(
       async () => {
         const outcome = await host.call('export.write', request);
@@ -101,7 +121,7 @@
   }
 
   async function copy(): Promise<void> {
-    memory.set(LAST_OPTIONS, chosen);
+    memory.set(LAST_OPTIONS, $state.snapshot(chosen));
     const anyway = passed.some(({ page }) => page === open);
     const lines = await transfer.attempt(() => copyEntry(core, { ...options, anyway }));
     if (lines?.length === 0) stage.closeDialog();
@@ -127,7 +147,7 @@
           label="Style"
           options={STYLES}
           bind:value={chosen.style}
-          onchange={(style) => (chosen.appendix = usualOptions(style).appendix)}
+          onchange={(style) => Object.assign(chosen, { appendix: usualOptions(style).appendix, kinds: {} })}
         />
         <p class="hint">{STYLES.find(({ value }) => value === chosen.style)?.hint} Asides stay private.</p>
       </div>
@@ -140,6 +160,9 @@
           disabled={!canSplit(chosen.format)}
           onchange={mendEnding}
         />
+        {#if options.split && options.format === 'md'}
+          <Choice label="For" labelled options={SITES} bind:value={chosen.site} />
+        {/if}
       </div>
       <div class="group">
         <span class="caption">Entries</span>
@@ -155,15 +178,28 @@
         <span class="caption">Include</span>
         <Tick label="Contents" bind:checked={chosen.contents} />
         <Tick label="The world" bind:checked={chosen.world} />
+        <Tick label="The cast" bind:checked={chosen.cast} />
         <Tick label="Appendix of sheets and Facts" bind:checked={chosen.appendix} />
-        <Tick label="Notes to self" bind:checked={chosen.notesToSelf} />
-        <Tick label="True names of those known by an alias" bind:checked={chosen.trueNames} />
       </div>
+      <details bind:open={isUnfolded}>
+        <summary>Cover, kinds of mark and secrets</summary>
+        {#if isUnfolded}
+          <div class="folded">
+            <CoverField bind:wanted={chosen.cover} onchange={() => covers++} />
+            <MarkKinds style={chosen.style} bind:kinds={chosen.kinds} />
+            <div class="group">
+              <span class="caption">Secrets</span>
+              <Tick label="Notes to self" bind:checked={chosen.notesToSelf} />
+              <Tick label="True names of those known by an alias" bind:checked={chosen.trueNames} />
+            </div>
+          </div>
+        {/if}
+      </details>
     </div>
     {#if doubts.length > 0}
       <Doubts {doubts} bind:passed={() => stop.passed, (ticked) => (stop = { ...stop, passed: ticked })} />
     {:else}
-      <Preview {host} {options} noted={transfer.outcome?.state !== 'done'} />
+      {#key covers}<Preview {host} {options} noted={transfer.outcome?.state !== 'done'} />{/key}
     {/if}
     <div class="place">
       <PathField
@@ -191,6 +227,7 @@
   }
 
   .choices,
+  .folded,
   .group {
     display: flex;
     flex-direction: column;
@@ -202,6 +239,11 @@
     margin: -4px;
     padding: 4px;
     overflow: auto;
+  }
+
+  .folded {
+    gap: 18px;
+    margin-top: 12px;
   }
 
   .place {

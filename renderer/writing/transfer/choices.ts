@@ -27,9 +27,11 @@ export async function copyEntry(
 ): Promise<readonly LineInDoubt[]> {
   const { page } = core.panes.active;
   if (!page) return [];
-  const text = await core.host.call('export.entry', { path: page.path, options });
-  if (typeof text !== 'string') return text.doubts;
-  await navigator.clipboard.writeText(text);
-  core.stage.notify(`Copied “${page.name}” as markdown`);
+  const copied = await core.host.call('export.entry', { path: page.path, options });
+  if ('doubts' in copied) return copied.doubts;
+  const forms = Object.entries({ 'text/plain': copied.markdown, 'text/html': copied.html });
+  const item = Object.fromEntries(forms.map(([type, text]) => [type, new Blob([text], { type })]));
+  await navigator.clipboard.write([new ClipboardItem(item)]);
+  core.stage.notify(`Copied “${page.name}” as markdown and as formatted text`);
   return [];
 }

@@ -27,7 +27,7 @@ export default function transfer(
       },
       {
         id: 'export.entry',
-        title: 'Copy this entry as markdown',
+        title: 'Copy this entry as markdown and HTML',
         menu: 'File',
         when: () => panes.active.page?.kind === 'entry',
         run: afterTyping(async () => {

@@ -1,0 +1,12 @@
+/** The keys of front matter that name an image: a character's, and the campaign's. */
+export const PORTRAIT = 'portrait';
+export const COVER = 'cover';
+
+/** The image's path in the campaign. It may be typed as a path from the page, a bare name or a `[[link]]`. */
+export function imageNamed(frontMatter: Readonly<Record<string, unknown>>, name: string): string | null {
+  const typed = Object.entries(frontMatter).find(([key]) => key.toLowerCase() === name)?.[1];
+  const [value] = [typed].flat(3);
+  if (typeof value !== 'string' || !value.trim()) return null;
+  const path = value.replace(/^!?\[\[|\]\]$/g, '').replace(/^(\.{0,2}\/)+/, '');
+  return path.includes('/') ? path : `images/${path}`;
+}
