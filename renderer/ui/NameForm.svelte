@@ -1,6 +1,7 @@
 <!-- @component A form that asks for one line of text. -->
 <script lang="ts">
   import Form from './Form.svelte';
+  import WordsInput from './WordsInput.svelte';
 
   type Props = {
     title: string;
@@ -20,6 +21,6 @@
 </script>
 
 <Form {title} {submit} onsubmit={send}>
-  <input class="prose" aria-label={label} placeholder={label} bind:value />
+  <WordsInput aria-label={label} placeholder={label} bind:value />
   {#snippet footer()}{#if hint}<span class="hint">{hint}</span>{/if}{/snippet}
 </Form>

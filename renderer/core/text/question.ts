@@ -18,14 +18,14 @@ export interface Question extends Span {
 /** Only this much of a line's end is read, so that typing costs the same in a paragraph of any length. */
 const LONGEST = 2000;
 
-const NOT_PROSE = new RegExp(String.raw`^ {0,3}(?:#{1,6}\s|\|)|${QUOTE_LABEL.source}`, 'u');
-const LINE_START = /^\s*(?:>\s*)*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:\[.\]\s+)?)?/;
+export const NOT_PROSE = new RegExp(String.raw`^ {0,3}(?:#{1,6}\s|\|)|${QUOTE_LABEL.source}`, 'u');
+export const LINE_START = /^\s*(?:>\s*)*(?:(?:[-*+]|\d{1,9}[.)])\s+(?:\[.\]\s+)?)?/;
 const ENDING = /^[?？؟]!?([*_]{0,3})((?:(?:\s+–|\s*[+−-])(?!-).*)?\s*)$/;
 const ONE_WORD = new RegExp([INLINE, LINK, CODE_SPAN].map(({ source }) => source).join('|'), 'g');
 
 /** Stands for each character of an aside. */
-const HIDDEN = '\uFDD0';
-const AN_ASIDE = /\s*\uFDD0+(?=[\s,;:!?]|$)|\uFDD0+/g;
+export const HIDDEN = '\uFDD0';
+export const AN_ASIDE = /\s*\uFDD0+(?=[\s,;:!?]|$)|\uFDD0+/g;
 
 export function questionAt(state: EditorState): Question | null {
   const line = state.doc.lineAt(state.selection.main.head);
@@ -35,7 +35,7 @@ export function questionAt(state: EditorState): Question | null {
   const text = hideAsides(state, line, source);
   if (text === null) return null;
 
-  const bare = text.replace(ONE_WORD, (whole) => 'X'.repeat(whole.length)).replaceAll(HIDDEN, ' ');
+  const bare = asOneWord(text).replaceAll(HIDDEN, ' ');
   const mark = Math.max(...['?', '？', '؟'].map((sign) => bare.lastIndexOf(sign)));
   const ending = mark < 0 ? null : ENDING.exec(text.slice(mark).replaceAll(HIDDEN, ' '));
   if (!ending || isLiteral(state.field(marksField), line.number)) return null;
@@ -58,7 +58,7 @@ export function mayBeProse({ weighing }: Question): boolean {
  * The end of a line, with its asides hidden. A question that lies deep in one is asked there, and stays private. Null
  * where an aside runs on past the line, or is not closed, since a mark would cut it in two.
  */
-function hideAsides(state: EditorState, line: Line, end: string): string | null {
+export function hideAsides(state: EditorState, line: Line, end: string): string | null {
   const start = line.to - end.length;
   let text = end;
   for (const { from, to, closed } of asidesIn(state, { from: start, to: line.to })) {
@@ -70,8 +70,13 @@ function hideAsides(state: EditorState, line: Line, end: string): string | null 
   return text;
 }
 
+/** Blots out rolls, links and code, so that no stop inside one is read. */
+export function asOneWord(text: string): string {
+  return text.replace(ONE_WORD, (whole) => 'X'.repeat(whole.length));
+}
+
 /** A mark holds words and links, and no other markdown. */
-function plainWords(sentence: string): string {
+export function plainWords(sentence: string): string {
   return sentence
     .replace(INLINE, '$1')
     .replace(/(?<![\\\p{L}\d*_])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]+)(?<![\s\\])\1(?![\p{L}\d])/gu, '$2')

@@ -1,6 +1,7 @@
 /** Where sentences end. */
 import type { EditorState } from '@codemirror/state';
 import { takeAsides } from '#shared/markdown/private.ts';
+import type { Span } from '#shared/markdown/span.ts';
 
 const STOP = /[.!?…؟]["'”’»)*_]{0,4}\s+(?![\s\p{Ll}])|[.!?؟]\s+|[。！？][」』]?(?![」』！？])/gu;
 
@@ -31,11 +32,22 @@ function endsSentence(text: string, at: number, next: number): 'yes' | 'maybe' |
   return !isCapital || SHORT_NAME.test(before) || DOTTED.test(before) ? 'maybe' : 'yes';
 }
 
-/** Where the question that ends `text` starts. */
-export function lastSentenceStart(text: string): number {
-  const stops = [...text.matchAll(STOP)]
+/** Where each sentence but the first starts, or may. */
+function stopsIn(text: string): { next: number; ends: string }[] {
+  return [...text.matchAll(STOP)]
     .map(({ 0: stop, index }) => ({ next: index + stop.length, ends: endsSentence(text, index, index + stop.length) }))
     .filter(({ next, ends }) => next < text.length && ends !== 'no');
+}
+
+/** The sentence of `text` that `at` is in, or has just left. */
+export function sentenceAround(text: string, at: number): Span {
+  const starts = stopsIn(text).map(({ next }) => next);
+  return { from: starts.findLast((start) => start < at) ?? 0, to: starts.find((start) => start >= at) ?? text.length };
+}
+
+/** Where the question that ends `text` starts. */
+export function lastSentenceStart(text: string): number {
+  const stops = stopsIn(text);
   const starts = [{ next: 0, ends: 'yes' }, ...stops];
   // Doubtful stops are passed only on the way back to words that open a question.
   const opening = starts

@@ -7,6 +7,7 @@
   import type { Beat } from '#shared/systems/beats/state.ts';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
   import BeatChoice from './BeatChoice.svelte';
   import BeatRule from './BeatRule.svelte';
   import { headingOf } from './heading.ts';
@@ -56,20 +57,19 @@
 <Form title="Next beat" submit="Start" onsubmit={start}>
   {#if unanswered}
     <Field label="Still open: {unlink(unanswered)}">
-      <input class="prose" placeholder="Its answer, if it has one" bind:value={typed.answer} />
+      <WordsInput placeholder="Its answer, if it has one" bind:value={typed.answer} />
     </Field>
   {/if}
   <BeatChoice bind:type bind:mood />
   {#if type === 'Climax' && run.length > 0}<RunSoFar beats={run} />{/if}
-  <input class="prose" aria-label="Title" placeholder="Title" data-first bind:value={typed.title} />
-  <input
-    class="prose"
+  <WordsInput aria-label="Title" placeholder="Title" data-first bind:value={typed.title} />
+  <WordsInput
     aria-label="Question"
     placeholder={closesRun(heading) ? 'The question that it leaves hanging' : 'The question that it must settle'}
     bind:value={typed.question}
   />
   {#if closesRun(heading)}
-    <input class="prose" aria-label="Note to self" placeholder="A note for next time" bind:value={typed.note} />
+    <WordsInput aria-label="Note to self" placeholder="A note for next time" bind:value={typed.note} />
   {/if}
   {#snippet footer()}
     <p class="hint" role="status">

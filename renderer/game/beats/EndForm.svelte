@@ -6,6 +6,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
   import Words from '../../ui/Words.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
 
   type Props = { question?: string; mark: SceneEndMark; submit?: string; onwrite: (mark: SceneEndMark) => void };
 
@@ -22,7 +23,7 @@
 
 <Form title="End the scene" {submit} onsubmit={() => onwrite({ ...mark, ...draft, answer: tidy(draft.answer) })}>
   {#if question}<p class="prose"><i><Words text={question} /></i></p>{/if}
-  <input class="prose" aria-label="Answer" placeholder="How did it come out?" bind:value={draft.answer} />
+  <WordsInput aria-label="Answer" placeholder="How did it come out?" bind:value={draft.answer} />
   <Choice label="It is over because" options={TESTS} bind:value={draft.ending} />
   {#snippet footer()}{#if mark.minutes}<p class="hint">{mark.minutes} min at play</p>{/if}{/snippet}
   {#snippet rule()}

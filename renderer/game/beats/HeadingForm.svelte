@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BeatMark } from '#shared/systems/beats/beat.ts';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
   import BeatChoice from './BeatChoice.svelte';
   import BeatRule from './BeatRule.svelte';
   import { headingOf } from './heading.ts';
@@ -13,6 +14,6 @@
 
 <Form title="Edit the beat" submit="Save" onsubmit={() => onwrite(headingOf(draft.type, draft.mood, draft.title))}>
   <BeatChoice bind:type={draft.type} bind:mood={draft.mood} />
-  <input class="prose" aria-label="Title" placeholder="Title" bind:value={draft.title} />
+  <WordsInput aria-label="Title" placeholder="Title" bind:value={draft.title} />
   {#snippet rule()}<BeatRule />{/snippet}
 </Form>

@@ -5,6 +5,7 @@ import { dueAfter, type BeatType } from '#shared/systems/beats/rules/beats.ts';
 import type { Beat } from '#shared/systems/beats/state.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
+import { marksField } from '../../core/text/marks-field.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import BeatForm from './BeatForm.svelte';
 import EndForm from './EndForm.svelte';
@@ -34,14 +35,35 @@ export function startBeat(core: Given, sitting: Sitting, type?: BeatType): void 
 }
 
 export function endScene(core: Given, sitting: Sitting): void | Promise<void> {
+  if (core.stage.openForm?.component === (EndForm as unknown)) return;
   return inJournal(core, () => {
     const beat = core.pen.state().beats.at(-1);
+    const ended = beat && endingOf(core, beat);
+    if (ended) return editorOf(core, ended)?.();
     core.stage.form(EndForm, {
       question: beat?.question,
-      mark: { kind: 'scene-end', answer: '', ending: 'question answered', minutes: played(sitting, beat) },
+      mark: {
+        kind: 'scene-end',
+        answer: beat?.answer ?? '',
+        ending: 'question answered',
+        minutes: played(sitting, beat),
+      },
       onwrite: (mark) => core.pen.write([mark]),
     });
   });
+}
+
+/** The line that has ended a beat's scene, if it is in the open entry. */
+function endingOf({ journal }: Needs<'journal'>, { answer, place }: Beat): MarkAt | undefined {
+  const page = journal.path;
+  if (answer === undefined || page === null) return undefined;
+  const found = journal.view.state
+    .field(marksField)
+    .marks.find(
+      ({ mark, line }) =>
+        mark.kind === 'scene-end' && mark.answer === answer && (page !== place.page || line > place.line),
+    );
+  return found && { ...found, page };
 }
 
 const QUESTION = { title: 'The scene’s question', label: 'What must this scene settle?' };

@@ -10,6 +10,7 @@
   import Choice from '../../ui/Choice.svelte';
   import { established, unclaimed } from '../common/facts/fact-draft.ts';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
 
   /** `standing` are the Facts at the task. */
   const { task, standing, onwrite }: { task: TaskMark; standing: Facts; onwrite: (facts: FactMark[]) => void } =
@@ -48,7 +49,7 @@
       onchange={(each) => (name = capitalised(each ?? ''))}
     />
   {/if}
-  <input class="prose" aria-label="Fact" placeholder="What is now true?" data-first bind:value={name} />
+  <WordsInput aria-label="Fact" placeholder="What is now true?" data-first bind:value={name} />
   {#if bearers.length > 1}<Choice label="True of" labelled options={bearers} bind:value={owners} />{/if}
   {#snippet footer()}<p class="hint">Word it as it now stands: “Winded”, “The dogs know her scent”.</p>{/snippet}
 </Form>

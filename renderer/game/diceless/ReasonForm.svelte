@@ -5,6 +5,7 @@
   import { verdictOf } from '#shared/systems/diceless/verdict.ts';
   import Form from '../../ui/Form.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
 
   type Props = { mark?: ReasonMark; asked?: string; onwrite: (mark: ReasonMark) => void };
 
@@ -33,7 +34,7 @@
 </script>
 
 <Form title="Yes or no by reason" submit={mark ? 'Save' : 'Answer'} onsubmit={send}>
-  <input class="prose" aria-label="Question" placeholder="A question of yes or no" bind:value={draft.question} />
+  <WordsInput aria-label="Question" placeholder="A question of yes or no" bind:value={draft.question} />
   <div class="grounds" role="group" aria-label="Reasons for Yes">
     {#each GROUNDS as ground (ground)}
       <Tick label={TESTS[ground]} checked={draft.held.includes(ground)} onchange={(holds) => hold(ground, holds)} />

@@ -6,6 +6,7 @@
   import { verdictOf } from '#shared/systems/diceless/verdict.ts';
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
 
   type Props = { mark?: SparksMark; asked?: string; onwrite: (mark: SparksMark) => void };
 
@@ -57,12 +58,7 @@
 </script>
 
 <Form title="Sparks" submit={mark ? 'Save' : isLast ? 'Finish' : 'Next word'} onsubmit={send}>
-  <input
-    class="prose"
-    aria-label="Question"
-    placeholder="An open question: what, who, why?"
-    bind:value={draft.question}
-  />
+  <WordsInput aria-label="Question" placeholder="An open question: what, who, why?" bind:value={draft.question} />
   <Choice label="The element that fits" labelled first={asked !== ''} options={OPTIONS} bind:value={draft.element} />
   {#if mark}
     <div class="link-up">

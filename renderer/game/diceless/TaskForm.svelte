@@ -8,6 +8,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
   import { isCalled, sheetOf } from './offers.ts';
   import Picks from './Picks.svelte';
   import { TaskDraft } from './task-draft.svelte.ts';
@@ -15,12 +16,14 @@
   type Props = {
     /** The mark that is being edited. */
     mark?: TaskMark;
+    /** The words that a new one starts with. */
+    attempt?: string;
     /** The state at the task's own place. */
     standing: State;
     onwrite: (mark: TaskMark) => void;
   };
 
-  const { mark, standing, onwrite }: Props = $props();
+  const { mark, attempt, standing, onwrite }: Props = $props();
   const core = useCore('ledger', 'memory');
   const { directory } = core.ledger;
 
@@ -37,6 +40,8 @@
   const usual = activeCharacter(core, standing, () => lastToRoll(core));
   // svelte-ignore state_referenced_locally
   const draft = new TaskDraft(usual?.link ?? '', mark);
+  // svelte-ignore state_referenced_locally
+  if (attempt) draft.attempt = attempt;
   const candidates = [...new Set([...cast.map(({ link }) => link), draft.owner, ''])];
   const startsUnfolded = draft.helpers.length + draft.flaws.length > 0 || draft.difficulty !== 'none';
 
@@ -78,17 +83,17 @@
           </option>{/each}
       </select>
     {/if}
-    <input class="prose" aria-label="The task" placeholder="What is attempted?" data-first bind:value={draft.attempt} />
+    <WordsInput aria-label="The task" placeholder="What is attempted?" data-first bind:value={draft.attempt} />
   </div>
   <Picks
     label="Could go wrong"
-    placeholder="Pick below, or type your own and press Enter"
+    placeholder="Type one, or pick"
     offers={STOCK_CONSEQUENCES}
     bind:chosen={draft.consequences}
   />
   <Picks
     label="Arguments for"
-    placeholder="A Fact, a skill, or anything from the past: a Point each"
+    placeholder="A Point for each"
     offers={[...sheet.facts, ...sheet.skills]}
     bind:chosen={draft.points}
   />
@@ -97,12 +102,12 @@
     <div class="stack">
       <Picks
         label="Helpers"
-        placeholder="Each adds a Point, and shares what happens"
+        placeholder="A Point for each"
         offers={others}
         bind:chosen={() => draft.helpers, setHelpers}
       />
       {#if refusal}<div class="indented"><p class="hint" role="alert">{refusal}</p></div>{/if}
-      <Picks label="Flaws" placeholder="Each takes a Point away" offers={sheet.facts} bind:chosen={draft.flaws} />
+      <Picks label="Flaws" placeholder="A Point off for each" offers={sheet.facts} bind:chosen={draft.flaws} />
       <div class="indented">
         <span aria-hidden="true">Difficulty</span>
         <div class="row">
@@ -149,11 +154,7 @@
 
   .attempt select {
     flex: none;
-    width: 9.5em;
-  }
-
-  .attempt input {
-    flex: 1;
+    width: 8.25em;
   }
 
   details .stack {
@@ -163,7 +164,7 @@
 
   .indented {
     display: grid;
-    grid-template-columns: 9.5em minmax(0, 1fr);
+    grid-template-columns: 8.25em minmax(0, 1fr);
     align-items: center;
     gap: 8px;
   }

@@ -16,6 +16,7 @@
   import FacesField from '../common/rolls/FacesField.svelte';
   import Form from '../../ui/Form.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
   import ChosenFact from './ChosenFact.svelte';
   import type { OracleDraft } from './oracle-draft.svelte.ts';
   import WeighedFacts from './WeighedFacts.svelte';
@@ -110,14 +111,12 @@
   submit={editing ? (inquiry.rollsAgain ? 'Reroll' : 'Save') : inquiry.by === 'fact' ? 'Answer' : 'Roll'}
   onsubmit={() => onanswer(inquiry.answer())}
 >
-  <input
-    class="prose"
+  <WordsInput
     aria-label="Question"
     placeholder={startsWithStake
       ? 'The question in your own words (optional)'
       : 'A question that Yes or No can answer (optional)'}
-    autocomplete="off"
-    maxlength="2000"
+    maxlength={2000}
     bind:value={inquiry.question}
   />
   {#if startsWithStake}{@render stakes()}{/if}

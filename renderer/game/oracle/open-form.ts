@@ -1,6 +1,5 @@
-import { isFurtherUp } from '../../core/text/cursor-place.ts';
 import type { Needs } from '../../core/core.ts';
-import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { NO_FACTS, type Asker } from './asker.svelte.ts';
 import { OracleDraft } from './oracle-draft.svelte.ts';
 import OracleForm from './OracleForm.svelte';
@@ -12,9 +11,8 @@ export function openForm(
   asker: Asker,
   chosen: Partial<OracleDraft> = {},
 ): void {
-  const { journal, pen, stage } = core;
-  const isElsewhere = stage.acting === 'end' && isFurtherUp(journal.view.state);
-  const question = isElsewhere ? null : questionInHand(core);
+  const { pen, stage } = core;
+  const question = isMeantElsewhere(core) ? null : questionInHand(core);
   const facts = core.settings.isOn('facts') ? pen.state().facts : NO_FACTS;
   const { weighed, mistakes } = asker.weigh(question?.weighing ?? '');
   if (mistakes[0]) throw new Error(mistakes[0]);

@@ -4,6 +4,7 @@
   import { MOST_SEGMENTS, USUAL_SEGMENTS, type ClockMark } from '#shared/systems/threads/clock.ts';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
   import ClockFace from './ClockFace.svelte';
   import ClockRule from './ClockRule.svelte';
 
@@ -39,7 +40,7 @@
 
 <Form {title} {submit} onsubmit={send}>
   {#if !keepsName}
-    <input class="prose" aria-label="Name" placeholder="What is coming?" bind:value={draft.name} />
+    <WordsInput aria-label="Name" placeholder="What is coming?" bind:value={draft.name} />
   {/if}
   <div class="row">
     <Field label="Segments" inline>

@@ -4,6 +4,7 @@
   import type { Owner } from '#shared/pages/directory.ts';
   import { MOST_VALUE, type FactDraft } from './fact-draft.ts';
   import Field from '../../../ui/Field.svelte';
+  import WordsInput from '../../../ui/WordsInput.svelte';
 
   interface Props {
     draft: FactDraft;
@@ -20,12 +21,10 @@
   const bracketed = $derived(/^(.*\S) ?\(([1-9]\d?)\)$/.exec(draft.name.trim()));
 </script>
 
-<input
-  class="prose"
+<WordsInput
   aria-label={draft.sort}
   placeholder={EXAMPLES[draft.sort]}
-  autocomplete="off"
-  maxlength="1000"
+  maxlength={1000}
   data-first={first || undefined}
   bind:value={() => draft.name, (name) => (draft = { ...draft, name })}
 />
