@@ -1,6 +1,7 @@
 /** Kept small, so that the host is already opening the campaign while the rest of the code loads. */
 import './ui/tokens.css';
 import './ui/controls.css';
+import '#shared/marks/drawing/marks.css';
 import { connect } from './core/host/index.ts';
 
 // Not awaited at the top level: the window's script imports this one, and each would wait for the other.

@@ -11,6 +11,7 @@ export function epubOf(book: Book, gallery: Gallery, contents: boolean): Readabl
     const put = (name: string, content: string | Uint8Array, compress = true): Promise<void> =>
       add(name, Readable.from(Buffer.from(content)), { compress });
     const resources: Resource[] = [];
+    const drawn = new Set<string>();
     const putResource = (href: string, type: string, content: string | Uint8Array): Promise<void> => {
       resources.push({ href, type });
       return put(`${EPUB_FOLDER}/${href}`, content, typeof content === 'string');
@@ -21,6 +22,7 @@ export function epubOf(book: Book, gallery: Gallery, contents: boolean): Readabl
     await put(EPUB_CONTAINER.name, EPUB_CONTAINER.text);
     for await (const section of book.sections) {
       const { name, text } = epubSection(book, section, (href) => (gallery.read(href) ? href : undefined));
+      if (text.includes('<svg ')) drawn.add(section.id);
       await put(name, text);
     }
     for (const path of gallery.paths) {
@@ -35,7 +37,7 @@ export function epubOf(book: Book, gallery: Gallery, contents: boolean): Readabl
       'text/css',
       bookStyle((font) => font.name),
     );
-    for (const { name, text } of epubFrame(book, { contents, resources, uuid: randomUUID(), made: new Date() })) {
+    for (const { name, text } of epubFrame(book, { contents, resources, drawn, uuid: randomUUID(), made: new Date() })) {
       await put(name, text);
     }
   });

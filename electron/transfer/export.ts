@@ -75,7 +75,7 @@ async function start(exporting: Exporting, images: string | null): Promise<Run> 
   const base = images !== null && format === 'md' && options.split ? imageBase(options.site) : '';
   const source = { ...campaign, read: (path: string) => readWhenHere(exporting, path) };
   const book = await openBook(source, options, {
-    drawMark: html?.drawMark,
+    drawMarks: html?.drawMarks,
     image(page, address) {
       const found = gallery.place(page, address);
       return 'href' in found && !WEB_ADDRESS.test(found.href) ? { href: base + found.href } : found;

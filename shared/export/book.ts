@@ -29,7 +29,7 @@ export interface BookSource {
 }
 
 /** What the format and the machine bring to a book. */
-export interface ExportContext extends Pick<PageOptions, 'drawMark'> {
+export interface ExportContext extends Pick<PageOptions, 'drawMarks'> {
   /** Where the export keeps the image that `page` calls `address`, or why it cannot have it. */
   image(page: string, address: string): { readonly href: string } | { readonly fault: string };
   /** Awaited between pages: the place to let other work run, and to throw if the export is cancelled. */
@@ -269,7 +269,7 @@ class BookBuilder {
   #print({ path }: Page, page: PublicPage | undefined, placing: Placing & Partial<PageOptions>): string {
     const image = (address: string): string | null => this.#image(path, address);
     const { style, kinds, notesToSelf } = this.#options;
-    const shared = { style, kinds, notesToSelf, names: this.#names, drawMark: this.#context.drawMark, image };
+    const shared = { style, kinds, notesToSelf, names: this.#names, drawMarks: this.#context.drawMarks, image };
     return page ? printPage(page.body, page.marks, { ...shared, ...placing }) : '';
   }
 }

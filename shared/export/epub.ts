@@ -37,10 +37,19 @@ export function epubSection(book: Book, section: Section, source: ImageSource): 
   return page(book, section.id, section.title, sectionHtml(section, source));
 }
 
+interface Edition {
+  readonly contents: boolean;
+  readonly resources: readonly Resource[];
+  /** The ids of the sections that hold a drawing, such as a die. The package has to name them. */
+  readonly drawn: ReadonlySet<string>;
+  readonly uuid: string;
+  readonly made: Date;
+}
+
 /** The cover, the title page, the contents and the package. A reader's own contents are there even without the page. */
 export function epubFrame(
   book: Book,
-  edition: { contents: boolean; resources: readonly Resource[]; uuid: string; made: Date },
+  edition: Edition,
 ): BookFile[] {
   const title = { kind: 'world', id: 'title', title: book.title, depth: 0 } as const;
   const list = contentsList(book.outline.length > 0 ? book : { ...book, outline: [title] }, ({ id }) => `${id}.xhtml`);
@@ -48,9 +57,11 @@ export function epubFrame(
   const cover = coverPage(book, (href) => edition.resources.find((each) => each.href === href)?.href);
   const coverAt = edition.resources.findIndex(({ href }) => href === book.cover);
   const opening = cover ? ['cover', 'title'] : ['title'];
+  const item = (id: string): string =>
+    `<item id="${id}" href="${id}.xhtml" media-type="application/xhtml+xml"${edition.drawn.has(id) ? ' properties="svg"' : ''} />`;
   const manifest = [
     '<item id="contents" href="contents.xhtml" media-type="application/xhtml+xml" properties="nav" />',
-    ...[...opening, ...ids].map((id) => `<item id="${id}" href="${id}.xhtml" media-type="application/xhtml+xml" />`),
+    ...[...opening, ...ids].map(item),
     ...edition.resources.map(
       ({ href, type }, at) =>
         `<item id="file-${at}" href="${href}" media-type="${type}"${at === coverAt ? ' properties="cover-image"' : ''} />`,

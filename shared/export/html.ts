@@ -3,12 +3,14 @@
 /// <reference path="./footnote-plugin.d.ts" />
 import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
+import { rowsOf } from '../game/mark-rows.ts';
 import { WEB_ADDRESS } from '../markdown/addresses.ts';
-import type { Die, Shown } from '../marks/kind.ts';
+import { drawRow, rowClass } from '../marks/drawing/mark.ts';
 import { spaced } from '../marks/words.ts';
 import type { BookFormat } from './book-files.ts';
 import type { Book, Section } from './book.ts';
 import { HARMLESS_TAGS } from './inline.ts';
+import type { OwnedMark } from './mark-styles.ts';
 import type { OutlineItem } from './outline.ts';
 
 /** Starts a line that is already markup. The book takes this character out of every page. */
@@ -52,33 +54,12 @@ function taggedWords(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-const span = (name: string, text: string | undefined): string =>
-  text ? `<span class="${name}">${escapeHtml(text)}</span>` : '';
-const struck = (text: string): string => `<s>${escapeHtml(text)}</s>`;
-
-function drawDie({ sides, face, lit, dropped, failed, countsAs, aspect }: Die): string {
-  const figure = sides === 'F' ? ['−', '0', '+'][face + 1] : String(face);
-  return span(
-    spaced('die', lit && 'lit', dropped && 'dropped', failed && 'failed'),
-    spaced(aspect?.name, figure, countsAs !== undefined && `→ ${countsAs}`),
+/** Neighbouring marks as lines that markdown passes through. `attributes` gives more of them to the tag of a row. */
+export function drawMarks(run: readonly OwnedMark[], attributes?: (head: OwnedMark) => string): string {
+  const rows = rowsOf(run, ({ role }) => role === 'change').flatMap((row) =>
+    row[0] ? `<p ${spaced(`class="${rowClass(row[0])}"`, attributes?.(row[0]))}>${drawRow(row)}</p>` : [],
   );
-}
-
-export function drawMark({ label, subject, notes = [], dice = [], working, result, fell, tone }: Shown): string {
-  const circumstances = notes.map((note) => (typeof note === 'string' ? escapeHtml(note) : struck(note.struck)));
-  const said = spaced(
-    span('label', label),
-    escapeHtml(subject),
-    notes.length > 0 ? `<small>${circumstances.join(' · ')}</small>` : '',
-  );
-  const outcome = spaced(
-    dice.map(drawDie).join(' '),
-    span('working', working),
-    fell && struck(fell),
-    span(spaced('result', tone), result),
-  );
-  const html = `<p class="mark"><span>${said}</span> <span class="outcome">${outcome}</span></p>`;
-  return DRAWN + html.replaceAll('\n', ' ');
+  return DRAWN + rows.join('').replace(/[\r\n]/g, ' ');
 }
 
 /** What an image's `src` becomes, given the `href` that `ExportContext.image` returned for it. Undefined for any other address. */

@@ -1,20 +1,15 @@
 /** What each style keeps of a mark. Nothing here knows one rules system from another. */
-import { showMark } from '../game/marks.ts';
-import type { MarkBase, Shown } from '../marks/kind.ts';
+import { showOwned, type InRun } from '../game/mark-rows.ts';
+import type { Owned } from '../marks/drawing/mark.ts';
+import type { MarkBase, Shown, SmallPrint } from '../marks/kind.ts';
 import { spaced } from '../marks/words.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { StoryNames } from './story-names.ts';
 
-/** A mark as it is shown, with whose it is. */
-export interface OwnedMark extends Shown {
-  readonly owner?: string;
-}
+export type OwnedMark = Owned & InRun;
 
-/** Gives every kind the same fields, which makes the copies that follow cheap. */
 export function withOwner(mark: MarkBase): OwnedMark {
-  const { role, label, subject, lead, notes, dice, working, result, fell, upshot, tone, toSelf } = showMark(mark);
-  const owner = mark.owner && `[[${mark.owner}]]`;
-  return { role, label, owner, subject, lead, notes, dice, working, result, fell, upshot, tone, toSelf };
+  return { ...showOwned(mark), mark };
 }
 
 /** `Synthia, Lockpicking` */
@@ -25,8 +20,11 @@ export function about({ owner, subject }: OwnedMark): string {
 /** A mark with no `[[links]]` left in it. */
 export function inPlainWords(shown: OwnedMark, names: StoryNames): OwnedMark {
   const plain = (text: string): string => names.unlink(text);
+  const phrase = ([before, strong, after = '']: SmallPrint): SmallPrint => [plain(before), plain(strong), plain(after)];
   return {
     ...shown,
+    small: shown.small && phrase(shown.small),
+    under: shown.under && phrase(shown.under),
     owner: shown.owner && plain(shown.owner),
     subject: plain(shown.subject),
     lead: shown.lead && plain(shown.lead),

@@ -6,7 +6,7 @@ import { REFERENCE } from '../markdown/addresses.ts';
 import { closedFences, IRON_VAULT_FENCE, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
-import type { MarkBase, Shown } from '../marks/kind.ts';
+import type { MarkBase } from '../marks/kind.ts';
 import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
@@ -20,8 +20,8 @@ export interface PageOptions extends Omit<InlineOptions, 'references' | 'setAsid
   readonly title: string;
   readonly level: number;
   readonly notesToSelf: boolean;
-  /** Gives a mark a line of its own making, for a format that can do better than a quotation. */
-  readonly drawMark?: (shown: Shown) => string;
+  /** Draws neighbouring marks in its own way, for a format that can do better than a quotation. */
+  readonly drawMarks?: (run: readonly OwnedMark[]) => string;
 }
 
 const MAY_DEFINE = /(?<!\])\]:/;
@@ -50,7 +50,7 @@ export function printPage(body: string, marks: readonly FoundMark[], options: Pa
     from = fence.to + 1;
   }
   page.prose(body.slice(from));
-  return page.writer.finish();
+  return page.finish();
 }
 
 function referencesIn(body: string): Map<string, string> {
@@ -73,6 +73,8 @@ class PagePrinter {
   /** The dice that the line in hand has set aside. */
   readonly #asideDice: string[] = [];
   #sceneQuestion = '';
+  /** The marks that wait to be drawn together. */
+  readonly #run: OwnedMark[] = [];
   #nextMark = 0;
   #line = 0;
   #scenes = 0;
@@ -95,6 +97,7 @@ class PagePrinter {
       const found = this.#marksOfNextLine();
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
       else {
+        if (this.#run.length > 0 && line.trim()) this.#endRun();
         this.#proseLine(line);
         if (this.#options.style === 'lonelog') for (const { mark } of found) this.#inlineRoll(mark);
       }
@@ -105,6 +108,7 @@ class PagePrinter {
   fence(source: string, language: string): void {
     const [opening = '', ...lines] = source.split('\n');
     this.#line += lines.length + 1;
+    this.#endRun();
     this.writer.endParagraph();
     if (language === IRON_VAULT_FENCE) {
       const { style, kinds } = this.#options;
@@ -112,6 +116,16 @@ class PagePrinter {
         if (kinds[shown.label] ?? (style !== 'story' && isUsual(style, shown))) this.#mark(shown);
       }
     } else this.writer.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
+  }
+
+  finish(): string {
+    this.#endRun();
+    return this.writer.finish();
+  }
+
+  #endRun(): void {
+    const { drawMarks } = this.#options;
+    if (drawMarks && this.#run.length > 0) this.writer.block(drawMarks(this.#run.splice(0)));
   }
 
   #marksOfNextLine(): readonly FoundMark[] {
@@ -122,14 +136,14 @@ class PagePrinter {
   }
 
   #blockMark({ mark }: FoundMark, line: string): void {
-    const { style, kinds, drawMark, notesToSelf } = this.#options;
+    const { style, kinds, drawMarks, notesToSelf } = this.#options;
     this.writer.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) return this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
     const shown = withOwner(mark);
     const chosen = kinds[kindName(mark, shown)];
     if (!(shown.toSelf ? notesToSelf : (chosen ?? isUsual(style, shown)))) return;
-    if (style === 'full' && !drawMark) this.writer.block(portable(line.trim(), this.#options));
+    if (style === 'full' && !drawMarks) this.writer.block(portable(line.trim(), this.#options));
     else if (shown.toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
     else if (style === 'story' && !chosen) this.#tellScene(mark);
     else this.#mark(shown);
@@ -140,15 +154,17 @@ class PagePrinter {
     if (mark.kind === 'scene') this.#sceneQuestion = mark.question;
     if (mark.kind !== 'scene-end') return;
     const told = spaced(BARE_ANSWER.test(mark.answer) && this.#sceneQuestion, mark.answer);
+    this.#endRun();
     if (told) this.writer.block(`*${escapeMarkdown(this.#options.names.unlink(told))}*`);
     this.#sceneQuestion = '';
   }
 
   #mark(shown: OwnedMark, style = this.#options.style): void {
-    const { names, drawMark = markMarkdown } = this.#options;
+    const { names, drawMarks } = this.#options;
     if (style === 'lonelog') return this.#notate(shown);
     const plain = inPlainWords(style === 'full' ? shown : asAnswer(shown), names);
-    this.writer.block(drawMark({ ...plain, subject: about(plain) }));
+    if (drawMarks) this.#run.push(plain);
+    else this.writer.block(markMarkdown({ ...plain, subject: about(plain) }));
   }
 
   #inlineRoll(mark: MarkBase): void {
@@ -162,6 +178,7 @@ class PagePrinter {
 
   #beat(level: number, written: string, mark: MarkBase): void {
     const { style, names } = this.#options;
+    this.#endRun();
     if (style === 'full') return this.writer.heading(level, portable(written.replace(/: *$/, ''), this.#options));
     const shown = showMark(mark);
     const title = escapeMarkdown(names.unlink(shown.subject));

@@ -116,8 +116,8 @@ export interface Bond<S> {
   readonly together: boolean;
   /** Only blank lines lie between them. */
   readonly adjacent: boolean;
-  /** Folds the page up to the earlier mark, so ask only when nothing else decides. */
-  before(): Before<S>;
+  /** Folds the page up to the earlier mark, so ask only when nothing else decides. Absent when marks are only drawn. */
+  before?(): Before<S>;
 }
 
 /** A mark that is being taken off its page. */

@@ -1,8 +1,10 @@
 import { RangeSetBuilder } from '@codemirror/state';
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView, type ViewUpdate } from '@codemirror/view';
 import { isLiteral, marksField } from '../../core/text/marks-field.ts';
+import { isDrawn } from './mark-shape.ts';
 
 const gap = Decoration.line({ class: 'cm-gap' });
+const besideMark = Decoration.line({ class: 'cm-gap cm-gap-narrow' });
 
 /** Draws the blank line between two paragraphs as a gap. A blank line that waits to be written on keeps its height. */
 export const blankLines = ViewPlugin.fromClass(
@@ -20,7 +22,8 @@ export const blankLines = ViewPlugin.fromClass(
   { decorations: (plugin) => plugin.decorations },
 );
 
-function gapsOf({ state, viewport }: EditorView): DecorationSet {
+function gapsOf(view: EditorView): DecorationSet {
+  const { state, viewport } = view;
   const { doc } = state;
   const marks = state.field(marksField);
   const cursor = doc.lineAt(state.selection.main.head).number;
@@ -31,7 +34,10 @@ function gapsOf({ state, viewport }: EditorView): DecorationSet {
     const { from, length } = doc.line(number);
     if (length > 0 || isLiteral(marks, number)) continue;
     const [above, below] = [isWritten(number - 1) || number === marks.firstLine, isWritten(number + 1)];
-    if (number === cursor ? above && below : above || below) gaps.add(from, from, gap);
+    if (!(number === cursor ? above && below : above || below)) continue;
+    // A line that lies hidden within a row of marks is not drawn.
+    if (view.lineBlockAt(from).from < from) continue;
+    gaps.add(from, from, isDrawn(state, number - 1) || isDrawn(state, number + 1) ? besideMark : gap);
   }
   return gaps.finish();
 }

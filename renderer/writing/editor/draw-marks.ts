@@ -3,14 +3,14 @@ import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate
 import { untrack } from 'svelte';
 import { showMark, type FoundMark } from '#shared/game/marks.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
-import { marksField, onLines } from '../../core/text/marks-field.ts';
+import { rowLine, type Row } from '../../core/text/mark-rows.ts';
+import { firstFrom, marksField, onLines } from '../../core/text/marks-field.ts';
+import type { Rows } from './join-marks.ts';
 import { marksAtHand, type MarkMenu } from './mark-menu.ts';
 import { headingTitle, inlineRolls, isDrawn, type InlineRoll } from './mark-shape.ts';
-import { BadgeWidget, MarkWidget } from './mark-widgets.ts';
+import { BadgeWidget, inFull, MarkWidget } from './mark-widgets.ts';
 
 const hidden = Decoration.replace({});
-const markLine = Decoration.line({ class: 'cm-mark-line' });
-const chosenLine = Decoration.line({ class: 'cm-mark-line cm-mark-chosen' });
 const sourceLine = Decoration.line({ class: 'cm-mark-source', attributes: { spellcheck: 'false' } });
 const beatLine = Decoration.line({ class: 'cm-beat' });
 
@@ -20,22 +20,39 @@ interface MarkDecorations {
   readonly atoms: Range<Decoration>[];
 }
 
-/** Draws the marks in view: block marks as one line, beats with a badge, inline rolls as their words. */
-export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>, pane: Pane): Extension {
+/** Draws the marks in view: block marks in their rows, beats with a badge, inline rolls as their words. */
+export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>, joined: StateField<Rows>, pane: Pane): Extension {
   function draw({ state, viewport }: EditorView): [all: DecorationSet, atoms: DecorationSet] {
     const drawing: MarkDecorations = { all: [], atoms: [] };
     const [first, last] = [state.doc.lineAt(viewport.from).number, state.doc.lineAt(viewport.to).number];
     const atHand = marksAtHand(state);
     for (const found of onLines(state.field(marksField).marks, first, last)) {
-      if (!found.columns) drawBlock(drawing, state, found, atHand.includes(found));
+      if (!found.columns) drawText(drawing, state, found);
     }
+    const { rows } = state.field(joined);
+    for (const row of rows.slice(firstFrom(rows, first), firstFrom(rows, last + 1))) drawRow(drawing, state, row, atHand);
     for (const roll of inlineRolls(state, first, last)) drawInline(drawing, roll);
     return [Decoration.set([...drawing.all, ...drawing.atoms], true), Decoration.set(drawing.atoms, true)];
   }
 
-  function drawBlock({ all, atoms }: MarkDecorations, state: EditorState, found: FoundMark, isAtHand: boolean): void {
+  function drawRow({ all, atoms }: MarkDecorations, state: EditorState, row: Row, atHand: readonly FoundMark[]): void {
+    const { from, to } = state.selection.main;
+    all.push(rowLine(state.doc, row));
+    for (const found of row.marks) {
+      const line = state.doc.line(found.line);
+      const widget = new MarkWidget(menu, found.mark, row.head, {
+        offers: atHand.some((each) => each.line === found.line) ? menu.offers(found).map((offer) => offer.title) : [],
+        isCopy: state.field(copies).includes(found.line),
+        isChosen: from <= line.to && to >= line.from,
+      });
+      atoms.push(Decoration.replace({ widget }).range(line.from, line.to));
+    }
+  }
+
+  /** A mark whose line can be typed in: a beat's heading, or one that is shown as its source. */
+  function drawText({ all }: MarkDecorations, state: EditorState, found: FoundMark): void {
     const line = state.doc.line(found.line);
-    const { from, to, head } = state.selection.main;
+    const { head } = state.selection.main;
     const title = headingTitle(state, line);
     if (title) {
       const isOn = head >= line.from && head <= line.to;
@@ -44,12 +61,7 @@ export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>,
       all.push(beatLine.range(line.from));
       if (!inLabel && (pane.page?.kind ?? 'entry') === 'entry') all.push(badge.range(line.from, title.from));
       if (title.to < line.to) all.push(hidden.range(title.to, line.to));
-    } else if (isDrawn(state, found.line)) {
-      const offers = isAtHand ? menu.offers(found).map((offer) => offer.title) : [];
-      const widget = new MarkWidget(menu, found.mark, offers, state.field(copies).includes(found.line));
-      all.push((from <= line.to && to >= line.from ? chosenLine : markLine).range(line.from));
-      atoms.push(Decoration.replace({ widget }).range(line.from, line.to));
-    } else all.push(sourceLine.range(line.from));
+    } else if (!isDrawn(state, found.line)) all.push(sourceLine.range(line.from));
   }
 
   const plugin = ViewPlugin.fromClass(
@@ -62,7 +74,7 @@ export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>,
       }
 
       update(update: ViewUpdate): void {
-        if (!update.view.composing && needsDrawing(update, copies))
+        if (!update.view.composing && needsDrawing(update, copies, joined))
           [this.all, this.atoms] = untrack(() => draw(update.view));
         else [this.all, this.atoms] = [this.all.map(update.changes), this.atoms.map(update.changes)];
       }
@@ -82,9 +94,7 @@ export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>,
 }
 
 function drawInline({ all, atoms }: MarkDecorations, { from, to, words, found }: InlineRoll): void {
-  const { subject, notes = [], dice = [], working } = showMark(found.mark);
-  const faces = working ?? dice.map((die) => die.face).join(' ');
-  const title = [subject, ...notes.filter((note) => typeof note === 'string'), faces].filter(Boolean).join(' · ');
+  const title = inFull(showMark(found.mark));
   all.push(Decoration.mark({ class: 'cm-roll', attributes: { title } }).range(words.from, words.to));
   atoms.push(hidden.range(from, words.from), hidden.range(words.to, to));
 }
@@ -93,7 +103,9 @@ function drawInline({ all, atoms }: MarkDecorations, { from, to, words, found }:
 function needsDrawing(
   { startState, state, viewportMoved, docChanged, selectionSet }: ViewUpdate,
   copies: StateField<unknown>,
+  joined: StateField<Rows>,
 ): boolean {
   if (viewportMoved || startState.field(marksField) !== state.field(marksField)) return true;
+  if (startState.field(joined, false)?.rows !== state.field(joined).rows) return true;
   return startState.field(copies, false) !== state.field(copies) || (selectionSet && !docChanged);
 }

@@ -14,6 +14,7 @@ import { drawMarks } from './draw-marks.ts';
 import './editor.css';
 import { guardMarks } from './guard-marks.ts';
 import { guardPrivacy } from './guard-privacy.ts';
+import { joinMarks } from './join-marks.ts';
 import { MarkMenu } from './mark-menu.ts';
 import { slashMenu } from './slash-menu.ts';
 import { spelling, teachNames } from './spelling.svelte.ts';
@@ -37,6 +38,9 @@ export default function editor(
   };
   const extensions = (pane: Pane): Extension => {
     const copies = mirror(pane, (path) => ledger.copies(path).map((copy) => copy.line));
+    const alone = mirror(pane, (path) => ledger.problems(path).map((problem) => problem.line));
+    const hasSheet = mirror(pane, () => (pane.page?.kind === 'character' ? [true] : []));
+    const joined = joinMarks({ alone, hasSheet });
     const isBeside = pane === panes.beside;
     return [
       EditorView.lineWrapping,
@@ -62,7 +66,10 @@ export default function editor(
       }),
       guardMarks,
       copies,
-      drawMarks(new MarkMenu(core, pane), copies, pane),
+      alone,
+      hasSheet,
+      joined,
+      drawMarks(new MarkMenu(core, pane), copies, joined, pane),
     ];
   };
   teachNames(core);

@@ -1,37 +1,61 @@
 import { WidgetType, type EditorView } from '@codemirror/view';
-import { mount, unmount } from 'svelte';
 import { showMark } from '#shared/game/marks.ts';
 import type { Mark } from '#shared/game/systems.ts';
-import DrawnMark from './DrawnMark.svelte';
+import type { MarkBase, Shown } from '#shared/marks/kind.ts';
+import { unlink } from '#shared/markdown/links.ts';
+import { isBookkeeping, markElement } from '../../core/text/mark-rows.ts';
 import type { MarkMenu } from './mark-menu.ts';
 
-const mounted = new WeakMap<HTMLElement, Record<string, unknown>>();
+const COPY = 'This mark stands somewhere else too, and counts only there.';
+
+const element = (tag: 'span' | 'button', className: string, textContent: string): HTMLElement =>
+  Object.assign(document.createElement(tag), { className, textContent });
+
+/** All that went into a mark whose drawing leaves some of it out, for its tooltip. */
+export function inFull({ subject, notes = [], dice = [], working }: Shown): string {
+  const faces = working ?? dice.map((die) => die.face).join(' ');
+  return unlink([subject, ...notes.filter((note) => typeof note === 'string'), faces].filter(Boolean).join(' · '));
+}
+
+/** What a mark shows besides itself. */
+export interface MarkState {
+  readonly offers: readonly string[];
+  readonly isCopy: boolean;
+  /** The cursor or the selection is on it. */
+  readonly isChosen: boolean;
+}
 
 export class MarkWidget extends WidgetType {
   constructor(
     readonly menu: MarkMenu,
     readonly mark: Mark,
-    readonly offers: readonly string[],
-    readonly isCopy: boolean,
+    /** The first mark of its row. */
+    readonly head: MarkBase,
+    readonly state: MarkState,
   ) {
     super();
   }
 
-  override eq(other: MarkWidget): boolean {
-    return other.mark === this.mark && other.isCopy === this.isCopy && other.offers.join() === this.offers.join();
+  override eq({ mark, head, state }: MarkWidget): boolean {
+    return mark === this.mark && head === this.head && JSON.stringify(state) === JSON.stringify(this.state);
   }
 
   override toDOM(view: EditorView): HTMLElement {
-    const { menu, mark, offers, isCopy } = this;
-    const dom = document.createElement('span');
-    dom.className = 'cm-mark';
-    mounted.set(dom, mount(DrawnMark, { target: dom, props: { mark, offers, isCopy } }));
-    return answerClicks(dom, view, menu);
-  }
-
-  override destroy(dom: HTMLElement): void {
-    const component = mounted.get(dom);
-    if (component) void unmount(component);
+    const { offers, isCopy, isChosen } = this.state;
+    const dom = markElement(this.mark, this.head);
+    dom.classList.toggle('cm-mark-chosen', isChosen);
+    if (isBookkeeping(this.mark)) dom.title = inFull(showMark(this.mark));
+    const extras = element('span', 'cm-mark-extras', '');
+    if (isCopy) extras.append(Object.assign(element('span', 'cm-mark-copy', 'copy'), { title: COPY }));
+    for (const offer of offers) {
+      const button = element('button', 'button small', offer);
+      button.dataset.offer = offer;
+      extras.append(Object.assign(button, { tabIndex: -1 }));
+    }
+    if (extras.firstChild) (dom.querySelector('.mark-words') ?? dom.lastElementChild)?.after(extras);
+    const more = Object.assign(element('button', 'cm-mark-more', '···'), { tabIndex: -1, ariaLabel: 'Mark menu' });
+    dom.append(more);
+    return answerClicks(dom, view, this.menu);
   }
 
   /** A link inside the mark is the editor's to follow. */
@@ -58,8 +82,7 @@ export class BadgeWidget extends WidgetType {
   }
 
   override toDOM(view: EditorView): HTMLElement {
-    const dom = Object.assign(document.createElement('span'), { className: 'cm-badge', textContent: this.text });
-    return answerClicks(dom, view, this.menu);
+    return answerClicks(element('span', 'cm-badge', this.text), view, this.menu);
   }
 }
 

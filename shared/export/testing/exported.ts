@@ -1,6 +1,6 @@
 import { asOneFile } from '../book-files.ts';
 import { openBook } from '../book.ts';
-import { drawMark, htmlFormat } from '../html.ts';
+import { drawMarks, htmlFormat } from '../html.ts';
 import { markdownFormat } from '../markdown.ts';
 import { usualOptions, type ExportOptions } from '../options.ts';
 
@@ -12,7 +12,7 @@ export async function exported(files: Record<string, unknown>, chosen: Partial<E
   const book = await openBook({ name: 'Book', paths: Object.keys(files), read }, options, {
     image: () => ({ href: 'images/1.png' }),
     pause: async () => {},
-    ...(html && { drawMark }),
+    ...(html && { drawMarks }),
   });
   let text = '';
   const format = html ? htmlFormat('', (href) => href) : markdownFormat;

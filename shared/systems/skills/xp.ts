@@ -92,6 +92,7 @@ export const xpKind: MarkKind<XpMark, SkillsState> = {
   brings(mark, next, { together, adjacent, before }) {
     if (!isAboutSame<SkillMark>(mark, next, 'skill') || next.reason || next.start !== undefined) return false;
     if (together || !adjacent) return together;
+    if (!before) return true;
     const { state, owner, settings } = before();
     const skill = state.skills.get(ownedKey(owner, mark.name)) ?? mark.first ?? { tier: 'Novice', xp: 0 };
     return promotionBy(skill, mark.amount, settings(skillSettings)) === next.tier;
