@@ -112,9 +112,9 @@ test('a scene is played with no dice, and still reads when its systems are switc
     for (const part of gone) await expect(part).toBeVisible();
     app.write('campaign.md', '---\nsortes: 1\nsystems:\n  beats: off\n  threads: off\n  diceless: off\n---\n');
     for (const part of gone) await expect(part).toBeHidden();
-    await expect(app.editor).toContainText(/Task\s*Synthia, Cross the yard/);
+    await expect(app.editor).toContainText(/Task:\s*Synthia: Cross the yard/);
     await expect(app.editor).not.toContainText('**');
-    await expect(app.editor).toContainText(/Thread\s*Get inside/);
+    await expect(app.editor).toContainText(/New thread: Get inside/);
 
     app.write('campaign.md', '---\nsortes: 1\n---\n');
     await expect(threads).toContainText('1 closed');

@@ -37,7 +37,13 @@ export function epubOf(book: Book, gallery: Gallery, contents: boolean): Readabl
       'text/css',
       bookStyle((font) => font.name),
     );
-    for (const { name, text } of epubFrame(book, { contents, resources, drawn, uuid: randomUUID(), made: new Date() })) {
+    for (const { name, text } of epubFrame(book, {
+      contents,
+      resources,
+      drawn,
+      uuid: randomUUID(),
+      made: new Date(),
+    })) {
       await put(name, text);
     }
   });

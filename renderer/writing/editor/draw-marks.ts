@@ -21,7 +21,12 @@ interface MarkDecorations {
 }
 
 /** Draws the marks in view: block marks in their rows, beats with a badge, inline rolls as their words. */
-export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>, joined: StateField<Rows>, pane: Pane): Extension {
+export function drawMarks(
+  menu: MarkMenu,
+  copies: StateField<readonly number[]>,
+  joined: StateField<Rows>,
+  pane: Pane,
+): Extension {
   function draw({ state, viewport }: EditorView): [all: DecorationSet, atoms: DecorationSet] {
     const drawing: MarkDecorations = { all: [], atoms: [] };
     const [first, last] = [state.doc.lineAt(viewport.from).number, state.doc.lineAt(viewport.to).number];
@@ -30,7 +35,8 @@ export function drawMarks(menu: MarkMenu, copies: StateField<readonly number[]>,
       if (!found.columns) drawText(drawing, state, found);
     }
     const { rows } = state.field(joined);
-    for (const row of rows.slice(firstFrom(rows, first), firstFrom(rows, last + 1))) drawRow(drawing, state, row, atHand);
+    for (const row of rows.slice(firstFrom(rows, first), firstFrom(rows, last + 1)))
+      drawRow(drawing, state, row, atHand);
     for (const roll of inlineRolls(state, first, last)) drawInline(drawing, roll);
     return [Decoration.set([...drawing.all, ...drawing.atoms], true), Decoration.set(drawing.atoms, true)];
   }

@@ -64,7 +64,8 @@ function spareBlock(state: EditorState, edit: Edit): Edit {
   const joinsBelow = to === last.from && isGuarded && /[^\n]$/.test(before + insert);
   if (!joinsAbove && !joinsBelow) return edit;
   // Between two marks of one row, the cursor takes both line breaks as one.
-  if (!insert && /^\n\n?$/.test(state.sliceDoc(from, Math.min(to, from + 3)))) return moveTo(state.selection.main.head === to ? from : to);
+  if (!insert && /^\n\n?$/.test(state.sliceDoc(from, Math.min(to, from + 3))))
+    return moveTo(state.selection.main.head === to ? from : to);
   const lead = joinsAbove ? '\n\n' : '';
   const tail = joinsBelow && (insert || !joinsAbove) ? '\n\n' : '';
   return { from, to, insert: lead + insert + tail, caret: lead.length + caret };

@@ -34,7 +34,11 @@ class FoldWidget extends WidgetType {
 
   override toDOM(view: EditorView): HTMLElement {
     const textContent = `Starting sheet · ${counted(this.count, 'mark', 'marks')}`;
-    const dom = Object.assign(document.createElement('button'), { className: 'cm-mark-fold', tabIndex: -1, textContent });
+    const dom = Object.assign(document.createElement('button'), {
+      className: 'cm-mark-fold',
+      tabIndex: -1,
+      textContent,
+    });
     dom.ariaExpanded = 'false';
     dom.onmousedown = (event): void => event.preventDefault();
     dom.onclick = (): void => {

@@ -35,7 +35,7 @@ function drawFace(die: Die, sides: Die['sides'], text: string): string {
   const { face, lit, dropped, failed, aspect } = die;
   const state = spaced(lit && !dropped && 'lit', dropped && 'dropped', failed && 'failed');
   const pips = sides === 6 && PIPS[face];
-  const size = Math.min(11, Math.round(21 / text.length));
+  const size = Math.min(11, Math.floor((sides === 10 ? 190 : 220) / text.length) / 10);
   return [
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"',
     state && ` class="${state}"`,

@@ -12,7 +12,7 @@ export interface Owned extends Shown {
 }
 
 /** A longer result is a sentence, and is set under the line and not at its end. */
-const LONGEST_VERDICT = 36;
+const LONGEST_VERDICT = 44;
 
 /** A player's words, with each `[[link]]` drawn as its name. `data-link` holds what it points at. */
 function drawWords(text: string): string {
@@ -32,7 +32,7 @@ const struck = (text: string): string => `<s>${drawWords(text)}</s>`;
 /** What leads the line, and what is noted after it ahead of the mark's own notes. */
 function headOf({ role, label, owner, subject, lead, picture, result }: Owned): [lead: string, ...notes: string[]] {
   const isNamed = owner && lead && unlink(lead).includes(unlink(owner));
-  const about = [!isNamed && owner, subject].filter(Boolean).join(', ');
+  const about = [!isNamed && owner, subject].filter(Boolean).join(': ');
   const [first = label, ...rest] = [lead, picture && result, about, role === 'scene' && label].filter(
     (each): each is string => Boolean(each),
   );
@@ -47,7 +47,8 @@ export function drawLine(shown: Owned): string {
   const verdict = spaced(fell && struck(fell), !picture && drawWords(result));
   const isLong = unlink(result).length > LONGEST_VERDICT;
   const parts = spaced(
-    picture && `<span class="mark-picture" role="img" aria-label="${escapeMarkup(picture.name)}">${picture.svg()}</span>`,
+    picture &&
+      `<span class="mark-picture" role="img" aria-label="${escapeMarkup(picture.name)}">${picture.svg()}</span>`,
     span('words', spaced(span('lead', drawWords(lead)), span('notes', noted.join('\u00a0· ')))),
     span('thrown', spaced(span('working', working && escapeMarkup(working)), dice.length > 0 && drawDice(dice))),
     span(isLong ? 'passage' : 'result', verdict),
