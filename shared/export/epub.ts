@@ -47,10 +47,7 @@ interface Edition {
 }
 
 /** The cover, the title page, the contents and the package. A reader's own contents are there even without the page. */
-export function epubFrame(
-  book: Book,
-  edition: Edition,
-): BookFile[] {
+export function epubFrame(book: Book, edition: Edition): BookFile[] {
   const title = { kind: 'world', id: 'title', title: book.title, depth: 0 } as const;
   const list = contentsList(book.outline.length > 0 ? book : { ...book, outline: [title] }, ({ id }) => `${id}.xhtml`);
   const ids = book.outline.map(({ id }) => id);

@@ -18,6 +18,7 @@ import { joinMarks } from './join-marks.ts';
 import { MarkMenu } from './mark-menu.ts';
 import { slashMenu } from './slash-menu.ts';
 import { spelling, teachNames } from './spelling.svelte.ts';
+import { stepByRows } from './step-by-rows.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import type { Extension } from '@codemirror/state';
 import TextView from './TextView.svelte';
@@ -49,7 +50,7 @@ export default function editor(
       slashMenu(commands, !isBeside),
       tooltips({ tooltipSpace: (view) => (pane.frame ?? view.dom).getBoundingClientRect() }),
       autocompletion({ icons: false, activateOnTypingDelay: 0, interactionDelay: 0, maxRenderedOptions: 60 }),
-      keymap.of([{ key: 'Enter', run: stepPastChanges }, ...historyKeymap, ...PROSE_KEYS]),
+      keymap.of([{ key: 'Enter', run: stepPastChanges }, ...stepByRows, ...historyKeymap, ...PROSE_KEYS]),
       dropCursor(),
       isBeside
         ? keymap.of([{ key: 'Escape', run: () => (panes.journal.focus(), true) }])

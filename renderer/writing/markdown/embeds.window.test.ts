@@ -51,9 +51,7 @@ test('a note is drawn in place, follows its page, and counts once', async () => 
     'journal/001 Night.md': '![[Mill#Roof]]\n\n![[Mill#Gate]] ![[Nobody]] ![[Night]]\n\n',
     'notes/Mill.md': MILL,
   });
-  await expect
-    .poll(embeds)
-    .toEqual([expect.stringMatching(/^RoofFact Leaks\s+Established$/), 'This page has no “Gate”.']);
+  await expect.poll(embeds).toEqual([expect.stringMatching(/^Roof.*New Fact: Leaks$/), 'This page has no “Gate”.']);
   expect(rig.core.ledger.counted()).toHaveLength(1);
   rig.write('notes/Mill.md', '## Gate\n**Shut**');
   await expect.poll(() => embeds()[1], { timeout: 30_000 }).toBe('GateShut');
