@@ -28,6 +28,14 @@ export class OpenQuestion {
   inText: WaitingQuestion | null = $state.raw(null);
   inForm: WaitingQuestion | null = $state.raw(null);
   readonly waiting: WaitingQuestion | null = $derived(this.inForm ?? (this.inText?.isWaiting ? this.inText : null));
+
+  /** Makes a form's roll the one that Facts are weighed on, until the function that this returns is called. */
+  hold(roll: WaitingQuestion): () => void {
+    this.inForm = roll;
+    return () => {
+      if (this.inForm === roll) this.inForm = null;
+    };
+  }
 }
 
 export const [useOpenQuestion, provideOpenQuestion] = createContext<OpenQuestion>();

@@ -71,12 +71,7 @@
     ...(mayStake ? ['a Fact at stake'] : []),
   ]);
 
-  $effect(() => {
-    openQuestion.inForm = inquiry;
-    return () => {
-      if (openQuestion.inForm === inquiry) openQuestion.inForm = null;
-    };
-  });
+  $effect(() => openQuestion.hold(inquiry));
 </script>
 
 {#snippet stakes()}

@@ -7,10 +7,12 @@ import { oracleSettings, type OracleSettings } from '#shared/systems/oracle/rule
 import { questionAt } from '../../core/text/question.ts';
 import type { OpenQuestion, OwnOracle, WaitingQuestion } from '../common/open-question.svelte.ts';
 import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
+import { isOpenQuestion } from '../../core/text/open-question.ts';
 import { asidesIn } from '../../core/text/layout-field.ts';
 import type { Needs } from '../../core/core.ts';
 import { questionField } from './question-field.ts';
-import { readWeighing, turned, type Weighing } from './weighing.ts';
+import { readWeighing, standingIn, turned, type Weighing } from '../common/facts/weighing.ts';
 
 type Given = Needs<'dice' | 'journal' | 'ledger' | 'moment' | 'panes' | 'pen' | 'settings' | 'stage'>;
 
@@ -27,6 +29,7 @@ export class Asker implements WaitingQuestion {
   readonly settings: OracleSettings = $derived.by(() => this.#core.settings.of(oracleSettings));
   readonly #question = $derived.by(() => this.#core.journal.editorState?.field(questionField, false) ?? null);
   readonly isWaiting: boolean = $derived(this.#question !== null);
+  readonly isOpen: boolean = $derived(this.#question !== null && isOpenQuestion(this.#question));
 
   // A plain value, so that a key which does not change it wakes nothing that follows.
   readonly #typed = $derived(this.#question?.weighing.trimEnd() ?? '');
@@ -76,14 +79,19 @@ export class Asker implements WaitingQuestion {
 
   /** Rolls at once, unless a Fact is weighed while the campaign is still being read. */
   #ask(step: Likelihood): void {
-    const { dice, ledger, pen, stage } = this.#core;
+    const { ledger, pen, stage } = this.#core;
     const question = questionInHand(this.#core);
     if (question?.weighing.trim() && !ledger.isWhole)
       return ledger.whenWhole(() => stage.attempt(() => this.#ask(step)));
     const weighing = this.weigh(question?.weighing ?? '');
     if (weighing.mistakes[0]) throw new Error(weighing.mistakes[0]);
     const asking = askingAt(step, this.settings, this.#termsOf(weighing));
-    pen.write([ask(question?.words ?? '', asking, this.settings, dice)], replacedBy(this.#core, question));
+    rollOrAsk(
+      this.#core,
+      `Oracle: ${step}`,
+      (dice) => ask(question?.words ?? '', asking, this.settings, dice),
+      (mark) => pen.write([mark], replacedBy(this.#core, question)),
+    );
   }
 
   relevanceOf(fact: Fact): number | undefined {
@@ -106,11 +114,4 @@ export class Asker implements WaitingQuestion {
   #termsOf({ weighed }: Weighing): Term[] {
     return weighed.length > 0 ? termsOf(weighed, this.facts, this.settings) : [];
   }
-}
-
-/** A Fact of the panel as it stands at a question, which may be earlier in the entry. */
-export function standingIn(facts: Facts, fact: Fact): Fact {
-  const standing = facts.get(factKey(fact));
-  if (!standing) throw new Error(`“${fact.name}” is established further down, so it cannot weigh on this question.`);
-  return standing;
 }

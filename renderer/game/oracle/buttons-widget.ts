@@ -1,13 +1,13 @@
 import { WidgetType } from '@codemirror/view';
 import { mount, unmount, type ComponentProps } from 'svelte';
-import OddsButtons from './OddsButtons.svelte';
+import UnderQuestion from './UnderQuestion.svelte';
 
 /** Holds the buttons in the editor. They follow the question by themselves, so typing never draws them anew. */
 export class ButtonsWidget extends WidgetType {
-  readonly #props: ComponentProps<typeof OddsButtons>;
+  readonly #props: ComponentProps<typeof UnderQuestion>;
   readonly #mounted = new WeakMap<HTMLElement, ReturnType<typeof mount>>();
 
-  constructor(props: ComponentProps<typeof OddsButtons>) {
+  constructor(props: ComponentProps<typeof UnderQuestion>) {
     super();
     this.#props = props;
   }
@@ -18,7 +18,7 @@ export class ButtonsWidget extends WidgetType {
 
   override toDOM(): HTMLElement {
     const target = document.createElement('div');
-    this.#mounted.set(target, mount(OddsButtons, { target, props: this.#props }));
+    this.#mounted.set(target, mount(UnderQuestion, { target, props: this.#props }));
     return target;
   }
 

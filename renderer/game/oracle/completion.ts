@@ -5,7 +5,7 @@ import { fitting, spelling } from '#shared/systems/facts/finding.ts';
 import { questionAt } from '../../core/text/question.ts';
 import type { Asker } from './asker.svelte.ts';
 import { questionField } from './question-field.ts';
-import { TYPED_WEIGHT } from './weighing.ts';
+import { TYPED_WEIGHT } from '../common/facts/weighing.ts';
 
 const MOST_OFFERED = 30;
 

@@ -41,7 +41,7 @@ export default function oracle(
     'commands' | 'dice' | 'journal' | 'ledger' | 'memory' | 'moment' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'
   >,
 ): Feature {
-  const { commands, moment, stage } = core;
+  const { commands, memory, moment, stage } = core;
   const open = useOpenQuestion();
   const asker = new Asker(core, open);
   open.inText = asker;
@@ -105,7 +105,7 @@ export default function oracle(
     },
     editor: (pane) =>
       pane === core.journal
-        ? [underQuestion(new ButtonsWidget({ asker, commands })), completing(SIGNED, factCompletion(asker))]
+        ? [underQuestion(new ButtonsWidget({ asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
         : [],
     settings: [{ title: 'The oracles', load: () => import('./OracleSettings.svelte') }],
     odds: [

@@ -22,7 +22,7 @@ import type { WaitingQuestion } from '../common/open-question.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import { checked, established, unclaimed, type FactDraft } from '../common/facts/fact-draft.ts';
 import { rollsRealDice } from '../common/rolls.ts';
-import { standingIn } from './asker.svelte.ts';
+import { standingIn } from '../common/facts/weighing.ts';
 
 type Given = Needs<'dice' | 'ledger' | 'memory' | 'settings'>;
 

@@ -1,6 +1,7 @@
 <!-- @component A skill check at the cursor, with its curve and true chance, and its award in the same act. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { flushSync, untrack } from 'svelte';
+  import { unlink } from '#shared/markdown/links.ts';
   import { sameName } from '#shared/pages/names.ts';
   import { notesOf } from '#shared/systems/sheets/named.ts';
   import { footingOf } from '#shared/systems/skills/attempt.ts';
@@ -9,7 +10,10 @@
   import { sidesOf, tierAndDice, TIERS } from '#shared/systems/skills/rules/tiers.ts';
   import { percent, signed } from '#shared/text/figures.ts';
   import Field from '../../ui/Field.svelte';
+  import { focusFirst } from '../../ui/focus.ts';
   import Form from '../../ui/Form.svelte';
+  import WordsInput from '../../ui/WordsInput.svelte';
+  import { useOpenQuestion } from '../common/open-question.svelte.ts';
   import BarChart from '../common/charts/BarChart.svelte';
   import { curveBars } from '../common/charts/check-bars.ts';
   import FacesField from '../common/rolls/FacesField.svelte';
@@ -29,10 +33,14 @@
   const { attempt, odds } = $derived(draft);
   const names = $derived([...draft.names, ...draft.stats.map(({ name }) => name)]);
 
+  const openQuestion = useOpenQuestion();
+  $effect(() => openQuestion.hold(draft));
+
   const notes = $derived.by(() => {
     const weight = cappedWeight(attempt, draft.basis.settings);
     const { nerves } = footingOf(draft.basis);
     return notesOf(
+      ...draft.facts.weights.map(({ name, amount }) => `${unlink(name)} ${signed(amount)}`),
       draft.name.trim() && !draft.state.skills.has(draft.key) && 'untrained',
       weight !== attempt.weight && `weight capped at ${signed(weight)}`,
       Math.abs(weight) > USUAL_WEIGHT && `net weight ${signed(weight)}, past the usual 3`,
@@ -43,11 +51,22 @@
   });
 
   const diceWanted = $derived(
-    notesOf(`2d${sidesOf(attempt.tier)}`, attempt.insight && 'd6', draft.challenge !== null && 'd4').join(', '),
+    notesOf(
+      `2d${sidesOf(attempt.tier)}`,
+      attempt.insight && 'd6',
+      draft.takesXp && draft.challenge !== null && 'd4',
+    ).join(', '),
   );
 
   let challenge: ChallengeField | undefined = $state();
   const rate = (digit: number): void => challenge?.take(digit);
+
+  /** The keyboard may be in the challenge, which a Master's skill takes away. */
+  function pick(name: string, form: HTMLElement | null): void {
+    draft.name = name;
+    flushSync();
+    if (form && !form.contains(document.activeElement)) focusFirst(form);
+  }
 
   const ratingWords = (rating: number): string =>
     rating === 0 ? 'Ordinary' : `${signed(rating)} ${rating > 0 ? 'harder' : 'easier'}`;
@@ -58,20 +77,36 @@
   submit={!opening.at ? 'Roll' : draft.rollsAgain ? 'Reroll' : 'Save'}
   onsubmit={() => draft.roll()}
 >
+  <WordsInput
+    aria-label="The attempt"
+    placeholder="What is attempted? (optional)"
+    maxlength={2000}
+    bind:value={draft.words}
+  />
   <Fields>
     <Field label="Skill">
-      <NameInput {names} first={!opening.name} ondigit={opening.at ? undefined : rate} bind:value={draft.name} />
+      <NameInput
+        {names}
+        first={!opening.name || !draft.takesXp}
+        ondigit={opening.at ? undefined : rate}
+        bind:value={draft.name}
+      />
     </Field>
-    {#if !opening.at}<ChallengeField first bind:this={challenge} bind:value={draft.challenge} />{/if}
+    {#if !opening.at && draft.takesXp}<ChallengeField first bind:this={challenge} bind:value={draft.challenge} />{/if}
     <Field label="Weights">
       <input
         class="prose"
         maxlength="1000"
-        placeholder="smoke +2, good tools −1"
+        placeholder={draft.hasFacts ? 'smoke +2, tools −1, +a Fact' : 'smoke +2, good tools −1'}
         bind:value={() => draft.weighing.weights, (weights) => (draft.chosen.weights = weights)}
       />
     </Field>
   </Fields>
+  {#if !opening.at}
+    <p class="hint aside">
+      {draft.takesXp ? 'The challenge sets the XP, not the chance.' : 'A Master has no use for XP.'}
+    </p>
+  {/if}
   {#if draft.names.length > 1}
     <div class="skills" role="group" aria-label="Skills">
       {#each draft.names as name (name)}
@@ -81,7 +116,7 @@
           tabindex="-1"
           aria-pressed={sameName(name, draft.name)}
           onmousedown={(event) => event.preventDefault()}
-          onclick={() => (draft.name = name)}
+          onclick={(event) => pick(name, event.currentTarget.form)}
         >
           {name}
         </button>
@@ -140,11 +175,18 @@
       Both dice at their highest are a Critical success, and two ones a Catastrophe. One short is a Near miss, which
       gives the next try a die of insight.
     </p>
+    <p>
+      A Fact is weighed as after a question: <code>+silver</code> helps by its value, and <code>-wanted</code> hinders.
+    </p>
     <p>The skill’s XP award is one d4 times the challenge, 1 to 10 (type 0 for ten).</p>
   {/snippet}
 </Form>
 
 <style>
+  .aside {
+    margin-top: -4px;
+  }
+
   .skills {
     display: flex;
     flex-wrap: wrap;

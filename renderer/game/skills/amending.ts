@@ -46,13 +46,13 @@ export function ruleCheck(context: SkillsContext, at: MarkAt<CheckMark>, check: 
 
 /** The same choices, on new dice and the sheet as it stood just before the mark. */
 export function rerollCheck(context: SkillsContext, at: MarkAt<CheckMark>): void {
-  const { weights, stat, tier, borrowed } = at.mark;
+  const { attempt, weights, stat, tier, borrowed } = at.mark;
   const draft = draftOn(context, at);
   const { standing, state, key, reason } = draft;
   const keepsTier = borrowed || !state.skills.has(key);
   const unit = unitAt(context, at);
   const roll = (dice: DiceSource): Mark[] => {
-    const rolled = checkMark(standing, { weights, stat, tier: keepsTier ? tier : undefined }, dice);
+    const rolled = checkMark(standing, { attempt, weights, stat, tier: keepsTier ? tier : undefined }, dice);
     return amendedCheck(unit, standing, { ...rolled, owner: at.mark.owner, reason: reason || undefined }, dice, true);
   };
   rollOrAsk(context.core, 'Reroll', roll, (marks) => draft.amend(() => marks));

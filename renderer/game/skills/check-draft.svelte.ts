@@ -1,20 +1,36 @@
 import { rollWith, type DiceSource } from '#shared/dice/source.ts';
 import { showMark } from '#shared/game/marks.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
+import type { Mark } from '#shared/game/systems.ts';
+import { tidy } from '#shared/marks/words.ts';
+import { factKey, type Fact } from '#shared/systems/facts/fact.ts';
+import { oracleSettings } from '#shared/systems/oracle/rules/settings.ts';
 import { sayMark } from '#shared/marks/say.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import { sameName } from '#shared/pages/names.ts';
 import { heldBy } from '#shared/systems/sheets/state.ts';
 import { amendedCheck } from '#shared/systems/skills/amend.ts';
 import { asRolled } from '#shared/systems/skills/as-rolled.ts';
-import { attemptOf, checkMark, checkMarks, type Choices, type Standing } from '#shared/systems/skills/attempt.ts';
+import {
+  attemptOf,
+  canUseXp,
+  checkMark,
+  checkMarks,
+  type Choices,
+  type Standing,
+} from '#shared/systems/skills/attempt.ts';
 import { overruled, type CheckMark } from '#shared/systems/skills/check.ts';
 import { checkOdds } from '#shared/systems/skills/rules/odds.ts';
 import type { Tier } from '#shared/systems/skills/rules/tiers.ts';
 import type { Needs } from '../../core/core.ts';
+import { mayBeProse, type Question } from '../../core/text/question.ts';
+import { standingIn } from '../common/facts/weighing.ts';
+import type { WaitingQuestion } from '../common/open-question.svelte.ts';
+import { attemptInHand, isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { rollsRealDice } from '../common/rolls.ts';
 import type { Opening } from '../common/sheet/draft.svelte.ts';
 import type { SkillsContext } from './context.svelte.ts';
+import { readFactWeights, withTurned, type FactWeights, type Scales } from './fact-weights.ts';
 import { SkillDraft } from './skill-draft.ts';
 import { readWeights, typedWeights } from './weights.ts';
 
@@ -45,7 +61,10 @@ export function lastSkill({ memory, pen }: Needs<'memory' | 'pen'>, owner: Owner
 }
 
 /** A check while its form is open. */
-export class CheckDraft extends SkillDraft {
+export class CheckDraft extends SkillDraft implements WaitingQuestion {
+  readonly isWaiting = true;
+  /** What is attempted. */
+  words = $state('');
   /** What the player has put in the fields. It stays, whichever skill is named. */
   chosen: Partial<Weighing> = $state({});
   tier: Tier | undefined = $state();
@@ -56,6 +75,8 @@ export class CheckDraft extends SkillDraft {
 
   #edited: { readonly mark: CheckMark; readonly fields: string } | undefined = $state.raw();
   #last = $state.raw(NO_CHECK);
+  /** The question that it answers, and takes the place of. */
+  #question: Question | null = null;
 
   /** A check that is being edited keeps its stat, even one that the sheet does not have. */
   readonly stats: NonNullable<Choices['stat']>[] = $derived.by(() => {
@@ -71,10 +92,22 @@ export class CheckDraft extends SkillDraft {
     return { weights, rating, stat: this.stats.some(({ name }) => name === stat) ? stat : '' };
   });
 
+  readonly #scales: Scales = $derived.by(() => {
+    const { settings } = this.context.core;
+    const facts = settings.isOn('facts') ? this.state.facts : new Map();
+    return { facts, oracle: settings.of(oracleSettings), points: this.standing.settings.factWeight };
+  });
+
+  readonly facts: FactWeights = $derived(readFactWeights(this.weighing.weights, this.#scales));
+  readonly hasFacts: boolean = $derived(this.#scales.facts.size > 0);
+  readonly takesXp: boolean = $derived(canUseXp(this.standing));
+
   readonly choices: Choices = $derived.by(() => {
-    const { weights, rating, stat } = this.weighing;
+    const { rating, stat } = this.weighing;
+    const { weights, rest } = this.facts;
     return {
-      weights: [...readWeights(weights).weights, ...(rating ? [{ name: SITUATION, amount: rating }] : [])],
+      attempt: tidy(this.words),
+      weights: [...readWeights(rest, weights).weights, ...(rating ? [{ name: SITUATION, amount: rating }] : [])],
       stat: this.stats.find(({ name }) => name === stat),
       tier: this.tier,
     };
@@ -91,7 +124,18 @@ export class CheckDraft extends SkillDraft {
   constructor(context: SkillsContext, opening: Opening<CheckMark>) {
     super(context, opening);
     if (opening.at) this.#take(opening.at.mark);
-    else this.recall(opening.name);
+    else {
+      this.recall(opening.name);
+      this.#takeFromPage();
+    }
+  }
+
+  relevanceOf(fact: Fact): number | undefined {
+    return this.facts.weighed.find((each) => factKey(each.fact) === factKey(fact))?.relevance;
+  }
+
+  turn(fact: Fact): void {
+    this.chosen.weights = withTurned(this.weighing.weights, standingIn(this.#scales.facts, fact), this.#scales);
   }
 
   /** Starts from the owner's last check, at the skill `name` if one is given. */
@@ -111,16 +155,33 @@ export class CheckDraft extends SkillDraft {
     const { core } = this.context;
     const { name } = this.named();
     if (this.#edited) return this.#save(this.#edited.mark);
-    const marks = this.#rolled((dice) => checkMarks(this.basis, this.choices, this.challenge, dice));
+    const challenge = this.takesXp ? this.challenge : null;
+    const marks = this.#rolled((dice) => checkMarks(this.basis, this.choices, challenge, dice));
     const last: LastCheck = { name, ...this.weighing, realDice: !!this.faces && !this.hasRealDice };
-    void this.write(marks);
+    this.#write(marks);
     // The mark has gone to the latest entry, which is not on screen.
     if (!core.pen.isInEntry) core.stage.notify(sayMark(showMark(marks[0]), marks[0].owner));
     core.memory.set(memoryKey(this.owner), last);
   }
 
+  #write(marks: readonly Mark[]): void {
+    const { core } = this.context;
+    const before = this.state;
+    core.pen.write(marks, replacedBy(core, this.#question));
+    this.written(before, marks);
+  }
+
+  /** The sentence at the cursor says what is attempted. A question there that weighs Facts brings them along. */
+  #takeFromPage(): void {
+    const { core } = this.context;
+    const question = isMeantElsewhere(core) ? null : questionInHand(core);
+    this.#question = question?.weighing.trim() && !mayBeProse(question) ? question : null;
+    this.words = this.#question?.words ?? attemptInHand(core);
+    if (this.#question) this.chosen.weights = this.#question.weighing.trim();
+  }
+
   #rolled<Result>(roll: (dice: DiceSource) => Result): Result {
-    const { problem } = readWeights(this.weighing.weights);
+    const problem = this.facts.problem ?? readWeights(this.facts.rest).problem;
     if (problem) throw new Error(problem);
     return rollWith(this.faces, this.context.core.dice, roll);
   }
@@ -134,7 +195,8 @@ export class CheckDraft extends SkillDraft {
   }
 
   #renamed(mark: CheckMark): CheckMark {
-    return this.isMoved ? { ...mark, ...this.named() } : this.reworded(mark);
+    const renamed = this.isMoved ? { ...mark, ...this.named() } : this.reworded(mark);
+    return { ...renamed, attempt: tidy(this.words) || undefined };
   }
 
   #workedOut(old: CheckMark): CheckMark {
@@ -150,6 +212,7 @@ export class CheckDraft extends SkillDraft {
     const rated = weights.find(({ name, amount }) => name === SITUATION && RATINGS.includes(amount));
     const others = typedWeights(weights.filter((weight) => weight !== rated));
     this.chosen = { weights: others, rating: rated?.amount ?? 0, stat: stat?.name ?? '' };
+    this.words = mark.attempt ?? '';
     this.tier = borrowed ? tier : undefined;
     this.faces = [...(faces ?? []), insight?.face, discoveryDie].filter(Boolean).join(' ');
     this.showsRare = true;

@@ -16,7 +16,7 @@ export interface Promotion {
 
 /** What the forms and panels of skills share: the parts of the campaign, and the promotion that is being celebrated. */
 export class SkillsContext {
-  readonly core: Needs<'dice' | 'ledger' | 'memory' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
+  readonly core: Needs<'dice' | 'ledger' | 'memory' | 'moment' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'>;
   promotion: Promotion | null = $state.raw(null);
 
   constructor(core: SkillsContext['core']) {

@@ -1,8 +1,10 @@
+import { ownedKey } from '#shared/ledger/key.ts';
 import { earnsXp } from '#shared/systems/skills/attempt.ts';
 import { overruled, type CheckMark } from '#shared/systems/skills/check.ts';
 import { skillSettings } from '#shared/systems/skills/rules/settings.ts';
 import type { XpMark } from '#shared/systems/skills/xp.ts';
 import type { MarkAction, MarkAt } from '../../core/feature.ts';
+import { ownerOf } from '../../core/owners.ts';
 import { brought } from '../../core/units.ts';
 import { editWith } from '../common/sheet/draft.svelte.ts';
 import { editDrop } from '../common/sheet/upkeep.ts';
@@ -27,10 +29,18 @@ function catastropheActions(context: SkillsContext, at: MarkAt<CheckMark>): Mark
   ];
 }
 
+/** The mark's own tier is the skill's, unless it was chosen for that roll or left out. */
+function isByMaster({ core }: SkillsContext, at: MarkAt<CheckMark>): boolean {
+  const { name, tier, borrowed } = at.mark;
+  if (tier && !borrowed) return tier === 'Master';
+  return core.ledger.stateBefore(at).skills.get(ownedKey(ownerOf(core, at), name))?.tier === 'Master';
+}
+
 function checkActions(context: SkillsContext, at: MarkAt<CheckMark>): MarkAction[] {
   const { core } = context;
   const hasAward = brought(core, at).some(({ mark }) => mark.kind === 'xp');
-  const isOwed = at.mark.name && !hasAward && earnsXp(at.mark, core.settings.of(skillSettings));
+  const isOwed =
+    at.mark.name && !hasAward && earnsXp(at.mark, core.settings.of(skillSettings)) && !isByMaster(context, at);
   return [
     ...(at.mark.outcome === 'Catastrophe' ? catastropheActions(context, at) : []),
     ...(isOwed ? [{ ...editWith<CheckMark | XpMark>(core, XpForm, at, 'Award XP…'), offer: true }] : []),

@@ -23,11 +23,11 @@ function weightIn(piece: string): Weight | undefined {
   return last ? { name: piece.slice(0, last.index).trim() || PLAIN_WEIGHT, amount: numberIn(last[1]) } : undefined;
 }
 
-/** The weights that can be read, and what is wrong with the first that cannot. */
-export function readWeights(text: string): { weights: Weight[]; problem?: string } {
+/** The weights that can be read, after those `given`, and what is wrong with the first that cannot. */
+export function readWeights(text: string, given: readonly Weight[] = []): { weights: Weight[]; problem?: string } {
   const { words, asides } = takeAsides(text);
   const pieces = piecesOf(words);
-  const weights = pieces.flatMap((piece) => weightIn(piece) ?? []);
+  const weights = [...given, ...pieces.flatMap((piece) => weightIn(piece) ?? [])];
   // Asides travel whole in the last name, from where the pen lifts them.
   const last = weights.pop();
   if (last) weights.push({ ...last, name: [last.name, ...asides].join(' ') });

@@ -4,13 +4,15 @@
   import { IRONSWORN, IRONSWORN_CREDIT } from '#shared/tables/credit.ts';
   import type { MarkAt } from '../../core/feature.ts';
   import { inMidSentence } from '../../core/text/sentences.ts';
-  import { usualFaces, writeRolls } from '../common/rolls.ts';
+  import { usualFaces } from '../common/rolls.ts';
   import { useCore } from '../../core/core.ts';
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import Form from '../../ui/Form.svelte';
   import RollOptions from '../common/rolls/RollOptions.svelte';
   import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
   import { useTables, whereFrom } from '../common/tables/tables.ts';
+  import { recentTables } from '../common/tables/recent.ts';
+  import { writeTable } from './write-table.ts';
 
   type Props = {
     /** A table that is already chosen, and waits only for its faces. */
@@ -23,10 +25,10 @@
   const props: Props = $props();
   // svelte-ignore state_referenced_locally
   const { given, at, below } = props;
-  const core = useCore('commands', 'index', 'journal', 'ledger', 'memory', 'pen', 'settings', 'stage');
+  const core = useCore('commands', 'index', 'journal', 'ledger', 'memory', 'panes', 'pen', 'settings', 'stage');
   const tables = useTables();
   const id = $props.id();
-  const recent = core.memory.get<string[]>('tables.recent', []);
+  const recent = recentTables(core);
 
   let catalogue: LiveCatalogue | undefined = $state.raw();
   let query = $state(given ?? '');
@@ -56,8 +58,7 @@
     catalogue = loaded;
     const name = chosen?.name;
     if (!name) throw new Error(`No table is called “${query}”.`);
-    writeRolls(core, tables.roll(loaded, name, { source, typed }), { inline, replacing: at, below });
-    core.memory.set('tables.recent', [...new Set([name, ...recent])].slice(0, 5));
+    writeTable(core, tables.roll(loaded, name, { source, typed }), { inline, at, below });
   }
 </script>
 

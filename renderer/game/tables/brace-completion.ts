@@ -18,10 +18,11 @@ import { blockMarkOn, isLiteral, marksField } from '../../core/text/marks-field.
 import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import { makeRolls, usualFaces, writeRolls } from '../common/rolls.ts';
+import { rememberTable } from '../common/tables/recent.ts';
 import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
 import { whereFrom, type Tables } from '../common/tables/tables.ts';
 
-type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'memory' | 'pen' | 'settings' | 'stage'>;
 
 /** A brace and what has been typed after it. */
 interface Call extends Span {
@@ -151,7 +152,11 @@ export class BraceCompletion {
       const placing = { inline: true, replacing: { from, to }, pane: this.#pane };
       return expressions
         ? writeRolls(core, makeRolls(core, diceRolls(expressions), faces), placing)
-        : this.#tables.whenLoaded((catalogue) => writeRolls(core, this.#tables.roll(catalogue, label, faces), placing));
+        : this.#tables.whenLoaded((catalogue) => {
+            const rolls = this.#tables.roll(catalogue, label, faces);
+            writeRolls(core, rolls, placing);
+            rememberTable(core, rolls);
+          });
     });
   }
 }

@@ -5,18 +5,30 @@ import { isRoll } from '#shared/systems/rolls/roll.ts';
 import type { Command } from '../../core/command.ts';
 import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
 import { inMidSentence } from '../../core/text/sentences.ts';
-import { usualFaces, writeRolls } from '../common/rolls.ts';
+import { usualFaces } from '../common/rolls.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import { BraceCompletion } from './brace-completion.ts';
 import { watchDrops } from './drops.ts';
 import TableForm from './TableForm.svelte';
 import TableHead from './TableHead.svelte';
+import { writeTable } from './write-table.ts';
 import { provideTables, Tables } from '../common/tables/tables.ts';
 import { withArgument } from '../../core/command.ts';
 
 type Given = Needs<
-  'arranger' | 'commands' | 'dice' | 'index' | 'journal' | 'ledger' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'
+  | 'arranger'
+  | 'commands'
+  | 'dice'
+  | 'index'
+  | 'journal'
+  | 'ledger'
+  | 'memory'
+  | 'panes'
+  | 'pen'
+  | 'settings'
+  | 'stage'
+  | 'store'
 >;
 
 declare module '../../core/command.ts' {
@@ -102,6 +114,6 @@ function rollNow(core: Given, tables: Tables, name: string, at?: MarkAt, below =
   if (faces.source === 'real') return core.stage.form(TableForm, { given: name, at, below });
   return tables.whenLoaded((catalogue) => {
     const inline = at ? at.mark.kind === 'inline roll' : inMidSentence(core.journal.view.state);
-    writeRolls(core, tables.roll(catalogue, name, faces), { inline, replacing: at, below });
+    writeTable(core, tables.roll(catalogue, name, faces), { inline, at, below });
   });
 }

@@ -5,6 +5,7 @@ import { escapeWords, words } from '../../marks/words.ts';
 import { printDetail, readDetail, withoutPurpose } from './detail.ts';
 import {
   foldRoll,
+  isQuestion,
   moveFormula,
   showRoll,
   type DiceMark,
@@ -72,11 +73,18 @@ export const tableKind: MarkKind<TableMark, RollsState> = {
     if (!detail?.throws.some((thrown) => thrown.dice ?? thrown.faces.length > 0)) {
       return { ...mark, throws: [{ table: words(parts.whole), faces: [] }] };
     }
+    const purpose = words(parts.subject);
+    if (detail.throws[0]?.table && isQuestion(purpose)) return { ...detail, ...mark, purpose };
     const own = detail.throws[0]?.table === undefined ? detail.throws[0] : undefined;
     const first = { faces: [], ...own, table: words(parts.subject) };
     return { ...detail, ...mark, throws: [first, ...detail.throws.slice(own ? 1 : 0)] };
   },
-  write({ throws: [first, ...others], formula, rerolled, ...outcome }) {
+  write({ purpose, throws, formula, rerolled, ...outcome }) {
+    if (purpose) {
+      const detail = printDetail({ throws, formula, rerolled });
+      return { label: 'Table', subject: escapeWords(purpose), detail, ...printOutcome(outcome) };
+    }
+    const [first, ...others] = throws;
     const { table = '', ...own } = first ?? { faces: [] };
     const detail = printDetail({ throws: [own, ...others], formula, rerolled });
     return { label: 'Table', subject: escapeWords(table), detail, ...printOutcome(outcome) };

@@ -12,7 +12,7 @@ export interface Roll {
   readonly rerolled?: string;
   readonly result: string;
   readonly fell?: string;
-  /** What dice were rolled for. A table has its name instead. */
+  /** What dice were rolled for, or the question that a table on a line of its own answers. */
   readonly purpose?: string;
 }
 
@@ -37,9 +37,13 @@ export function isRoll(mark: MarkBase): mark is RollMark {
   return mark.kind === 'dice' || mark.kind === 'table' || mark.kind === 'inline roll';
 }
 
+/** Only a question can stand in a table's mark where its name would, with the name in the brackets. */
+export const isQuestion = (words: string): boolean => /[?？؟]!?$/.test(words);
+
 /** A roll's mark, still without a stamp. `purpose` goes before any that the roll has of its own. */
 export function markOf(roll: Roll, inline: boolean, purpose = ''): RollMark {
-  if (roll.throws[0]?.table) return { kind: inline ? 'inline roll' : 'table', ...roll };
+  if (roll.throws[0]?.table)
+    return inline ? { kind: 'inline roll', ...roll } : { kind: 'table', ...roll, ...(isQuestion(purpose) && { purpose }) };
   const both = [purpose, roll.purpose].filter(Boolean).join(': ');
   return { kind: inline ? 'inline roll' : 'dice', ...roll, ...(both && { purpose: both }) };
 }
@@ -56,6 +60,7 @@ export function showRoll(mark: RollMark): Shown {
     role: table ? 'table' : 'dice',
     label: table ? 'Table' : 'Roll',
     subject: table ?? purpose ?? expression,
+    ...(table && purpose && { lead: purpose }),
     notes: [(table ?? purpose) && expression, formula && 'formula'].filter((note): note is string => Boolean(note)),
     dice,
     ...(working && { working }),

@@ -31,7 +31,7 @@ interface Footing {
 }
 
 /** What the player chooses for one check. `tier` is another tier, for this roll alone. */
-export type Choices = Pick<Circumstances, 'weights' | 'stat' | 'tier'>;
+export type Choices = Pick<Circumstances, 'attempt' | 'weights' | 'stat' | 'tier'>;
 
 /** The owner and name that each of a skill's marks starts with, spelled as the sheet spells them. */
 function heading({ state, owner, name }: Standing): { owner?: string; name: string } {
@@ -77,6 +77,7 @@ export function checkMark(standing: Standing, choices: Choices, dice: DiceSource
   return {
     kind: 'check',
     ...heading(standing),
+    ...(choices.attempt && { attempt: choices.attempt }),
     tier,
     ...(tier !== footingOf(standing).tier && { borrowed: true }),
     ...(weights.length > 0 && { weights }),
@@ -106,6 +107,11 @@ export function awardMarks(standing: Standing, award: Award): [XpMark] | [XpMark
   const mark: XpMark = { kind: 'xp', ...heading(standing), ...firstOf(standing), ...award };
   const tier = promotionBy(skillOf(standing), award.amount, standing.settings);
   return tier ? [mark, { kind: 'skill', ...heading(standing), tier }] : [mark];
+}
+
+/** There is no tier above Master for XP to lead to. */
+export function canUseXp(standing: Standing): boolean {
+  return skillOf(standing).tier !== 'Master';
 }
 
 export function earnsXp({ outcome }: CheckMark, { xpOnFailure }: SkillSettings): boolean {

@@ -108,6 +108,7 @@ export const checkKind: MarkKind<CheckMark, SkillsState> = {
       role: 'action',
       label: 'Check',
       subject: mark.name,
+      ...(mark.attempt && { lead: mark.attempt }),
       notes: showCircumstances(mark),
       dice: diceOf(mark),
       ...(faces && insight && total && { working: `${faces[0] + faces[1]} + ${insight.bonus} = ${total}` }),

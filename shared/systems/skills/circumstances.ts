@@ -21,6 +21,8 @@ export const PLAIN_WEIGHT = 'weight';
 
 /** A check typed by hand may leave out any of this. */
 export interface Circumstances extends Partial<Omit<CheckRoll, 'outcome' | 'needs'>> {
+  /** What was attempted, in the player's words. */
+  readonly attempt?: string;
   /** Rolled at a tier that the player chose for this check, not the skill's own. */
   readonly borrowed?: true;
   readonly weights?: readonly Weight[];
@@ -53,6 +55,7 @@ const TERMS: readonly (readonly [RegExp, (found: string[]) => Circumstances])[] 
   ],
   [term(`needs ${NUMBER}(?: ?: ?${ROLL})?`), ([target, ...roll]) => ({ target: numberIn(target), ...readRoll(roll) })],
   [term(String.raw`(?:rolled|2d\d\d?) ?: ?${ROLL}`), readRoll],
+  [term('attempt: ?(.+)'), ([attempt = '']) => ({ attempt: words(attempt) })],
   [term(`nerves: ?${NUMBER}`), ([amount]) => ({ nerves: numberIn(amount) })],
   [term(`capped: ?${NUMBER}`), ([amount]) => ({ capped: numberIn(amount) })],
   [term(`honing: ?${NUMBER}`), ([amount]) => ({ honing: opposite(numberIn(amount)) })],
@@ -113,6 +116,7 @@ export function writeCircumstances(check: Circumstances): string {
   const { weights = [], nerves, capped, stat, honing, insight, target, discoveryDie, challenge, reason } = check;
   const roll = rollWords(check);
   return notesOf(
+    check.attempt && `attempt: ${escapeTerm(check.attempt)}`,
     tierWords(check),
     reason && escapeTerm(reason),
     ...weights.map(({ name, amount }) => `${escapeTerm(name)} ${signed(amount)}`),

@@ -139,6 +139,7 @@ describe('any mark reads back as it was printed', () => {
     ['skill', named({ tier }, { start: number })],
     ['check', named({ outcome })],
     ['check', named({ ...rolled, outcome }, circumstances)],
+    ['check', named({ ...rolled, outcome, attempt: anyWords }, circumstances)],
     ['check', named({ ...rolled, outcome: fc.constant('Catastrophe'), rattled: yes }, circumstances)],
     ['check', named({ ...rolled, outcome: fc.constant('Critical success'), discovery: yes }, circumstances)],
     ['xp', named({ amount: number }, { now: number })],

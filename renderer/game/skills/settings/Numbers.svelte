@@ -6,7 +6,7 @@
   import Field from '../../../ui/Field.svelte';
 
   interface Props {
-    setting: 'fixedNeeds' | 'caps' | 'insight' | 'thresholds';
+    setting: 'fixedNeeds' | 'factWeight' | 'caps' | 'insight' | 'thresholds';
     title: string;
     labels: readonly string[];
     /** What the player is told when the row makes no sense. */
@@ -18,7 +18,7 @@
   // Going through text keeps a half-typed row as it is when some other setting changes.
   const stored = $derived([settings.of(skillSettings)[setting]].flat().join());
   let typed: (number | null)[] = $derived(stored.split(',').map(Number));
-  const value = $derived(setting === 'fixedNeeds' ? typed[0] : typed);
+  const value = $derived(labels.length === 1 ? typed[0] : typed);
   const isSound = $derived(z.safeParse(skillSettings.schema[setting], value).success);
 
   function store(): void {

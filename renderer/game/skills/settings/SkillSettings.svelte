@@ -47,7 +47,7 @@
   />
 
   <details>
-    <summary>Weight caps, untrained skills and insight</summary>
+    <summary>Weight, untrained skills and insight</summary>
     <div class="stack">
       <h3 class="caption">Weight</h3>
       <Tick
@@ -58,6 +58,12 @@
       {#if values.capWeight}
         <Numbers setting="caps" title="Caps" labels={TIERS.slice(2)} rule="Each cap is a whole number from 0 to 99." />
       {/if}
+      <Numbers
+        setting="factWeight"
+        title="Facts in a check"
+        labels={['Weight for each point of a Fact’s value']}
+        rule="A point of value weighs from 1 to 9."
+      />
       <Choice
         label="An untrained skill rolls as"
         labelled

@@ -23,6 +23,8 @@ export interface SkillSettings {
   readonly capWeight: boolean;
   /** The most net weight, either way, at Journeyman, Expert and Master. */
   readonly caps: readonly number[];
+  /** The weight of each point of a Fact's value. */
+  readonly factWeight: number;
   /** The tier at which an untrained skill rolls. */
   readonly untrained: Tier;
   /** What each face of the insight die adds. */
@@ -38,6 +40,7 @@ export const PUBLISHED: SkillSettings = {
   fixedNeeds: 6,
   capWeight: false,
   caps: [3, 3, 2],
+  factWeight: 1,
   untrained: 'Novice',
   insight: [0, 0, 1, 1, 2, 2],
   pace: 'full',
@@ -55,6 +58,7 @@ export const skillSettings: SettingsSection<SkillSettings> = {
     fixedNeeds: wholeWithin(2, 24),
     capWeight: onOrOff,
     caps: z.array(wholeWithin(0, 99)).check(z.length(3)),
+    factWeight: wholeWithin(1, 9),
     untrained: oneOf(TIERS),
     insight: z.array(wholeWithin(0, 24)).check(z.length(6)),
     pace: oneOf(PACES),

@@ -53,3 +53,10 @@ export function turned(text: string, fact: Fact, facts: Facts, settings: OracleS
   });
   return found ? changed : `${changed} +${spelling(fact, facts)}`;
 }
+
+/** A Fact of the panel as it stands at a roll, which may be earlier in the entry. */
+export function standingIn(facts: Facts, fact: Fact): Fact {
+  const standing = facts.get(factKey(fact));
+  if (!standing) throw new Error(`“${fact.name}” is established further down, so it cannot weigh on this roll.`);
+  return standing;
+}
