@@ -65,7 +65,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || event.defaultPrevented) return;
+    if (event.isComposing) return;
     const entersOn = event.ctrlKey || event.metaKey || (event.target as Element).matches('[data-presets] [type=radio]');
     if (event.key === 'Escape') void leave();
     else if (event.key === 'Enter' && entersOn) void onward();

@@ -21,10 +21,10 @@
 {#if settings.isOn('facts')}
   <div>
     <Field label="Facts" hint="What is true, one to a line, such as Strong (2).">
-      <textarea class="prose" rows="2" placeholder={examples.facts} bind:value={sketch.facts}></textarea>
+      <textarea class="prose" rows="3" placeholder={examples.facts} bind:value={sketch.facts}></textarea>
     </Field>
     <Field label="Themes" hint="What the story is about, one to a line.">
-      <textarea class="prose" rows="2" placeholder={examples.themes} bind:value={sketch.themes}></textarea>
+      <textarea class="prose" rows="3" placeholder={examples.themes} bind:value={sketch.themes}></textarea>
     </Field>
   </div>
 {/if}

@@ -50,7 +50,7 @@ test('a preset brings its switches, settings, pages and steps', async () => {
   await turn(rig, 'Next', 'Starting values');
   await turn(rig, 'Next', 'The kicker');
   rig.fill('What changes their life, and demands an answer? It opens the first entry.', 'The bell rings.');
-  rig.click('Begin');
+  rig.press('Mod-Enter');
   await closed(rig);
   expect(rig.text).toBe('The bell rings.\n\n‸');
   expect(await rig.saved('campaign.md')).toMatch(/systems:\n {2}skills: false\noracle:\n {2}usual: d100\n---\s+Mud\./);
