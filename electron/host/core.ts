@@ -1,6 +1,6 @@
 import type { Events, Handlers, StorageRequests } from '#shared/api.ts';
 import type { TransferRequests } from '#shared/transfer-api.ts';
-import { defaultHome } from '../storage/app-folder/home.ts';
+import { defaultHome, libraryIn } from '../storage/app-folder/home.ts';
 import { openStorage, type Storage } from '../storage/index.ts';
 import { openTransfer } from '../transfer/index.ts';
 
@@ -13,8 +13,9 @@ export interface Core {
 }
 
 export function openCore(documents: string, emit: Emit, printToPdf?: (html: string) => Promise<Uint8Array>): Core {
-  const storage = openStorage({ home: defaultHome(), documents, emit });
+  const home = defaultHome();
+  const storage = openStorage({ home, documents, emit });
   // Node waits for its file threads before it exits, and a download may never end.
   process.once('exit', () => storage.downloads.isReading && process.kill(process.pid, 'SIGKILL'));
-  return { storage, handlers: { ...storage.handlers, ...openTransfer({ storage, emit, printToPdf }) } };
+  return { storage, handlers: { ...storage.handlers, ...openTransfer({ storage, library: libraryIn(home), emit, printToPdf }) } };
 }

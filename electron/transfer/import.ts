@@ -16,6 +16,7 @@ import { lookalike, OWN_PAGES, ownPagesText } from '../storage/folder/conflict-c
 import { encodePage } from '../storage/folder/page-bytes.ts';
 import { readFront } from '../storage/read.ts';
 import type { Job } from './job.ts';
+import { sortOutLibrary } from './library.ts';
 import { readMarkdownFolder, textOf, type MarkdownFolder } from './markdown-folder.ts';
 import { placeIn } from './places.ts';
 import { withBackup, withSpareNames, type WholeCampaign } from './restore.ts';
@@ -36,7 +37,7 @@ async function withSource<Result>(
   if (!stat.isDirectory()) throw new Error(`${source} is a single file. Choose the folder that holds it.`);
   if (!(await isCampaign(source))) return use(await readMarkdownFolder(source, job));
   const { files, folders, notes } = await walk(source, job);
-  const copies = withSpareNames(files.map(({ path }) => ({ path, content: bytesOf(join(source, path)) })));
+  const copies = withSpareNames(files.map(({ path, size }) => ({ path, size, content: bytesOf(join(source, path)) })));
   return use({ name: basename(resolve(source)), files: copies.files, folders, notes: [...notes, ...copies.notes] });
 }
 
@@ -45,17 +46,19 @@ async function isCampaign(folder: string): Promise<boolean> {
   return /^sortes *:/im.test(await readFront(folder));
 }
 
-export function lookAt(source: string, job: Job): Promise<ImportSource> {
-  return withSource<ImportSource>(source, job, async (found) =>
-    'plan' in found
-      ? { kind: 'folder', name: basename(resolve(source)), plan: found.plan }
-      : { kind: 'whole', name: found.name, files: found.files.length, notes: found.notes },
-  );
+export function lookAt(source: string, library: string, job: Job): Promise<ImportSource> {
+  return withSource<ImportSource>(source, job, async (found) => {
+    if ('plan' in found) return { kind: 'folder', name: basename(resolve(source)), plan: found.plan };
+    const { name, files, notes } = await sortOutLibrary(found, library, job);
+    return { kind: 'whole', name, files: files.length, notes };
+  });
 }
 
 export interface Importing {
   readonly source: string;
   readonly folder: string;
+  /** The folder of the pages that campaigns share. */
+  readonly library: string;
   /** The campaign's name, where the folder's cannot be the same. A backup keeps its own. */
   readonly title?: string;
   readonly kinds?: Readonly<Record<string, ImportKind>>;
@@ -63,7 +66,8 @@ export interface Importing {
 }
 
 /** Makes `folder`, whole or not at all, and returns the notes on what was left out. */
-export function importTo({ source, folder, title, kinds = {}, job }: Importing): Promise<string[]> {
+export function importTo(importing: Importing): Promise<string[]> {
+  const { source, folder, library, job } = importing;
   async function* inTurn(files: readonly FolderFile[]): AsyncGenerator<FolderFile> {
     for (const [index, file] of files.entries()) {
       await job.pause(index, files.length);
@@ -74,14 +78,16 @@ export function importTo({ source, folder, title, kinds = {}, job }: Importing):
     if (placeIn(source, folder) !== null)
       throw new Error('The campaign cannot go inside its source. Choose another place.');
     if ('plan' in found) {
-      const { files, notes } = converted(found, { source, folder, title, kinds, job });
+      const { files, notes } = converted(found, importing);
       await makeWholeFolder(folder, inTurn(files));
       return [...found.plan.notes, ...notes, ...(found.plan.doubts ?? []).map(sayDoubt)];
     }
-    const empty = found.folders.map(partsOf);
-    await makeWholeFolder(folder, inTurn(found.files));
+    const whole = await sortOutLibrary(found, library, job);
+    const empty = whole.folders.map(partsOf);
+    await makeWholeFolder(folder, inTurn(whole.files));
     for (const parts of empty) await mkdir(join(folder, ...parts), { recursive: true });
-    return [...found.notes];
+    await whole.addToLibrary(folder);
+    return [...whole.notes];
   });
 }
 

@@ -9,10 +9,14 @@ import { freePath, pathKey } from '../storage/disk/path-rules.ts';
 import type { FolderFile } from '../storage/disk/safe-write.ts';
 import { insistOnLimits } from './walk.ts';
 
+export interface SizedFile extends FolderFile {
+  readonly size: number;
+}
+
 /** A campaign that is copied as it stands. */
 export interface WholeCampaign {
   readonly name: string;
-  readonly files: readonly FolderFile[];
+  readonly files: readonly SizedFile[];
   readonly folders: readonly string[];
   readonly notes: readonly string[];
 }
@@ -45,7 +49,7 @@ export async function withBackup<Result>(
     return await use({
       name: top.slice(0, -1) || parse(file).name,
       ...withSpareNames(
-        named.flatMap(({ entry, path }) => (path.endsWith('/') ? [] : { path, content: unpack(zip, entry, damaged) })),
+        named.flatMap(({ entry, path }) => (path.endsWith('/') ? [] : { path, size: entry.uncompressedSize, content: unpack(zip, entry, damaged) })),
       ),
       folders: named.flatMap(({ path }) => (path.endsWith('/') ? path.slice(0, -1) : [])),
     });
@@ -55,7 +59,7 @@ export async function withBackup<Result>(
 }
 
 /** Linux can hold both `Map.png` and `map.png`. Windows and macOS cannot, and there the second needs another name. */
-export function withSpareNames(all: readonly FolderFile[]): Pick<WholeCampaign, 'files' | 'notes'> {
+export function withSpareNames(all: readonly SizedFile[]): Pick<WholeCampaign, 'files' | 'notes'> {
   const taken = new Set(all.map(({ path }) => pathKey(path)));
   const firsts = new Map<string, string>();
   const notes: string[] = [];

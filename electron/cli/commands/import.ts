@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { defaultHome, libraryIn } from '../../storage/app-folder/home.ts';
 
 export default function addImport(program: Command): void {
   program
@@ -13,7 +14,7 @@ export default function addImport(program: Command): void {
         import('../../transfer/command.ts'),
       ]);
       const folder = resolve(named);
-      await asCommand((job) => importTo({ source, folder, job }));
+      await asCommand((job) => importTo({ source, folder, library: libraryIn(defaultHome()), job }));
       console.log(`Made the campaign ${folder}`);
     });
 }

@@ -18,7 +18,8 @@ export function setUp(files: Record<string, string | Uint8Array>, host: Partial<
     'pages.flush': () => {},
     'pages.read': ({ paths }) => paths.flatMap((path) => readCampaign(source).page(path) ?? []),
   };
-  return { root, source, requests: openTransfer({ storage: { folder: source, handlers }, emit: () => {}, ...host }) };
+  const library = join(root, 'library');
+  return { root, source, library, requests: openTransfer({ storage: { folder: source, handlers }, library, emit: () => {}, ...host }) };
 }
 
 /** Every file under `folder` with its bytes, and every folder. */
