@@ -31,6 +31,7 @@ export class Indexer {
   readonly #edited = new Set<OpenPage>();
   readonly #workers = new Set<Worker>();
   #work: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: Host, folder: string, ledger: LiveLedger, store: PageStore) {
@@ -49,7 +50,7 @@ export class Indexer {
   readAll(): Promise<void> {
     return this.#inTurn(() =>
       this.#withCache(async (cache) => {
-        const files = await this.#host.call('pages.stat');
+        const files = await this.#whileOpen(this.#host.call('pages.stat'));
         await eachTurn(files, async (some) => {
           const stored = await cache.lookUp('summaries', some);
           this.#fileQuietly(some, stored);
@@ -73,7 +74,7 @@ export class Indexer {
   /** Hands over the present text of every page, a few at a time. */
   texts(take: (pages: PageWords[]) => unknown): Promise<void> {
     return this.#withCache(async (cache) =>
-      eachTurn(await this.#host.call('pages.stat'), async (some) => {
+      eachTurn(await this.#whileOpen(this.#host.call('pages.stat')), async (some) => {
         const stored = await cache.lookUp('texts', some);
         const known = some.map(({ path }, index) => ({
           path,
@@ -108,8 +109,14 @@ export class Indexer {
   }
 
   close(): void {
+    this.#isClosed = true;
     clearTimeout(this.#pause);
     for (const worker of this.#workers) worker.terminate();
+  }
+
+  /** Work ends with its campaign. A later answer is a refusal or is about the next campaign, so it is never heard. */
+  #whileOpen<Answer>(request: Promise<Answer>): Promise<Answer> {
+    return request.finally(() => (this.#isClosed ? new Promise(() => {}) : undefined));
   }
 
   /** A worker lasts only as long as its job, since it holds a copy of the parser and of what it has read. */
@@ -131,7 +138,7 @@ export class Indexer {
   }
 
   async #fetch(paths: readonly string[]): Promise<PageText[]> {
-    return paths.length === 0 ? [] : this.#host.call('pages.read', { paths });
+    return paths.length === 0 ? [] : this.#whileOpen(this.#host.call('pages.read', { paths }));
   }
 
   #summarise(pages: readonly (PageWords | PageText)[]): void {
