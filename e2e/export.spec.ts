@@ -42,6 +42,16 @@ test('a campaign is previewed, and exported in each format with nothing private 
   const book = preview.frameLocator('iframe');
   await expect(book.getByRole('heading', { name: 'The Salt Road' })).toBeVisible();
   await expect(book.getByText('<script>alert(1)</script>')).toBeVisible();
+  await dialog.getByText('Cover, kinds of mark and secrets').press('Tab');
+  await page.keyboard.press('End');
+  await expect(book.getByRole('heading', { name: 'The Salt Road' })).not.toBeInViewport();
+
+  await dialog.getByText('Cover, kinds of mark and secrets').click();
+  await dialog.locator('input[type=file]').setInputFiles(app.path('images/old map.png'));
+  await expect(book.getByRole('img', { name: 'Cover' })).toBeAttached();
+  await expect(book.getByText('Is the gate guarded?')).toBeAttached();
+  await dialog.getByRole('checkbox', { name: 'Oracle' }).uncheck();
+  await expect(book.getByText('Is the gate guarded?')).not.toBeAttached();
   expect(app.read(await save('book.html'))).toContain('data:image/png;base64');
   await choose('EPUB');
   expect(app.read(await save('book.epub'))).toContain('application/epub+zip');
@@ -60,6 +70,9 @@ test('a campaign is previewed, and exported in each format with nothing private 
   const copied = await (app.running.electron?.evaluate(({ clipboard }) => clipboard.readText()) ??
     page.evaluate(() => navigator.clipboard.readText()));
   expect(copied).toMatch(/^# The ferryman\n\nHe rows[^]*=> Fact: Synthia, .*Owes the ferryman a life/);
+  const formatted = await (app.running.electron?.evaluate(({ clipboard }) => clipboard.readHTML()) ??
+    page.evaluate(async () => (await (await navigator.clipboard.read())[0]!.getType('text/html')).text()));
+  expect(formatted).toContain('<h1>The ferryman</h1>');
 
   const story = await app.cli('export', app.folder, '--style', 'story', '--from', '3', '--no-world');
   expect(story.stdout).toMatch(/^# The Salt Road[^#]*## The coast\n\n### The ferryman\n\nHe rows[^>]*>alert/);

@@ -17,5 +17,8 @@ export function openCore(documents: string, emit: Emit, printToPdf?: (html: stri
   const storage = openStorage({ home, documents, emit });
   // Node waits for its file threads before it exits, and a download may never end.
   process.once('exit', () => storage.downloads.isReading && process.kill(process.pid, 'SIGKILL'));
-  return { storage, handlers: { ...storage.handlers, ...openTransfer({ storage, library: libraryIn(home), emit, printToPdf }) } };
+  return {
+    storage,
+    handlers: { ...storage.handlers, ...openTransfer({ storage, library: libraryIn(home), emit, printToPdf }) },
+  };
 }

@@ -40,7 +40,7 @@ test('each file has front matter for a site, with a date that is real and past, 
   const { root, requests } = setUp({
     'campaign.md': '---\nsortes: 1\n---\n',
     'journal/1 A.md': `---\ntitle: 'No: "yes" #1'\ndate: 2020-02-30\n---\n> **Fact:** Wet <!-- 2021-03-04T20:14:01.120Z -->`,
-    'journal/2 B.md': '---\ndate: 3021-01-02\n---\n{% if %} `{{< a >}}` ![](map.png)',
+    'journal/2 B.md': '---\ndate: 3021-01-02\n---\n{% if %} `{{< a >}}` ![](map.png) a | `b | c`\n\n| d |\n|-|',
     'journal/2020-05-06.md': '',
     'images/map.png': PIXEL,
   });
@@ -54,7 +54,7 @@ test('each file has front matter for a site, with a date that is real and past, 
     { title: '2020-05-06', date: '2020-05-06', weight: 3 },
   ]);
   expect(files['002-b.md']).not.toMatch(/\{[{%]|# B/);
-  expect(files['002-b.md']).toContain('![](../images/map.png)');
+  expect(files['002-b.md']).toContain('![](../images/map.png) a \\| `b | c`\n\n| d |\n|-|');
   expect(files['_index.md']).toContain('[B](002-b/)');
 });
 

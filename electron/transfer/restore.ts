@@ -49,7 +49,9 @@ export async function withBackup<Result>(
     return await use({
       name: top.slice(0, -1) || parse(file).name,
       ...withSpareNames(
-        named.flatMap(({ entry, path }) => (path.endsWith('/') ? [] : { path, size: entry.uncompressedSize, content: unpack(zip, entry, damaged) })),
+        named.flatMap(({ entry, path }) =>
+          path.endsWith('/') ? [] : { path, size: entry.uncompressedSize, content: unpack(zip, entry, damaged) },
+        ),
       ),
       folders: named.flatMap(({ path }) => (path.endsWith('/') ? path.slice(0, -1) : [])),
     });

@@ -1,9 +1,11 @@
 /** Markdown as a file for each entry, with the front matter that makers of static sites read. */
+import { closedFences, outsideCode } from '../markdown/code.ts';
 import { STAMP } from '../markdown/mark-syntax.ts';
 import { safeFileName } from '../pages/names.ts';
 import { fileStem } from '../pages/paths.ts';
 import type { BookFormat } from './book-files.ts';
 import { markdownFormat } from './markdown.ts';
+import { UNDER_HEADER } from './markdown-writer.ts';
 import type { Site } from './options.ts';
 
 const DAY = /^\d{4}-\d\d-\d\d(?!\d)/;
@@ -22,6 +24,23 @@ export function datesOf(path: string, front: Readonly<Record<string, unknown>>, 
 
 /** Both programs act on `{{`, and Jekyll on `{%`, even in code. An invisible word joiner parts the signs. */
 const withoutTemplates = (markdown: string): string => markdown.replace(/\{(?=[{%])/g, '{\u2060');
+
+/** Jekyll makes a table of any line with a bar in it. */
+function withBarsAsText(markdown: string): string {
+  if (!markdown.includes('|')) return markdown;
+  const fences = closedFences(markdown);
+  return markdown.replace(/.+(?:\n.+)*/g, (block, at: number) => {
+    const lines = block.split('\n');
+    const isTable = lines.some((line) => line.includes('|') && UNDER_HEADER.test(line));
+    if (isTable || fences.some(({ from, to }) => at + block.length > from && at < to)) return block;
+    const escaped = (line: string): string =>
+      outsideCode(line, /(?<!\\)\|/g).reduceRight(
+        (text, { index }) => `${text.slice(0, index)}\\${text.slice(index)}`,
+        line,
+      );
+    return lines.map(escaped).join('\n');
+  });
+}
 
 /** Stands in any address as it is. */
 function slug(stem: string): string {
@@ -49,19 +68,19 @@ export function blogFormat(site: Site | undefined, now: Date): BookFormat {
   const format = { ...markdownFormat, ...(site && LAYOUTS[site]) };
   return {
     ...format,
-    open(title, book, section) {
+    open(title, book, filed) {
       const fields = {
         // A string of JSON is one of YAML too.
         title: JSON.stringify(title),
         author: book.author && JSON.stringify(book.author),
-        date: section?.dates?.find((day) => new Date(day) <= now),
-        weight: section && book.outline.findIndex(({ id }) => id === section.id) + 1,
+        date: filed?.dates?.find((day) => new Date(day) <= now),
+        weight: filed?.position,
         layout: site === 'jekyll' && 'page',
       };
       const lines = Object.entries(fields).flatMap(([key, value]) => (value ? `${key}: ${value}\n` : []));
       return `---\n${lines.join('')}---\n\n`;
     },
-    section: (section) => withoutTemplates(format.section(section, false)),
+    section: (section) => withoutTemplates(format.section({ ...section, body: withBarsAsText(section.body) }, false)),
     contents: (book, href) => withoutTemplates(format.contents(book, href)),
     titlePage: (book) => withoutTemplates(format.titlePage({ ...book, cover: book.cover?.replace(/^\.\.\//, '') })),
   };

@@ -4,10 +4,13 @@ import { safeFileName } from '../pages/names.ts';
 import type { Book, Section } from './book.ts';
 import type { OutlineItem } from './outline.ts';
 
+/** A section in a file of its own, and its place among the others, from 1. */
+export type Filed = Section & { readonly position: number };
+
 /** How one format prints each part of a book. */
 export interface BookFormat {
   /** What starts a file with this title, and what ends it. */
-  open(title: string, book: Book, section?: Section): string;
+  open(title: string, book: Book, filed?: Filed): string;
   close(): string;
   titlePage(book: Book): string;
   contents(book: Book, href: (heading: OutlineItem) => string | null): string;
@@ -52,16 +55,18 @@ export async function* asFiles(
     address: (name) => `${name}.${extension}`,
   };
   const nameOf = ({ id, title }: OutlineItem): string => stem(`${numbers.get(id) ?? ''}${safeFileName(title)}`);
-  const file = (name: string, title: string, text: string, section?: Section): BookFile => ({
+  const file = (name: string, title: string, text: string, filed?: Filed): BookFile => ({
     name: `${name}.${extension}`,
-    text: format.open(title, book, section) + text + format.close(),
+    text: format.open(title, book, filed) + text + format.close(),
   });
   if (contents) {
     const href = (heading: OutlineItem): string | null =>
       heading.kind === 'chapter' ? null : pathHref(address(nameOf(heading)));
     yield file(index, book.title, format.titlePage(book) + format.contents(book, href));
   }
+  let position = 0;
   for await (const section of book.sections) {
-    if (section.kind !== 'chapter') yield file(nameOf(section), section.title, format.section(section, false), section);
+    if (section.kind === 'chapter') continue;
+    yield file(nameOf(section), section.title, format.section(section, false), { ...section, position: ++position });
   }
 }

@@ -3,7 +3,7 @@ type Block = 'text' | 'list' | 'quote' | 'table' | 'indented';
 const RULE = /^ {0,3}([-*_])(?: *\1){2,} *$/;
 const UNDERLINE = /^ {0,3}(?:=+|-{2,}) *$/;
 /** The line of dashes under a table's header. */
-const UNDER_HEADER = /^[\s>]*(?=.*-)[-|: \t]+$/;
+export const UNDER_HEADER = /^[\s>]*(?=.*-)[-|: \t]+$/;
 const SHORTEST_WRAPPED = 60;
 
 function blockOf(line: string): Block {

@@ -118,7 +118,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
     to,
     contents,
     world,
-    notesToSelf = false,
+
     trueNames = false,
     anyway = false,
   } = flags;
@@ -134,8 +134,9 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const campaign = cover ? await withCover(readAndWarn(folder), cover) : readAndWarn(folder);
   const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
   const appendix = flags.appendix ?? usualOptions(style).appendix;
-  const parts = { kinds, cover: cover !== false, contents, world, cast, appendix, notesToSelf, trueNames };
-  const options = { style, format, ...range, split, site, ...parts, anyway };
+  const parts = { kinds, cover: cover !== false, contents, world, cast, appendix, trueNames };
+  const notesToSelf = flags.notesToSelf ?? kinds['Note to self'] ?? false;
+  const options = { style, format, ...range, split, site, ...parts, notesToSelf, anyway };
   await asCommand(async (job) => {
     try {
       if (output !== undefined) return await exportTo(resolve(output), { campaign, options, job });

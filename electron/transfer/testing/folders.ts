@@ -19,7 +19,12 @@ export function setUp(files: Record<string, string | Uint8Array>, host: Partial<
     'pages.read': ({ paths }) => paths.flatMap((path) => readCampaign(source).page(path) ?? []),
   };
   const library = join(root, 'library');
-  return { root, source, library, requests: openTransfer({ storage: { folder: source, handlers }, library, emit: () => {}, ...host }) };
+  return {
+    root,
+    source,
+    library,
+    requests: openTransfer({ storage: { folder: source, handlers }, library, emit: () => {}, ...host }),
+  };
 }
 
 /** Every file under `folder` with its bytes, and every folder. */

@@ -37,7 +37,10 @@
 
 <Dialog title="Back up">
   <form id={form} class="stack" {onsubmit}>
-    <p>One zip holds the whole campaign, with its images, history and trash, and the library’s pages that it uses. Keep it on another disk.</p>
+    <p>
+      One zip holds the whole campaign, with its images, history and trash, and the library’s pages that it uses. Keep
+      it on another disk.
+    </p>
     <PathField {host} label="Save as" want="new file" bind:value={to} />
   </form>
   {#snippet footer()}<TransferFoot {transfer} {form} action="Back up" />{/snippet}

@@ -28,7 +28,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, auto);
     gap: 7px;
   }
 

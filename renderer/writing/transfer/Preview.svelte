@@ -28,6 +28,35 @@
 
   /** A link would lead the frame away from the book. The player's own `<` is escaped, so this meets only tags. */
   const unlinked = (html: string): string => html.replace(/<a href="[^"]*"/g, '<a');
+
+  /** Browsers differ on whether Tab stops at a frame, and its keys never reach the dialog. So the sheet takes them. */
+  function scrollBook(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const book = event.currentTarget.querySelector('iframe')?.contentDocument?.scrollingElement;
+    if (!book) return;
+    const [line, page, all] = [40, book.clientHeight - 40, book.scrollHeight];
+    const steps: Record<string, number> = {
+      ArrowUp: -line,
+      ArrowDown: line,
+      PageUp: -page,
+      PageDown: page,
+      ' ': event.shiftKey ? -page : page,
+      Home: -all,
+      End: all,
+    };
+    const step = steps[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    book.scrollBy(0, step);
+  }
+
+  /** After a click in the book, Escape must still close the dialog. */
+  function hearEscape({ currentTarget }: Event): void {
+    const frame = currentTarget as HTMLIFrameElement;
+    frame.contentDocument?.addEventListener(
+      'keydown',
+      ({ key }) => key === 'Escape' && frame.closest('dialog')?.close(),
+    );
+  }
 </script>
 
 <section aria-label="Preview">
@@ -35,7 +64,19 @@
     {#if failure}
       <p class="error" role="alert">{failure}</p>
     {:else if preview?.isBook}
-      {#key preview}<iframe title="The book" sandbox="" srcdoc={unlinked(preview.text)}></iframe>{/key}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+      <div class="book" role="group" aria-label="Pages" tabindex="0" onkeydown={scrollBook}>
+        {#key preview}
+          <!-- It runs no script. It shares our origin only so that it can be scrolled from here. -->
+          <iframe
+            title="The book"
+            tabindex="-1"
+            sandbox="allow-same-origin"
+            srcdoc={unlinked(preview.text)}
+            onload={hearEscape}
+          ></iframe>
+        {/key}
+      </div>
     {:else if preview}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <pre tabindex="0">{preview.text}</pre>
@@ -68,6 +109,12 @@
     background: var(--panel);
   }
 
+  .sheet:has(.book:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -1px;
+  }
+
+  .book,
   iframe,
   pre {
     display: block;
