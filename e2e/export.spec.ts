@@ -74,7 +74,7 @@ test('a campaign is previewed, and exported in each format with nothing private 
     page.evaluate(async () => (await (await navigator.clipboard.read())[0]!.getType('text/html')).text()));
   expect(formatted).toContain('<h1>The ferryman</h1>');
 
-  const story = await app.cli('export', app.folder, '--style', 'story', '--from', '3', '--no-world');
+  const story = await app.cli('export', app.folder, '--style', 'story', '--from', '3', '--no-world', '--no-cover');
   expect(story.stdout).toMatch(/^# The Salt Road[^#]*## The coast\n\n### The ferryman\n\nHe rows[^>]*>alert/);
   expect(await app.cli('export', app.folder, '--from', '9')).toMatchObject({ status: 1, stdout: '' });
 });

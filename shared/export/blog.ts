@@ -16,7 +16,8 @@ const FIRST_STAMP = new RegExp(STAMP);
  * Only days that the calendar has are given, since Jekyll stops at any other.
  */
 export function datesOf(path: string, front: Readonly<Record<string, unknown>>, body: string): string[] {
-  return [front.date, fileStem(path), FIRST_STAMP.exec(body)?.[0]].flatMap((written) => {
+  const stated = Object.entries(front).find(([key]) => key.toLowerCase() === 'date')?.[1];
+  return [stated, fileStem(path), FIRST_STAMP.exec(body)?.[0]].flatMap((written) => {
     const day = typeof written === 'string' ? DAY.exec(written)?.[0] : undefined;
     return day && new Date(day).toJSON()?.startsWith(day) ? day : [];
   });

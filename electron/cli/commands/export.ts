@@ -125,6 +125,8 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const output = flags.output === '-' ? undefined : flags.output;
   const format = flags.format ?? FORMATS.find((each) => `.${each}` === extname(output ?? '').toLowerCase()) ?? 'md';
   const split = flags.split ?? site !== undefined;
+  if (cover && output === undefined && format === 'md')
+    throw new Error('The cover is copied beside the markdown: name a file with -o.');
   if (site && format !== 'md') throw new Error('--site writes markdown, and no other format.');
   if (output === undefined && split) throw new Error(`--${site ? 'site' : 'split'} makes a folder: name it with -o.`);
   if (output === undefined && format === 'epub' && process.stdout.isTTY)
