@@ -12,6 +12,7 @@ import odds from './game/odds/index.ts';
 import oracle from './game/oracle/index.ts';
 import pages from './writing/pages/index.ts';
 import problems from './writing/problems/index.ts';
+import reading from './writing/reading/index.ts';
 import search from './writing/search/index.ts';
 import settings from './shell/settings/index.ts';
 import shell from './shell/index.ts';
@@ -40,6 +41,7 @@ export const FEATURES = [
   links,
   search,
   history,
+  reading,
   problems,
   odds,
   transfer,

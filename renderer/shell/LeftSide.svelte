@@ -10,7 +10,7 @@
   const { commands, folder, settings, stage } = useCore('commands', 'folder', 'settings', 'stage');
   const session = useSession();
   const layout = useLayout();
-  const LINKS = { 'export.open': 'Export', 'odds.open': 'Odds', 'settings.open': 'Settings' };
+  const LINKS = { 'reading.open': 'Read', 'export.open': 'Export', 'odds.open': 'Odds', 'settings.open': 'Settings' };
   const links = $derived(Object.entries(LINKS).filter(([id]) => commands.has(id)));
 
   const MENU = [

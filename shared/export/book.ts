@@ -278,7 +278,8 @@ class BookBuilder {
 // eslint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0b-\x1f\x7f\ufdd0-\ufdef\ufffe\uffff]/g;
 
-function publicPart({ path }: Page, text: string): { body: string; inDoubt: LineInDoubt[] } {
+/** What may be printed of a page. */
+export function publicPart({ path }: Page, text: string): { body: string; inDoubt: LineInDoubt[] } {
   const layout = readLayout(text);
   // The blank line keeps a body that opens with a rule from passing for front matter.
   const body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;

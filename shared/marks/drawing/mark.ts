@@ -78,5 +78,7 @@ export function rowClass({ role, tone }: Shown): string {
 export function drawRow(row: readonly Owned[]): string {
   const marks = row.map((shown) => drawMark(shown, row[0]));
   const line = row[0]?.role === 'change' ? '' : marks.shift();
-  return spaced(line, span('print', marks.join('<span class="mark-dot">\u00a0·</span> ')));
+  const dot = span('dot', '\u00a0·');
+  const phrases = marks.map((phrase, index) => `<span>${phrase}${index < marks.length - 1 ? dot : ''}</span>`);
+  return spaced(line, span('print', phrases.join(' ')));
 }
