@@ -120,3 +120,14 @@ test('a scene is played with no dice, and still reads when its systems are switc
     await expect(threads).toContainText('1 closed');
   });
 });
+
+test('a click on Resolve takes the words that are half typed, though they move the button', async ({ app }) => {
+  const page = await app.start({ [ENTRY]: '' });
+  await expect(app.editor).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+Shift+K');
+  await page.getByRole('textbox', { name: 'The task' }).fill('Climb');
+  await page.getByRole('textbox', { name: 'Could go wrong' }).fill('a fall');
+  await page.getByRole('textbox', { name: 'Arguments for' }).fill('a rope');
+  await page.getByRole('button', { name: 'Resolve' }).click();
+  await app.expectFile(ENTRY).toContain('Climb (Points: a rope; avoided: a fall)');
+});

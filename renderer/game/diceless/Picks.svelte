@@ -20,7 +20,7 @@
   const id = $props.id();
 
   /** So many offers are shown at first, and so many more each time that they are asked for. Typing finds them all. */
-  const [FIRST_SHOWN, MORE_SHOWN] = [2, 12];
+  const [FIRST_SHOWN, MORE_SHOWN] = [3, 12];
 
   let typed = $state('');
   let stop = $state(0);
@@ -93,6 +93,7 @@
       aria-label={label}
       {placeholder}
       autocomplete="off"
+      style:width="{typed.length + 2}ch"
       bind:this={box}
       bind:value={typed}
       onkeydown={enter}
@@ -138,7 +139,8 @@
   }
 
   input {
-    width: 10.5em;
+    min-width: 10em;
+    max-width: 100%;
     padding-block: 3px;
   }
 

@@ -16,14 +16,12 @@
   type Props = {
     /** The mark that is being edited. */
     mark?: TaskMark;
-    /** The words that a new one starts with. */
-    attempt?: string;
     /** The state at the task's own place. */
     standing: State;
     onwrite: (mark: TaskMark) => void;
   };
 
-  const { mark, attempt, standing, onwrite }: Props = $props();
+  const { mark, standing, onwrite }: Props = $props();
   const core = useCore('ledger', 'memory');
   const { directory } = core.ledger;
 
@@ -40,8 +38,6 @@
   const usual = activeCharacter(core, standing, () => lastToRoll(core));
   // svelte-ignore state_referenced_locally
   const draft = new TaskDraft(usual?.link ?? '', mark);
-  // svelte-ignore state_referenced_locally
-  if (attempt) draft.attempt = attempt;
   const candidates = [...new Set([...cast.map(({ link }) => link), draft.owner, ''])];
   const startsUnfolded = draft.helpers.length + draft.flaws.length > 0 || draft.difficulty !== 'none';
 

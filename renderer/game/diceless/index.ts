@@ -3,7 +3,7 @@ import { overruled } from '#shared/marks/overruling.ts';
 import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
-import { attemptInHand, questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import ConsequenceForm from './ConsequenceForm.svelte';
 import ReasonForm from './ReasonForm.svelte';
 import SparksForm from './SparksForm.svelte';
@@ -24,7 +24,7 @@ export default function diceless(core: Needs<'ledger' | 'panes' | 'pen' | 'setti
         slash: 'task',
         bar: { label: 'Task', order: 60 },
         needsState: true,
-        run: () => stage.form(TaskForm, { attempt: attemptInHand(core), standing: pen.state(), onwrite }),
+        run: () => stage.form(TaskForm, { standing: pen.state(), onwrite }),
       },
       {
         id: 'reason.ask',

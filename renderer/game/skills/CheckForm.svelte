@@ -102,11 +102,7 @@
       />
     </Field>
   </Fields>
-  {#if !opening.at}
-    <p class="hint aside">
-      {draft.takesXp ? 'The challenge sets the XP, not the chance.' : 'A Master has no use for XP.'}
-    </p>
-  {/if}
+{#if draft.names.length > 1 || !opening.at}<div class="row">
   {#if draft.names.length > 1}
     <div class="skills" role="group" aria-label="Skills">
       {#each draft.names as name (name)}
@@ -123,6 +119,12 @@
       {/each}
     </div>
   {/if}
+  {#if !opening.at}
+    <p class="hint aside">
+      {draft.takesXp ? 'The challenge sets the XP, not the chance.' : 'A Master has no use for XP.'}
+    </p>
+  {/if}
+</div>{/if}
   <Fields>
     <Field label="Situation">
       <select bind:value={() => draft.weighing.rating, (rating) => (draft.chosen.rating = rating)}>
@@ -184,7 +186,7 @@
 
 <style>
   .aside {
-    margin-top: -4px;
+    margin-left: auto;
   }
 
   .skills {
