@@ -1,4 +1,5 @@
 import beats from './game/beats/index.ts';
+import cards from './game/cards/index.ts';
 import characters from './game/characters/index.ts';
 import dice from './game/dice/index.ts';
 import diceless from './game/diceless/index.ts';
@@ -30,6 +31,7 @@ export const FEATURES = [
   sheets,
   dice,
   tables,
+  cards,
   facts,
   beats,
   threads,

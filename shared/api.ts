@@ -237,6 +237,3 @@ export interface Host {
   /** Returns the function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
 }
-
-/** Where both hosts serve the open campaign's images: this, relative to the app's page, then the encoded path. */
-export const IMAGE_ROUTE = 'campaign/';

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
-import { IMAGE_ROUTE } from '#shared/api.ts';
+import { IMAGE_ROUTE } from '#shared/pages/image-places.ts';
 import type { Image } from '../storage/folder/images.ts';
 
 export interface Resource {

@@ -8,6 +8,7 @@ import type { Span } from '#shared/markdown/span.ts';
 import { sayMark } from '#shared/marks/say.ts';
 import { stamper } from '#shared/marks/stamps.ts';
 import { FIRST_ENTRY } from '#shared/pages/paths.ts';
+import { isRoll } from '#shared/systems/rolls/roll.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
 import { aheadEnd, changeEnd, isUnderWay, replaceWords, rollEnd, writtenAhead } from './text/cursor-place.ts';
 import type { Moment } from './panes/moment.svelte.ts';
@@ -203,5 +204,5 @@ export function findAgain(state: EditorState, at: MarkAt): FoundMark {
 
 /** Dice fold too, for the formula, but by their stamps and so from any page. */
 function belongsInJournal(mark: Mark): boolean {
-  return kindOf(mark).fold !== undefined && !['dice', 'table'].includes(showMark(mark).role);
+  return kindOf(mark).fold !== undefined && !isRoll(mark);
 }

@@ -35,7 +35,13 @@ markdown.renderer.rules.image = (tokens, index, options, env, renderer) => {
 function drawnLine(state: StateBlock, line: number): boolean {
   const from = state.bMarks[line] ?? 0;
   if (state.src[from] !== DRAWN) return false;
-  state.push('html_block', '', 0).content = `${state.src.slice(from + 1, state.eMarks[line])}\n`;
+  const source = state.env.source as ImageSource | undefined;
+  const html = state.src
+    .slice(from + 1, state.eMarks[line])
+    .replace(/(?<=<img src=")[^"]*/g, (href) =>
+      escapeHtml(source?.(markdown.normalizeLink(markdown.utils.unescapeAll(href))) ?? ''),
+    );
+  state.push('html_block', '', 0).content = `${html}\n`;
   state.line = line + 1;
   return true;
 }

@@ -6,7 +6,7 @@ import { REFERENCE } from '../markdown/addresses.ts';
 import { closedFences, IRON_VAULT_FENCE, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
-import type { MarkBase } from '../marks/kind.ts';
+import type { MarkBase, Picture } from '../marks/kind.ts';
 import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
@@ -163,8 +163,14 @@ class PagePrinter {
     const { names, drawMarks } = this.#options;
     if (style === 'lonelog') return this.#notate(shown);
     const plain = inPlainWords(style === 'full' ? shown : asAnswer(shown), names);
-    if (drawMarks) this.#run.push(plain);
+    if (drawMarks) this.#run.push(plain.picture?.image ? { ...plain, picture: this.#placed(plain.picture) } : plain);
     else this.writer.block(markMarkdown({ ...plain, subject: about(plain) }));
+  }
+
+  /** Without its image, a picture is still drawn in our own art. */
+  #placed({ image, ...picture }: Picture): Picture {
+    const source = image && this.#options.image(image.path.replaceAll('%', '%25'));
+    return source ? { ...picture, image: { ...image, source } } : picture;
   }
 
   #inlineRoll(mark: MarkBase): void {

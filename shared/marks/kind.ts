@@ -60,6 +60,8 @@ export interface Picture {
   readonly name: string;
   /** One `<svg>` element that is well-formed XML, with a `viewBox` and no `style`. A player's words in it are escaped. */
   svg(): string;
+  /** The player's own picture, which is drawn instead. `source` is its address in the window, or in an export. */
+  readonly image?: { readonly path: string; readonly source: string; readonly isReversed: boolean };
 }
 
 /** A mark as a reader meets it, in plain words with any `[[links]]`. The editor, search and every export use it. */

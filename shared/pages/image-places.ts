@@ -2,6 +2,11 @@ import { folderOf } from './paths.ts';
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i;
 
+/** Where both hosts serve the open campaign's images: this, relative to the app's page, then the encoded path. */
+export const IMAGE_ROUTE = 'campaign/';
+
+export const imageAddress = (path: string): string => IMAGE_ROUTE + path.split('/').map(encodeURIComponent).join('/');
+
 /** The path that an address spells. Null for an address on the web or on another disk. */
 export function localPath(address: string): string | null {
   return ELSEWHERE.test(address) ? null : decoded(address).replaceAll('\\', '/');

@@ -42,6 +42,8 @@ export interface Table {
   readonly diceFrom?: 'ranges' | 'rows';
   /** Several columns with no dice may be there only to be read, so any other table has first claim to a name. */
   readonly diceless?: boolean;
+  /** Its first column is headed `Card`. */
+  readonly ofCards?: boolean;
   readonly reading?: TableReading;
   /** Where it stands in its markdown page. */
   readonly span?: Span;
@@ -54,6 +56,9 @@ export interface Table {
   /** Obsidian's `^block-id`. */
   readonly id?: string;
 }
+
+export const isCardHeading = (heading = ''): boolean =>
+  /^[*_ ]*(?:playing |tarot )?cards?(?: drawn)?[*_: ]*$/i.test(heading);
 
 /** In place of a range, as books print it: the row is not meant to come up. */
 export const NEVER = '—';

@@ -13,19 +13,16 @@ export default function addState(program: Command): void {
     .option('--at <entry>', 'as of the end of this entry, by its number or name')
     .option('--json', 'print JSON')
     .action(async (folder: string, { at, json }: Options) => {
-      const [{ readAndWarn }, { Ledger }, { summarise }, { entryCalled, report, reportInWords }] = await Promise.all([
-        import('../reading.ts'),
-        import('#shared/game/ledger.ts'),
-        import('#shared/game/summary.ts'),
+      const [{ readPlay }, { entryCalled, report, reportInWords }] = await Promise.all([
+        import('../playing.ts'),
         import('#shared/game/report.ts'),
       ]);
-      const campaign = readAndWarn(folder);
-      const ledger = new Ledger();
-      for (const path of campaign.paths) {
-        const page = campaign.page(path);
-        if (page) ledger.set(path, summarise(page));
-      }
+      const { campaign, ledger } = await readPlay(folder);
       const entry = at === undefined ? undefined : entryCalled(at, ledger.directory);
-      console.log(json ? JSON.stringify(report(ledger, entry), null, 2) : reportInWords(ledger, entry));
+      if (!json) return console.log(reportInWords(ledger, entry));
+      // Only its table knows the size of a deck, and tables are slow to load.
+      const state = entry ? ledger.stateAfter(entry.path) : ledger.latest();
+      const decks = state.piles.size > 0 ? (await import('../catalogue.ts')).reportDecks(campaign, ledger, state) : [];
+      console.log(JSON.stringify({ ...report(ledger, entry), decks }, null, 2));
     });
 }

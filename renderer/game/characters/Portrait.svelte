@@ -1,10 +1,11 @@
 <!-- @component The portrait of the character whose page is open. Its front matter holds the image's path. -->
 <script lang="ts">
+  import { imageAddress } from '#shared/pages/image-places.ts';
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import type { Owner } from '#shared/pages/directory.ts';
   import { useCore } from '../../core/core.ts';
   import type { OpenPage } from '../../core/store/open-page.ts';
-  import { addressOf, PORTRAIT, portraitIn } from '../common/sheet/portrait.ts';
+  import { PORTRAIT, portraitIn } from '../common/sheet/portrait.ts';
 
   /** Far more than any front matter that a person writes, and little enough to copy at each key. */
   const HEAD = 8000;
@@ -46,7 +47,7 @@
 
 <button aria-label={portrait ? 'Change the portrait' : 'Add a portrait'} {onclick}>
   {#if portrait && portrait !== missing}
-    <img src={addressOf(portrait)} alt="Portrait of {owner.name}" onerror={() => (missing = portrait)} />
+    <img src={imageAddress(portrait)} alt="Portrait of {owner.name}" onerror={() => (missing = portrait)} />
   {:else}
     <ImagePlus size={20} />
     {portrait ? 'Not found' : 'Portrait'}

@@ -1,5 +1,6 @@
 /** What dice and tables share: where a roll's faces come from, and how its marks get into the text. */
 import { withTyped } from '#shared/dice/typed.ts';
+import type { Mark } from '#shared/game/systems.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import type { MarkBase } from '#shared/marks/kind.ts';
 import { byFormula, type Rolling } from '#shared/systems/rolls/making.ts';
@@ -52,7 +53,7 @@ export interface Placing {
 export function writeRolls(
   { journal, ledger, pen }: Needs<'journal' | 'ledger' | 'pen'>,
   rolls: readonly Roll[],
-  { inline, purpose, replacing, below, pane = journal }: Placing,
+  { inline, purpose, replacing, below, pane }: Placing,
 ): void {
   const old = replacing && 'mark' in replacing && !below ? replacing.mark : undefined;
   // A mark keeps its stamp, and the formula goes on from the newest, so an older mark says when it was thrown again.
@@ -66,12 +67,20 @@ export function writeRolls(
   }));
   if (replacing && 'mark' in replacing) pen.replace([replacing, below ? [replacing.mark, ...marks] : marks]);
   else if (!inline) pen.write(marks, replacing);
-  else {
-    const pieces = marks.flatMap((mark, index) => (index > 0 ? [', ', mark] : mark));
-    const { doc, selection } = pane.view.state;
-    const { from, to } = replacing ?? selection.main;
-    // After a bare `!`, other readers of markdown would take the roll for an image.
-    const afterBang = /(?<!\\)!$/.test(doc.sliceString(Math.max(0, from - 2), from));
-    pen.writeInline(afterBang ? ['\\!', ...pieces] : pieces, { from: afterBang ? from - 1 : from, to }, pane);
-  }
+  else writeInSentence({ journal, pen }, marks, replacing, pane);
+}
+
+/** Writes inline marks at a pane's cursor, with commas between them. */
+export function writeInSentence(
+  { journal, pen }: Needs<'journal' | 'pen'>,
+  marks: readonly Mark[],
+  replacing?: Span,
+  pane = journal,
+): void {
+  const pieces = marks.flatMap((mark, index) => (index > 0 ? [', ', mark] : mark));
+  const { doc, selection } = pane.view.state;
+  const { from, to } = replacing ?? selection.main;
+  // After a bare `!`, other readers of markdown would take the roll for an image.
+  const afterBang = /(?<!\\)!$/.test(doc.sliceString(Math.max(0, from - 2), from));
+  pen.writeInline(afterBang ? ['\\!', ...pieces] : pieces, { from: afterBang ? from - 1 : from, to }, pane);
 }

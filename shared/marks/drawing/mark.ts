@@ -1,6 +1,6 @@
 /** A mark as markup that is both HTML and XHTML, for the window and for every book. `marks.css` is its style. */
 import { LINK, linkText, unlink } from '../../markdown/links.ts';
-import type { Shown, SmallPrint } from '../kind.ts';
+import type { Picture, Shown, SmallPrint } from '../kind.ts';
 import { smallPrintOf } from '../small-print.ts';
 import { spaced } from '../words.ts';
 import { drawDice } from './dice.ts';
@@ -29,6 +29,11 @@ const span = (name: string, inner: string | undefined): string =>
   inner ? `<span class="mark-${name}">${inner}</span>` : '';
 const struck = (text: string): string => `<s>${drawWords(text)}</s>`;
 
+export function drawPicture({ svg, image }: Picture): string {
+  if (!image) return svg();
+  return `<img src="${escapeMarkup(image.source)}" class="${spaced('mark-image', image.isReversed && 'mark-reversed')}" alt="" />`;
+}
+
 /** What leads the line, and what is noted after it ahead of the mark's own notes. */
 function headOf({ role, label, owner, subject, lead, picture, result }: Owned): [lead: string, ...notes: string[]] {
   const isNamed = owner && lead && unlink(lead).includes(unlink(owner));
@@ -48,7 +53,7 @@ export function drawLine(shown: Owned): string {
   const isLong = unlink(result).length > LONGEST_VERDICT;
   const parts = spaced(
     picture &&
-      `<span class="mark-picture" role="img" aria-label="${escapeMarkup(picture.name)}">${picture.svg()}</span>`,
+      `<span class="mark-picture" role="img" aria-label="${escapeMarkup(picture.name)}">${drawPicture(picture)}</span>`,
     span('words', spaced(span('lead', drawWords(lead)), span('notes', noted.join('\u00a0· ')))),
     span('thrown', spaced(span('working', working && escapeMarkup(working)), dice.length > 0 && drawDice(dice))),
     span(isLong ? 'passage' : 'result', verdict),

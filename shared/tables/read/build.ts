@@ -15,7 +15,8 @@ export interface Entry {
 }
 
 /** All that a reader knows of a table but its rows. */
-export interface TableHeading extends Title, Pick<Table, 'columns' | 'note' | 'id' | 'span' | 'guesses' | 'diceless'> {
+export interface TableHeading
+  extends Title, Pick<Table, 'columns' | 'note' | 'id' | 'span' | 'guesses' | 'diceless' | 'ofCards'> {
   /** Its name, should nothing else give one. */
   readonly otherwise?: string;
   /** What the reader has already found wrong. */
@@ -58,7 +59,7 @@ export function buildTable(heading: TableHeading, typed: readonly Entry[]): Tabl
     return unrollable(heading, `Its ranges or weights must stay below ${figure(LIMITS.number)}.`);
   }
 
-  const { name, otherwise = '', note, id, span, diceless } = heading;
+  const { name, otherwise = '', note, id, span, diceless, ofCards } = heading;
   const dice = placed.dice ?? heading.dice ?? diceFor(all);
   const guessed = !placed.dice && !heading.dice && all.some(({ min, max }) => !Number.isFinite(max - min));
   const close = closer(dice);
@@ -89,6 +90,7 @@ export function buildTable(heading: TableHeading, typed: readonly Entry[]): Tabl
     guesses,
     diceFrom,
     diceless,
+    ofCards,
     columns,
     strays,
     note,

@@ -1,6 +1,6 @@
 /** A grid of cells, from markdown or a spreadsheet: the ways to read it, and what speaks for each. */
 import { nameKey } from '../../pages/names.ts';
-import { quoted, type ReadingChoices, type Table } from '../table.ts';
+import { isCardHeading, quoted, type ReadingChoices, type Table } from '../table.ts';
 import { unrollable, type TableHeading } from './build.ts';
 import { chooseHeading, chooseRoll, evenly, ONLY_IF_ASKED, type Candidate } from './choose.ts';
 import {
@@ -48,11 +48,17 @@ export function readCells(heading: TableHeading, grid: Grid, choices: ReadingCho
     const repeated = nameKey(header.join('\n'));
     const body = rows.filter((row) => row.some(Boolean) && nameKey(row.join('\n')) !== repeated);
     const columns = columnsOf(header, body, kept.length);
+    const own = isCardHeading(header[0]) ? { ...heading, ofCards: true } : heading;
+    // Among an ace and a king, 2 to 10 are no ranges.
+    const isOfRanks =
+      own.ofCards &&
+      !columns[0]?.cells.every((cell) => readRanges(cell)) &&
+      !columns.some(({ role }) => role === 'range');
     const candidates = [
-      ...bySquare(readSquare(heading, header, body)),
-      ...byRanges(heading, columns),
-      ...byOneEnd(heading, columns),
-      ...byRows(heading, columns, grid),
+      ...bySquare(isOfRanks ? null : readSquare(own, header, body)),
+      ...byRanges(own, isOfRanks ? [] : columns),
+      ...byOneEnd(own, columns),
+      ...byRows(own, columns, grid),
     ];
     return chooseRoll(candidates, { ...choices, heading: headed }, (other) => readCells(heading, grid, other));
   });
@@ -63,7 +69,9 @@ export function isHeader(row: readonly string[], next: readonly string[] = []): 
   const filled = row.filter(Boolean);
   if (filled.length > 2 && (facesOf(filled) ?? facesOf(filled.slice(1)))) return true;
   if (filled.some((cell) => readRanges(cell))) return false;
-  return filled.some(isHeading) || row.some((cell, index) => cell && readRanges(next[index] ?? ''));
+  return (
+    isCardHeading(row[0]) || filled.some(isHeading) || row.some((cell, index) => cell && readRanges(next[index] ?? ''))
+  );
 }
 
 /** What speaks for the first row being a heading, where it does not plainly name the columns. */

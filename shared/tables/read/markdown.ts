@@ -86,7 +86,7 @@ function readSection(section: Section): Table[] {
     const tables = readCells({ ...heading, ...naming }, { rows: block.rows, headed, onPage: true });
     const problem = `It has no dice and no ranges, and stands in prose. ${OWN_HEADING}`;
     return tables.map((table) =>
-      inProse && table.diceless ? unrollable({ ...heading, name: table.name }, problem) : table,
+      inProse && table.diceless && !table.ofCards ? unrollable({ ...heading, name: table.name }, problem) : table,
     );
   });
 }

@@ -2,7 +2,7 @@ import type { Dice } from '#shared/dice/roll.ts';
 import type { Throw } from '#shared/dice/throw.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
 import type { Directory } from '#shared/pages/directory.ts';
-import { LIBRARY, pageKind, pathName } from '#shared/pages/paths.ts';
+import { isRules, LIBRARY, pageKind, pathName } from '#shared/pages/paths.ts';
 import { Catalogue, type TableSet, type RollableTable } from '#shared/tables/catalogue.ts';
 import { ironswornTables } from '#shared/tables/ironsworn.ts';
 import { checked, noSuchTable } from '#shared/tables/links.ts';
@@ -41,7 +41,7 @@ export class LiveCatalogue {
       for (const path of removed) for (const pages of [this.#sets, this.#stale]) pages.delete(path);
       for (const { path, text } of changed) this.#note(path, () => store.peek(path)?.state.doc.toString() ?? text);
     });
-    const paths = ledger.directory.ofKind('table').map((page) => page.path);
+    const paths = ledger.directory.pages.flatMap(({ kind, path }) => (isRules(kind) ? path : []));
     for (let next = 0; next < paths.length; next += PAGES_A_TURN) {
       for (const { path, text } of await index.read(paths.slice(next, next + PAGES_A_TURN))) this.#read(path, text);
     }
@@ -93,7 +93,7 @@ export class LiveCatalogue {
   }
 
   #note(path: string, text: () => string): void {
-    if (pageKind(path) === 'table') this.#stale.set(path, text);
+    if (isRules(pageKind(path))) this.#stale.set(path, text);
   }
 
   #read(path: string, text: string): void {
@@ -112,7 +112,7 @@ export class LiveCatalogue {
     const { directory } = this.#core.ledger;
     if (this.#catalogue && directory === this.#directory) return this.#catalogue;
 
-    const pages = directory.ofKind('table');
+    const pages = directory.pages.filter(({ kind }) => isRules(kind));
     // The directory may learn of a page's aliases after its text has been read here.
     for (const { path, aliases } of pages) {
       const set = this.#sets.get(path);

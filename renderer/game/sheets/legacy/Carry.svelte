@@ -1,5 +1,6 @@
 <!-- @component Copies a character into another campaign, with their sheet as it stands. -->
 <script lang="ts">
+  import { imageAddress } from '#shared/pages/image-places.ts';
   import { untrack } from 'svelte';
   import type { NewFile } from '#shared/api.ts';
   import type { Owner } from '#shared/pages/directory.ts';
@@ -8,7 +9,6 @@
   import Choice from '../../../ui/Choice.svelte';
   import DialogForm from '../../../ui/DialogForm.svelte';
   import PathField from '../../../ui/PathField.svelte';
-  import { addressOf } from '../../common/sheet/portrait.ts';
   import { withImages } from './carried-images.ts';
   import { carriedPage } from './carried-page.ts';
 
@@ -20,7 +20,7 @@
   let folder = $state(others[0]?.folder ?? '');
 
   async function read(image: string): Promise<Uint8Array | null> {
-    const reply = await fetch(addressOf(image));
+    const reply = await fetch(imageAddress(image));
     return reply.ok ? new Uint8Array(await reply.arrayBuffer()) : null;
   }
 

@@ -1,8 +1,7 @@
 import { WidgetType, type EditorView } from '@codemirror/view';
 import type { SyntaxNode } from '@lezer/common';
-import { IMAGE_ROUTE } from '#shared/api.ts';
 import { readLink } from '#shared/markdown/links.ts';
-import { imagePlaces } from '#shared/pages/image-places.ts';
+import { imageAddress, imagePlaces } from '#shared/pages/image-places.ts';
 import type { Construct, Drawing } from '../../../ui/text/constructs.ts';
 import { readAddressed } from './web-links.ts';
 import { Words } from './words.ts';
@@ -33,7 +32,7 @@ class Picture extends WidgetType {
     const untried = [...this.places];
     const tryNext = (): void => {
       const path = untried.shift();
-      if (path) image.src = IMAGE_ROUTE + path.split('/').map(encodeURIComponent).join('/');
+      if (path) image.src = imageAddress(path);
       else frame.replaceChildren(new Words(`Image not found: ${name}`, 'md-no-image').toDOM());
       view.requestMeasure();
     };

@@ -1,0 +1,38 @@
+import { campaignTables } from '#shared/game/campaign-tables.ts';
+import type { Ledger } from '#shared/game/ledger.ts';
+import type { State } from '#shared/game/systems.ts';
+import { readFrontMatter } from '#shared/pages/front-matter.ts';
+import { isRules } from '#shared/pages/paths.ts';
+import { readSettings } from '#shared/pages/settings.ts';
+import { Decks } from '#shared/systems/cards/decks.ts';
+import { cardsLeft } from '#shared/systems/cards/draw.ts';
+import { cardSettings } from '#shared/systems/cards/settings.ts';
+import { pilesInUse } from '#shared/systems/cards/state.ts';
+import { Catalogue } from '#shared/tables/catalogue.ts';
+import { ironswornTables } from '#shared/tables/ironsworn.ts';
+import { readPage } from '#shared/tables/read/page.ts';
+import type { CampaignReader } from '../storage/read.ts';
+
+/** Every table within a campaign's reach, as at the end of its journal. */
+export function readCatalogue(campaign: CampaignReader, ledger: Ledger): Catalogue {
+  const { directory } = ledger;
+  const sets = directory.pages.flatMap(({ kind, path, name, aliases }) => {
+    const page = isRules(kind) ? campaign.page(path) : null;
+    return page && 'text' in page ? { name, path, aliases, tables: readPage(page.text, name) } : [];
+  });
+  return new Catalogue([...sets, campaignTables(ledger.latest(), directory), ironswornTables()]);
+}
+
+export function readDecks(campaign: CampaignReader, ledger: Ledger): Decks {
+  const { values } = readSettings(cardSettings, readFrontMatter(campaign.front).data);
+  return new Decks(readCatalogue(campaign, ledger), values);
+}
+
+/** Each deck in use. One whose table has gone has none left. */
+export function reportDecks(campaign: CampaignReader, ledger: Ledger, state: State): { name: string; left: number }[] {
+  const decks = readDecks(campaign, ledger);
+  return pilesInUse(state).map(({ name }) => {
+    const deck = decks.find(name);
+    return { name: deck?.name ?? name, left: deck ? cardsLeft(deck, state).length : 0 };
+  });
+}

@@ -1,0 +1,121 @@
+import { messageOf } from '#shared/errors.ts';
+import { nameKey } from '#shared/pages/names.ts';
+import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
+import { PACK_NAMES } from '#shared/systems/cards/card.ts';
+import { Decks } from '#shared/systems/cards/decks.ts';
+import { inlineDrawKind, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
+import { cardsLeft, drawCards, drawnLater, type Drawing } from '#shared/systems/cards/draw.ts';
+import { cardSettings } from '#shared/systems/cards/settings.ts';
+import { cardTitle, pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
+import type { Needs } from '../../core/core.ts';
+import type { MarkAt } from '../../core/feature.ts';
+import { writeInSentence } from '../common/rolls.ts';
+import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
+
+type Given = Needs<'dice' | 'journal' | 'ledger' | 'pen' | 'settings'>;
+
+export type DrawAt = MarkAt<DrawMark | InlineDrawMark>;
+
+export interface AboutDeck {
+  /** Absent if there is no such deck, and then a problem says why. */
+  readonly left?: number;
+  readonly hasPrompts?: boolean;
+  readonly problems: readonly string[];
+}
+
+const MOST_LISTED = 40;
+
+/** Draws from the campaign's decks and writes the marks. It is loaded with the tables, on first need. */
+export class Dealer {
+  readonly #core: Given;
+  readonly #tables: LiveCatalogue;
+  #decks: Decks | undefined;
+
+  constructor(core: Given, tables: LiveCatalogue) {
+    this.#core = core;
+    this.#tables = tables;
+  }
+
+  get decks(): Decks {
+    const [catalogue, settings] = [this.#tables.catalogue(), this.#core.settings.of(cardSettings)];
+    const known = this.#decks;
+    return known?.catalogue === catalogue && known.settings === settings
+      ? known
+      : (this.#decks = new Decks(catalogue, settings));
+  }
+
+  describe(name: string, state: CardsState): AboutDeck {
+    try {
+      const { decks } = this;
+      const deck = decks.get(name);
+      return { left: cardsLeft(deck, state).length, problems: deck.problems, hasPrompts: decks.hasPrompts(deck) };
+    } catch (error) {
+      return { problems: [messageOf(error)] };
+    }
+  }
+
+  /** The names of decks to choose from: the latest used first, and any table once something is typed. */
+  search(typed: string, state: CardsState): string[] {
+    const { decks } = this;
+    const inUse = pilesInUse(state).map(({ name }) => name);
+    const usual = [...inUse.reverse(), ...PACK_NAMES, ...decks.ownDecks, ...BUILT_IN.map(({ name }) => name)];
+    const key = nameKey(typed);
+    const tables = key ? this.#tables.search(typed).map((table) => (table.modified?.table ?? table).name) : [];
+    const names = [...usual, ...tables].filter((name, index) => index >= usual.length || nameKey(name).includes(key));
+    names.sort((a, b) => Number(nameKey(b) === key) - Number(nameKey(a) === key));
+    return [...new Map(names.map((name) => [nameKey(name), name])).values()].slice(0, MOST_LISTED);
+  }
+
+  draw(drawing: Drawing, inline: boolean): void {
+    const { pen } = this.#core;
+    const marks = this.#drawn(drawing, pen.state(), 0);
+    if (inline)
+      writeInSentence(
+        this.#core,
+        marks.map((mark) => ({ ...inSentence(mark), stamp: pen.stamp() })),
+      );
+    else pen.write(marks);
+  }
+
+  /** Puts other cards in the place of a mark's: those that are `typed`, or else as many new ones. */
+  redraw(at: DrawAt, typed?: string): void {
+    const { deck, cards, kept, owner, kind } = at.mark;
+    const drawn = this.#drawn({ deck, kept, typed, count: cards.length }, this.#stateBefore(at), 1);
+    const marks = drawn.map((mark) => ({ ...mark, owner }));
+    if (kind === 'draw') return this.#core.pen.replace([at, marks]);
+    const last = marks.at(-1);
+    if (last) this.#core.pen.replace([at, [inSentence({ ...last, cards: marks.flatMap((mark) => mark.cards) })]]);
+  }
+
+  /** A line may hold other draws before this one, which the ledger's places do not tell apart. */
+  #stateBefore(at: DrawAt): CardsState {
+    const { ledger } = this.#core;
+    const state = { piles: new Map(ledger.stateBefore(at).piles) };
+    for (const { line, columns, mark, owner } of at.columns ? ledger.counted(at.page) : []) {
+      if (line !== at.line || mark.kind !== 'inline draw' || (columns?.[0] ?? 0) >= (at.columns?.[0] ?? 0)) continue;
+      inlineDrawKind.fold?.(state, mark, { place: at, owner, directory: ledger.directory, problem: () => undefined });
+    }
+    return state;
+  }
+
+  /** `replaced` is how many of the deck's next marks are making way. */
+  #drawn(drawing: Drawing, state: CardsState, replaced: number): DrawMark[] {
+    const { dice, ledger } = this.#core;
+    const { decks } = this;
+    const deck = decks.get(drawing.deck).name;
+    const passed = pileOf(state, deck).marks + replaced;
+    const isLast = passed >= pileOf(ledger.latest(), deck).marks;
+    const spokenFor = isLast
+      ? []
+      : drawnLater(
+          ledger.counted().map(({ mark }) => mark),
+          deck,
+          passed,
+        );
+    return drawCards(decks, state, dice, { ...drawing, spokenFor });
+  }
+}
+
+function inSentence({ image, ...mark }: DrawMark): InlineDrawMark {
+  return { ...mark, kind: 'inline draw', words: mark.cards.map(cardTitle).join(', ') };
+}

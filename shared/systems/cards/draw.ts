@@ -1,0 +1,140 @@
+import type { DiceSource } from '../../dice/source.ts';
+import type { MarkBase } from '../../marks/kind.ts';
+import { sameName } from '../../pages/names.ts';
+import { piecesOf, plainWords, rollsAgain } from '../../tables/calls.ts';
+import { rollTable } from '../../tables/roll.ts';
+import { evenTable } from '../../tables/table.ts';
+import { counted } from '../../text/figures.ts';
+import { cardKey, cardsMeant } from './built-in.ts';
+import { PACK_NAMES, packCard, TAROT } from './card.ts';
+import type { Deck, DeckCard, Decks } from './decks.ts';
+import { isDraw, type DrawMark } from './draw-mark.ts';
+import type { ShuffleMark } from './shuffle-mark.ts';
+import { wayUp } from './spelling.ts';
+import { alreadyTaken, pileOf, type Card, type CardsState } from './state.ts';
+
+export const MOST_AT_ONCE = 100;
+
+export interface Drawing {
+  readonly deck: string;
+  readonly count?: number;
+  /** The real cards that the player drew, as they typed them. They take the place of `count`. */
+  readonly typed?: string;
+  /** Into the hand. */
+  readonly kept?: boolean;
+  /** The keys of cards that later marks have drawn. They are passed over while there is any other. */
+  readonly spokenFor?: readonly string[];
+}
+
+/** `cards` without one for each of `keys`. */
+function without(cards: readonly DeckCard[], keys: readonly string[]): DeckCard[] {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return cards.filter(({ key }) => {
+    const count = counts.get(key) ?? 0;
+    if (count > 0) counts.set(key, count - 1);
+    return count === 0;
+  });
+}
+
+/** The cards that the marks have not taken. */
+export function cardsLeft(deck: Deck, state: CardsState): DeckCard[] {
+  return without(
+    deck.cards,
+    pileOf(state, deck.name).taken.map(({ key }) => key),
+  );
+}
+
+/** The keys of what is drawn from a deck after its first `passed` marks, until it is next shuffled whole. */
+export function drawnLater(marks: readonly MarkBase[], deck: string, passed: number): string[] {
+  const later = marks.filter((mark) => 'deck' in mark && sameName(String(mark.deck), deck)).slice(passed);
+  const end = later.findIndex((mark) => mark.kind === 'shuffle' && (mark as ShuffleMark).how !== 'discards');
+  return later
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((mark) => (isDraw(mark) ? mark.cards.map(({ name }) => cardKey(name)) : []));
+}
+
+/** One mark for each card, with its prompt. A hand of a pack's cards with no prompts is dealt on one line. */
+export function drawCards(decks: Decks, state: CardsState, dice: DiceSource, drawing: Drawing): DrawMark[] {
+  const deck = decks.get(drawing.deck);
+  const left = cardsLeft(deck, state);
+  const typed = drawing.typed?.trim();
+  const drawn = typed ? realCards(deck, left, state, typed) : chosenCards(decks, deck, left, dice, drawing);
+  const marks = drawn.map(([from, card], index): DrawMark => {
+    const { prompt: source, image } = decks.meaningOf(deck, from, card);
+    const prompt = filledIn(source || (from.row && hasCalls(from.name) ? from.name : ''), decks, deck, dice);
+    const draw = { deck: deck.name, cards: [card], left: left.length - index - 1 };
+    return {
+      kind: 'draw',
+      ...draw,
+      ...(drawing.kept && { kept: true }),
+      ...(prompt && { prompt }),
+      ...(image && { image }),
+    };
+  });
+  const last = marks.at(-1);
+  const isDealt = drawing.kept && !deck.table && marks.every(({ prompt, image }) => !prompt && !image);
+  return isDealt && last ? [{ ...last, cards: marks.flatMap(({ cards }) => cards) }] : marks;
+}
+
+type Drawn = readonly [from: DeckCard, card: Card];
+
+function chosenCards(decks: Decks, deck: Deck, left: DeckCard[], dice: DiceSource, drawing: Drawing): Drawn[] {
+  const { count = 1, spokenFor = [] } = drawing;
+  if (!Number.isInteger(count) || count < 1 || count > MOST_AT_ONCE) {
+    throw new Error(`Draw from 1 to ${MOST_AT_ONCE} cards at a time.`);
+  }
+  if (left.length < count) {
+    const has = left.length === 0 ? 'no cards' : `only ${counted(left.length, 'card')}`;
+    throw new Error(`“${deck.name}” has ${has} left. Shuffle it to draw more.`);
+  }
+  const free = without(left, spokenFor);
+  const pool = free.length >= count ? free : [...left];
+  return Array.from({ length: count }).flatMap(() =>
+    pool.splice(pool.length > 1 ? dice(pool.length) - 1 : 0, 1).map((from): Drawn => {
+      const reversed = decks.settings.reversals && packCard(from.name)?.pack === TAROT && dice(2) === 2;
+      return [from, { name: from.name, ...(reversed && { reversed }) }];
+    }),
+  );
+}
+
+function realCards(deck: Deck, whole: readonly DeckCard[], state: CardsState, typed: string): Drawn[] {
+  const left = [...whole];
+  const packs = PACK_NAMES.filter((pack) => deck.cards.some(({ name }) => packCard(name)?.pack === pack));
+  const keysOf = (name: string): string[] => {
+    const keys = [
+      cardKey(name),
+      ...cardsMeant(wayUp(name).name, packs).map((card) => card.name),
+      cardKey(wayUp(name).name),
+    ];
+    return keys.filter((key) => deck.cards.some((card) => card.key === key));
+  };
+  const split = (text: string): string[] => {
+    if (deck.cards.some(({ name }) => sameName(name, text))) return [text];
+    const listed = text.split(/[,;](?! ?rev)| and /i).map((piece) => piece.trim());
+    if (listed.length > 1) return listed.filter(Boolean).flatMap(split);
+    const words = text.split(/ +/);
+    return words.every((word) => keysOf(word).length > 0) ? words : [text];
+  };
+  const names = split(typed);
+  if (names.length === 0 || names.length > MOST_AT_ONCE) throw new Error(`Type from 1 to ${MOST_AT_ONCE} cards.`);
+  return names.map((name) => {
+    const keys = keysOf(name);
+    if (keys.length === 0) throw new Error(`“${name}” is no card of ${deck.name}.`);
+    const index = left.findIndex(({ key }) => keys.includes(key));
+    const [from] = index < 0 ? [] : left.splice(index, 1);
+    if (from)
+      return [from, { name: from.name, ...(!sameName(name, from.name) && wayUp(name).reversed && { reversed: true }) }];
+    const gone = pileOf(state, deck.name).taken.find(({ key }) => keys.includes(key));
+    throw new Error(gone ? alreadyTaken(gone) : `You have typed “${name}” twice.`);
+  });
+}
+
+const hasCalls = (text: string): boolean => !rollsAgain(text) && piecesOf(text).length > 1;
+
+/** A prompt as plain words, with the dice and tables that it calls for rolled. */
+function filledIn(prompt: string, { catalogue }: Decks, { name, table }: Deck, dice: DiceSource): string {
+  if (!hasCalls(prompt)) return plainWords(prompt);
+  const source = evenTable(name, [prompt]);
+  return rollTable({ ...source, dice: 'd1', source, set: table?.set ?? { name, tables: [] } }, catalogue, dice).result;
+}
