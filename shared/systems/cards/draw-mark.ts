@@ -3,6 +3,7 @@ import { escapeTerm, escapeWords, terms, words } from '../../marks/words.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { pictureOf } from './art/picture.ts';
 import { builtInDeck, cardKey, cardsMeant } from './built-in.ts';
+import { PACK_NAMES } from './card.ts';
 import { printCards, readCards, readDeck } from './lines.ts';
 import { alreadyTaken, cardTitle, changePile, pileOf, type Card, type CardsState } from './state.ts';
 
@@ -61,7 +62,8 @@ function show(draw: Draw): Shown {
   return {
     role: 'table',
     label: 'Draw',
-    subject: deck,
+    // Under a prompt, a card of a whole pack needs no more said of where it is from.
+    subject: prompt && PACK_NAMES.some((pack) => pack === deck) ? '' : deck,
     ...(prompt && { lead: prompt }),
     notes: notesOf(draw),
     result: cards.map(cardTitle).join(', '),

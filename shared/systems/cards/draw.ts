@@ -22,7 +22,7 @@ export interface Drawing {
   readonly typed?: string;
   /** Into the hand. */
   readonly kept?: boolean;
-  /** The keys of cards that later marks have drawn. They are passed over while there is any other. */
+  /** The keys of cards that later marks have drawn. They are passed over, so that none is doubled. */
   readonly spokenFor?: readonly string[];
 }
 
@@ -58,8 +58,9 @@ export function drawnLater(marks: readonly MarkBase[], deck: string, passed: num
 export function drawCards(decks: Decks, state: CardsState, dice: DiceSource, drawing: Drawing): DrawMark[] {
   const deck = decks.get(drawing.deck);
   const left = cardsLeft(deck, state);
+  const stock = { deck, left, free: without(left, drawing.spokenFor ?? []) };
   const typed = drawing.typed?.trim();
-  const drawn = typed ? realCards(deck, left, state, typed) : chosenCards(decks, deck, left, dice, drawing);
+  const drawn = typed ? realCards(stock, state, typed) : chosenCards(decks, stock, dice, drawing.count);
   const marks = drawn.map(([from, card], index): DrawMark => {
     const { prompt: source, image } = decks.meaningOf(deck, from, card);
     const prompt = filledIn(source || (from.row && hasCalls(from.name) ? from.name : ''), decks, deck, dice);
@@ -79,8 +80,14 @@ export function drawCards(decks: Decks, state: CardsState, dice: DiceSource, dra
 
 type Drawn = readonly [from: DeckCard, card: Card];
 
-function chosenCards(decks: Decks, deck: Deck, left: DeckCard[], dice: DiceSource, drawing: Drawing): Drawn[] {
-  const { count = 1, spokenFor = [] } = drawing;
+interface Stock {
+  readonly deck: Deck;
+  readonly left: readonly DeckCard[];
+  /** Those of them that no later mark has drawn. */
+  readonly free: readonly DeckCard[];
+}
+
+function chosenCards(decks: Decks, { deck, left, free }: Stock, dice: DiceSource, count = 1): Drawn[] {
   if (!Number.isInteger(count) || count < 1 || count > MOST_AT_ONCE) {
     throw new Error(`Draw from 1 to ${MOST_AT_ONCE} cards at a time.`);
   }
@@ -88,8 +95,8 @@ function chosenCards(decks: Decks, deck: Deck, left: DeckCard[], dice: DiceSourc
     const has = left.length === 0 ? 'no cards' : `only ${counted(left.length, 'card')}`;
     throw new Error(`“${deck.name}” has ${has} left. Shuffle it to draw more.`);
   }
-  const free = without(left, spokenFor);
-  const pool = free.length >= count ? free : [...left];
+  if (free.length < count) throw new Error(`The rest of “${deck.name}” is drawn further on in the journal.`);
+  const pool = [...free];
   return Array.from({ length: count }).flatMap(() =>
     pool.splice(pool.length > 1 ? dice(pool.length) - 1 : 0, 1).map((from): Drawn => {
       const reversed = decks.settings.reversals && packCard(from.name)?.pack === TAROT && dice(2) === 2;
@@ -98,8 +105,8 @@ function chosenCards(decks: Decks, deck: Deck, left: DeckCard[], dice: DiceSourc
   );
 }
 
-function realCards(deck: Deck, whole: readonly DeckCard[], state: CardsState, typed: string): Drawn[] {
-  const left = [...whole];
+function realCards({ deck, left, free }: Stock, state: CardsState, typed: string): Drawn[] {
+  const pool = [...free];
   const packs = PACK_NAMES.filter((pack) => deck.cards.some(({ name }) => packCard(name)?.pack === pack));
   const keysOf = (name: string): string[] => {
     const keys = [
@@ -121,11 +128,14 @@ function realCards(deck: Deck, whole: readonly DeckCard[], state: CardsState, ty
   return names.map((name) => {
     const keys = keysOf(name);
     if (keys.length === 0) throw new Error(`“${name}” is no card of ${deck.name}.`);
-    const index = left.findIndex(({ key }) => keys.includes(key));
-    const [from] = index < 0 ? [] : left.splice(index, 1);
+    const fits = ({ key }: { key: string }): boolean => keys.includes(key);
+    const index = pool.findIndex(fits);
+    const [from] = index < 0 ? [] : pool.splice(index, 1);
     if (from)
       return [from, { name: from.name, ...(!sameName(name, from.name) && wayUp(name).reversed && { reversed: true }) }];
-    const gone = pileOf(state, deck.name).taken.find(({ key }) => keys.includes(key));
+    const later = left.filter(fits).slice(free.filter(fits).length).at(0);
+    if (later) throw new Error(`“${later.name}” is drawn further on in the journal.`);
+    const gone = pileOf(state, deck.name).taken.find(fits);
     throw new Error(gone ? alreadyTaken(gone) : `You have typed “${name}” twice.`);
   });
 }

@@ -1,13 +1,13 @@
 /** A card as an SVG. Its colours are those of paper; a dark theme turns them by its class. */
 import type { Picture } from '../../../marks/kind.ts';
 import { imageAddress } from '../../../pages/image-places.ts';
-import { isJoker, isRed, numeral, packCard, PLAYING_CARDS, RANKS, type PackCard, type Suit } from '../card.ts';
+import { isJoker, isRed, numeral, packCard, RANKS, TAROT, type PackCard, type Suit } from '../card.ts';
 import { cardTitle, type Card } from '../state.ts';
 import { COURT_SIGNS, JESTER, MAJOR_SIGNS, star, SUIT_SIGNS } from './emblems.ts';
 
 const [WIDTH, HEIGHT] = [50, 70];
 /** How much shows of a card that lies under the next. */
-const OVERLAP = 17;
+const OVERLAP = 27;
 const MOST_SHOWN = 8;
 
 const COLOURS = {
@@ -23,20 +23,6 @@ type Colour = keyof typeof COLOURS;
 type Face = readonly [colour: Colour, markup: string];
 
 const TAROT_COLOURS: Partial<Record<Suit, Colour>> = { Wands: 'green', Cups: 'blue', Pentacles: 'gold' };
-
-/** For each rank, how many signs stand in each of its evenly spaced rows. */
-const ROWS: readonly (readonly number[])[] = [
-  [1],
-  [1, 0, 1],
-  [1, 1, 1],
-  [2, 0, 2],
-  [2, 1, 2],
-  [2, 2, 2],
-  [2, 1, 2, 0, 2],
-  [2, 1, 2, 1, 2],
-  [2, 0, 2, 1, 2, 0, 2],
-  [2, 1, 2, 0, 2, 1, 2],
-];
 
 const placed = (x: number, y: number, size: number): string => `transform="translate(${x} ${y}) scale(${size / 20})"`;
 
@@ -58,47 +44,41 @@ function letters(text: string, x: number, y: number, size: number): string {
 const FRAME =
   '<rect x="3.5" y="3.5" width="43" height="63" rx="2" fill="none" stroke="currentColor" stroke-width=".6"/>';
 
-function pips(suit: Suit, rank: number): string {
-  const rows = ROWS[rank - 1] ?? [];
-  if (rank === 1) return suitSign(suit, 28, 42, 26);
-  const size = rank < 4 ? 13 : rank < 7 ? 11 : 9.5;
-  return rows
-    .flatMap((count, row) => {
-      const y = Number((15 + (43 * row) / (rows.length - 1)).toFixed(1));
-      return (count === 2 ? [23.5, 39.5] : count === 1 ? [31.5] : []).map((x) => suitSign(suit, x, y, size));
-    })
-    .join('');
-}
+const ORNAMENT = `<path d="${star(4, 3, 0.9)}" ${placed(25, 60, 20)}/>`;
 
-function suitedFace({ pack, rank }: PackCard, suit: Suit): string {
+const turned = (markup: string, x: number, y: number): string => `<g transform="rotate(180 ${x} ${y})">${markup}</g>`;
+
+/** Its corner stays upright when it is reversed, as on a card that has one at each end. */
+function suitedFace({ pack, rank }: PackCard, suit: Suit, reversed?: boolean): string {
   const name = RANKS[pack][rank - 1] ?? '';
   const index = name === 'Knight' ? 'Kn' : rank === 10 ? name : name.charAt(0);
   const court = COURT_SIGNS[name];
-  const middle = court ? lines(court, 30, 31, 22) + suitSign(suit, 30, 53, 16) : pips(suit, rank);
-  return letters(index, 9.5, 15, index.length > 1 ? 10.5 : 13) + suitSign(suit, 9.5, 23, 8) + middle;
+  const figure = court ? lines(court, 29, 35, 21) + suitSign(suit, 29, 55, 16) : suitSign(suit, 27, 46, pack === TAROT ? 30 : 24);
+  const corner = letters(index, index.length > 1 ? 12.5 : 10.5, 17, index.length > 1 ? 14 : 16);
+  return corner + (reversed ? turned(figure, court ? 29 : 27, court ? 43 : 46) : figure);
 }
 
-function faceOf(name: string): Face {
+function colourOf(card: PackCard): Colour {
+  if (card.pack === TAROT) return card.suit ? (TAROT_COLOURS[card.suit] ?? 'ink') : 'violet';
+  return isRed(card) ? 'red' : 'ink';
+}
+
+function unsuitedFace(card: PackCard): string {
+  if (isJoker(card)) return lines(JESTER, 25, 30, 28) + letters('JOKER', 25, 58, 9);
+  return FRAME + letters(numeral(card.rank), 25, 16, 9.5) + lines(MAJOR_SIGNS[card.rank] ?? '', 25, 37, 29) + ORNAMENT;
+}
+
+/** A card of the player's own bears its initial. */
+function ownFace(name: string): string {
+  const initial = /[\p{L}\p{N}]/u.exec(name.replace(/^(?:the|an?) /i, ''))?.[0].toUpperCase() ?? '';
+  return FRAME + lines(star(4, 10, 7), 25, 32, 38, 0.8) + letters(initial, 25, 38, 17) + ORNAMENT;
+}
+
+function faceOf({ name, reversed }: Card): Face {
   const card = packCard(name);
-  const ornament = `<path d="${star(4, 3, 0.9)}" ${placed(25, 60, 20)}/>`;
-  if (!card) {
-    const initial = /[\p{L}\p{N}]/u.exec(name.replace(/^(?:the|an?) /i, ''))?.[0].toUpperCase() ?? '';
-    return ['violet', FRAME + lines(star(4, 10, 7), 25, 32, 38, 0.8) + letters(initial, 25, 38, 17) + ornament];
-  }
-  const colour =
-    card.pack === PLAYING_CARDS
-      ? isRed(card)
-        ? 'red'
-        : 'ink'
-      : card.suit
-        ? (TAROT_COLOURS[card.suit] ?? 'ink')
-        : 'violet';
-  if (card.suit) return [colour, suitedFace(card, card.suit)];
-  if (isJoker(card)) return [colour, lines(JESTER, 25, 30, 28) + letters('JOKER', 25, 58, 9)];
-  return [
-    colour,
-    FRAME + letters(numeral(card.rank), 25, 16, 9.5) + lines(MAJOR_SIGNS[card.rank] ?? '', 25, 37, 29) + ornament,
-  ];
+  if (card?.suit) return [colourOf(card), suitedFace(card, card.suit, reversed)];
+  const upright = card ? unsuitedFace(card) : ownFace(name);
+  return [card ? colourOf(card) : 'violet', reversed ? turned(upright, WIDTH / 2, HEIGHT / 2) : upright];
 }
 
 function onPaper([colour, face]: Face): string {
@@ -106,10 +86,7 @@ function onPaper([colour, face]: Face): string {
   return `${paper}<g color="${COLOURS[colour]}" fill="currentColor">${face}</g>`;
 }
 
-function drawn({ name, reversed }: Card, index: number): string {
-  const turned = reversed ? ` rotate(180 ${WIDTH / 2} ${HEIGHT / 2})` : '';
-  return `<g transform="translate(${index * OVERLAP})${turned}">${onPaper(faceOf(name))}</g>`;
-}
+const drawn = (card: Card, index: number): string => `<g transform="translate(${index * OVERLAP})">${onPaper(faceOf(card))}</g>`;
 
 const svgOf = (width: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" class="mark-card" viewBox="0 0 ${width} ${HEIGHT}">${content}</svg>`;

@@ -1,0 +1,94 @@
+import { expect, test, vi } from 'vitest';
+import { openRig, type Rig } from '../../core/testing/rig.ts';
+
+const ENTRY = 'journal/001 Night.md';
+const drawn = (card: string, second: number) => `> **Draw:** Hearts → **${card}** <!-- 2027-01-02T20:14:0${second}.000Z -->\n\n`;
+
+async function openForm(rig: Rig, typed = '') {
+  rig.press('Mod-Shift-c');
+  await vi.waitFor(() => rig.part('Decks').querySelector('[role=option]')!.id, { interval: 5, timeout: 10_000 });
+  rig.type(typed);
+}
+
+const panelSays = (rig: Rig, words: string) =>
+  vi.waitFor(() => expect(rig.read('Cards')).toContain(words), { interval: 5, timeout: 10_000 });
+
+test('no deck shows until one is drawn from, and undo puts the card back', async () => {
+  const rig = await openRig({ [ENTRY]: 'Dusk.\n\n', 'tables/Prompts.md': '| Card | Prompt |\n|-|-|\n| 7♥ | Whose name? |' });
+  expect(() => rig.part('Cards')).toThrow();
+  expect(rig.read('Rolls')).not.toContain('Draw');
+  rig.dice(7);
+  await openForm(rig, '\n');
+  expect(rig.text).toBe('Dusk.\n\n> **Draw:** Playing cards (51 left) → **7 of Hearts: Whose name?**\n\n‸');
+  await panelSays(rig, '51 left');
+  expect(rig.read('Rolls')).toContain('Draw');
+  rig.press('Mod-z');
+  expect(() => rig.part('Cards')).toThrow();
+});
+
+test('cards drawn in a sentence stay drawn when their words are changed, and one is drawn again without doubling another', async () => {
+  const rig = await openRig({ [ENTRY]: 'She turns up ' });
+  await openForm(rig, 'hearts');
+  rig.fill('Cards', 2);
+  rig.dice(1, 1);
+  rig.press('Enter');
+  expect(rig.text).toMatch(/^She turns up \[Ace of Hearts\]\(#roll "drew Ace of Hearts, from Hearts, 12 left, .*\), \[2 of Hearts\]/);
+  rig.dice(1);
+  rig.press('Mod-m');
+  await rig.choose('Draw again');
+  expect(rig.text).toContain('drew 2 of Hearts, from Hearts, 11 left');
+  rig.moveTo('[Ace');
+  rig.type('s');
+  expect(rig.text).toContain('[Aces‸ of Hearts]');
+  await panelSays(rig, '11 left');
+});
+
+test('a hand is dealt, played from and kept through a shuffle, which an empty deck offers', async () => {
+  const rig = await openRig({ [ENTRY]: '', 'tables/Omens.md': '- Crow\n- Crow\n- Well' });
+  await openForm(rig, 'omens');
+  rig.fill('Cards', 3);
+  rig.click('Keep in hand');
+  rig.dice(1, 1);
+  rig.press('Enter');
+  rig.core.commands.run('card.move');
+  rig.type('cro\n');
+  expect(rig.text).toContain('> **Card:** Crow (Omens) → **Played**');
+  expect(rig.read('Your hand')).toMatch(/Crow.*Well/);
+  rig.click('Shuffle', 'Omens');
+  expect(rig.text).toContain('> **Shuffle:** Omens (discards)');
+  rig.click('Well', 'Your hand');
+  await rig.choose('Put back in the deck');
+  await panelSays(rig, '2 left');
+  expect(rig.core.ledger.problems()).toEqual([]);
+});
+
+test('a real card that has gone is refused, and a draw further up doubles none below it', async () => {
+  const rig = await openRig({ [ENTRY]: `${drawn('AH', 1)}Dusk.\n\n${drawn('2H', 2)}` });
+  await openForm(rig);
+  rig.fill('Real cards', '2♥');
+  rig.press('Enter');
+  expect(rig.read('Draw')).toContain('“2 of Hearts” has gone already');
+  rig.press('Escape');
+  rig.moveTo('Dusk.');
+  await openForm(rig);
+  rig.fill('Real cards', '2♥');
+  rig.press('Enter');
+  expect(rig.read('Draw')).toContain('“2 of Hearts” is drawn further on');
+  rig.fill('Real cards', '');
+  rig.dice(1);
+  rig.press('Enter');
+  expect(rig.text).toContain('Dusk.\n\n> **Draw:** Hearts (11 left) → **3 of Hearts**');
+  expect(rig.core.ledger.problems()).toEqual([]);
+});
+
+test('a card drawn from a note goes to the journal, and a deck follows its table', async () => {
+  const rig = await openRig({ [ENTRY]: '', 'notes/Mill.md': 'A mill', 'tables/Omens.md': '- Crow\n- Well' });
+  await rig.core.journal.open('notes/Mill.md', 'end');
+  await openForm(rig, 'omens\n');
+  await vi.waitFor(async () => expect(await rig.saved(ENTRY)).toContain('**Draw:** Omens (1 left)'));
+  expect(await rig.saved('notes/Mill.md')).toBe('A mill');
+  const table = await rig.core.store.load('tables/Omens.md');
+  table.dispatch({ changes: { from: 0, insert: '- Bell\n' } });
+  await rig.core.index.settle();
+  await panelSays(rig, '2 left');
+});
