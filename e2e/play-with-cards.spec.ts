@@ -43,5 +43,9 @@ test('the starter game is played to the bottom of the deck, across a restart', a
   const state = JSON.parse((await app.cli('state', app.folder, '--json')).stdout);
   expect(state).toMatchObject({ decks: [{ name: 'Playing cards', left: 52 }], problems: [] });
   const drawn = JSON.parse((await app.cli('draw', app.folder, 'playing cards', '--count', '2', '--json')).stdout);
-  expect(drawn).toEqual({ left: 50, cards: [expect.any(String), expect.any(String)], marks: drawn.cards.map((card: string) => expect.stringContaining(card)) });
+  expect(drawn).toEqual({
+    left: 50,
+    cards: [expect.any(String), expect.any(String)],
+    marks: drawn.cards.map((card: string) => expect.stringContaining(card)),
+  });
 });

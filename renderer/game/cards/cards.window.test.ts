@@ -2,7 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
 const ENTRY = 'journal/001 Night.md';
-const drawn = (card: string, second: number) => `> **Draw:** Hearts → **${card}** <!-- 2027-01-02T20:14:0${second}.000Z -->\n\n`;
+const drawn = (card: string, second: number) =>
+  `> **Draw:** Hearts → **${card}** <!-- 2027-01-02T20:14:0${second}.000Z -->\n\n`;
 
 async function openForm(rig: Rig, typed = '') {
   rig.press('Mod-Shift-c');
@@ -14,7 +15,10 @@ const panelSays = (rig: Rig, words: string) =>
   vi.waitFor(() => expect(rig.read('Cards')).toContain(words), { interval: 5, timeout: 10_000 });
 
 test('no deck shows until one is drawn from, and undo puts the card back', async () => {
-  const rig = await openRig({ [ENTRY]: 'Dusk.\n\n', 'tables/Prompts.md': '| Card | Prompt |\n|-|-|\n| 7♥ | Whose name? |' });
+  const rig = await openRig({
+    [ENTRY]: 'Dusk.\n\n',
+    'tables/Prompts.md': '| Card | Prompt |\n|-|-|\n| 7♥ | Whose name? |',
+  });
   expect(() => rig.part('Cards')).toThrow();
   expect(rig.read('Rolls')).not.toContain('Draw');
   rig.dice(7);
@@ -32,7 +36,9 @@ test('cards drawn in a sentence stay drawn when their words are changed, and one
   rig.fill('Cards', 2);
   rig.dice(1, 1);
   rig.press('Enter');
-  expect(rig.text).toMatch(/^She turns up \[Ace of Hearts\]\(#roll "drew Ace of Hearts, from Hearts, 12 left, .*\), \[2 of Hearts\]/);
+  expect(rig.text).toMatch(
+    /^She turns up \[Ace of Hearts\]\(#roll "drew Ace of Hearts, from Hearts, 12 left, .*\), \[2 of Hearts\]/,
+  );
   rig.dice(1);
   rig.press('Mod-m');
   await rig.choose('Draw again');
@@ -63,7 +69,7 @@ test('a hand is dealt, played from and kept through a shuffle, which an empty de
 });
 
 test('a real card that has gone is refused, and a draw further up doubles none below it', async () => {
-  const rig = await openRig({ [ENTRY]: `${drawn('AH', 1)}Dusk.\n\n${drawn('2H', 2)}` });
+  const rig = await openRig({ [ENTRY]: `${drawn('AH', 1)}Dusk.\n\nDawn.\n\n${drawn('2H', 2)}` });
   await openForm(rig);
   rig.fill('Real cards', '2♥');
   rig.press('Enter');

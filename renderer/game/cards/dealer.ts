@@ -82,9 +82,8 @@ export class Dealer {
     const { deck, cards, kept, owner, kind } = at.mark;
     const drawn = this.#drawn({ deck, kept, typed, count: cards.length }, this.#stateBefore(at), 1);
     const marks = drawn.map((mark) => ({ ...mark, owner }));
-    if (kind === 'draw') return this.#core.pen.replace([at, marks]);
-    const last = marks.at(-1);
-    if (last) this.#core.pen.replace([at, [inSentence({ ...last, cards: marks.flatMap((mark) => mark.cards) })]]);
+    if (kind === 'inline draw' && marks.length > 1) throw new Error('A draw in a sentence is of one card.');
+    this.#core.pen.replace([at, kind === 'draw' ? marks : marks.map(inSentence)]);
   }
 
   /** A line may hold other draws before this one, which the ledger's places do not tell apart. */

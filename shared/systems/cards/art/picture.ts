@@ -53,7 +53,9 @@ function suitedFace({ pack, rank }: PackCard, suit: Suit, reversed?: boolean): s
   const name = RANKS[pack][rank - 1] ?? '';
   const index = name === 'Knight' ? 'Kn' : rank === 10 ? name : name.charAt(0);
   const court = COURT_SIGNS[name];
-  const figure = court ? lines(court, 29, 35, 21) + suitSign(suit, 29, 55, 16) : suitSign(suit, 27, 46, pack === TAROT ? 30 : 24);
+  const figure = court
+    ? lines(court, 29, 35, 21) + suitSign(suit, 29, 55, 16)
+    : suitSign(suit, 27, 46, pack === TAROT ? 30 : 24);
   const corner = letters(index, index.length > 1 ? 12.5 : 10.5, 17, index.length > 1 ? 14 : 16);
   return corner + (reversed ? turned(figure, court ? 29 : 27, court ? 43 : 46) : figure);
 }
@@ -86,7 +88,8 @@ function onPaper([colour, face]: Face): string {
   return `${paper}<g color="${COLOURS[colour]}" fill="currentColor">${face}</g>`;
 }
 
-const drawn = (card: Card, index: number): string => `<g transform="translate(${index * OVERLAP})">${onPaper(faceOf(card))}</g>`;
+const drawn = (card: Card, index: number): string =>
+  `<g transform="translate(${index * OVERLAP})">${onPaper(faceOf(card))}</g>`;
 
 const svgOf = (width: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" class="mark-card" viewBox="0 0 ${width} ${HEIGHT}">${content}</svg>`;
