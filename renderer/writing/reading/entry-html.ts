@@ -1,5 +1,4 @@
 /** One entry as an export prints it. */
-import { IMAGE_ROUTE } from '#shared/api.ts';
 import { publicPart } from '#shared/export/book.ts';
 import { drawMarks, sectionHtml } from '#shared/export/html.ts';
 import type { OwnedMark } from '#shared/export/mark-styles.ts';
@@ -8,7 +7,7 @@ import { printPage } from '#shared/export/page.ts';
 import type { StoryNames } from '#shared/export/story-names.ts';
 import { printMark, scanPage } from '#shared/game/marks.ts';
 import type { Page } from '#shared/pages/directory.ts';
-import { imagePlaces } from '#shared/pages/image-places.ts';
+import { imageAddress, imagePlaces } from '#shared/pages/image-places.ts';
 
 export interface EntryHtml {
   /** A `section`. Each row of marks in it has its line of the page as `data-line`. */
@@ -16,8 +15,6 @@ export interface EntryHtml {
   /** For an image's address, the one to try next if it is not there. */
   readonly otherPlaces: ReadonlyMap<string, string>;
 }
-
-const addressOf = (path: string): string => IMAGE_ROUTE + path.split('/').map(encodeURIComponent).join('/');
 
 /** Gives each mark that is printed, in order, its line. Taking out what is private has moved the lines. */
 function lineFinder(text: string): (shown: OwnedMark) => string {
@@ -40,7 +37,7 @@ export function entryHtml(page: Page, text: string, id: string, style: Style, na
   const images = new Map<string, string>();
   const otherPlaces = new Map<string, string>();
   function image(address: string): string | null {
-    const [first, ...others] = imagePlaces(address, page.path).map(addressOf);
+    const [first, ...others] = imagePlaces(address, page.path).map(imageAddress);
     if (!first) return null;
     for (const [index, other] of others.entries()) otherPlaces.set(others[index - 1] ?? first, other);
     const href = `image-${images.size}`;
