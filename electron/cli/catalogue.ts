@@ -1,8 +1,9 @@
 import { campaignTables } from '#shared/game/campaign-tables.ts';
 import type { Ledger } from '#shared/game/ledger.ts';
+import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { State } from '#shared/game/systems.ts';
+import { Directory } from '#shared/pages/directory.ts';
 import { readFrontMatter } from '#shared/pages/front-matter.ts';
-import { isRules } from '#shared/pages/paths.ts';
 import { readSettings } from '#shared/pages/settings.ts';
 import { Decks } from '#shared/systems/cards/decks.ts';
 import { cardsLeft } from '#shared/systems/cards/draw.ts';
@@ -10,15 +11,15 @@ import { cardSettings } from '#shared/systems/cards/settings.ts';
 import { pilesInUse } from '#shared/systems/cards/state.ts';
 import { Catalogue } from '#shared/tables/catalogue.ts';
 import { ironswornTables } from '#shared/tables/ironsworn.ts';
-import { readPage } from '#shared/tables/read/page.ts';
 import type { CampaignReader } from '../storage/read.ts';
 
 /** Every table within a campaign's reach, as at the end of its journal. */
 export function readCatalogue(campaign: CampaignReader, ledger: Ledger): Catalogue {
   const { directory } = ledger;
-  const sets = directory.pages.flatMap(({ kind, path, name, aliases }) => {
-    const page = isRules(kind) ? campaign.page(path) : null;
-    return page && 'text' in page ? { name, path, aliases, tables: readPage(page.text, name) } : [];
+  const withLibrary = new Directory(campaign.paths, (path) => ledger.summary(path));
+  const sets = tablePages({ directory: withLibrary, games: ledger.games }).flatMap(({ path, name, aliases }) => {
+    const page = campaign.page(path);
+    return page && 'text' in page ? { name, path, aliases, tables: pageTables(path, page.text, name) } : [];
   });
   return new Catalogue([...sets, campaignTables(ledger.latest(), directory), ironswornTables()]);
 }

@@ -1,14 +1,18 @@
 import { Ledger } from '#shared/game/ledger.ts';
 import { summarise } from '#shared/game/summary.ts';
+import { LIBRARY, pageKind } from '#shared/pages/paths.ts';
+import { defaultHome, libraryIn } from '../storage/app-folder/home.ts';
 import type { CampaignReader } from '../storage/read.ts';
 import { readAndWarn } from './reading.ts';
 
-/** A campaign with every page in its ledger. */
+const isSharedTable = (path: string): boolean => path.startsWith(LIBRARY) && pageKind(path) === 'table';
+
+/** A campaign with its pages in its ledger, and the library's games. The library's tables are read only when rolled. */
 export async function readPlay(folder: string): Promise<{ campaign: CampaignReader; ledger: Ledger }> {
-  const campaign = readAndWarn(folder);
+  const campaign = readAndWarn(folder, libraryIn(defaultHome()));
   const ledger = new Ledger();
   for (const path of campaign.paths) {
-    const page = campaign.page(path);
+    const page = isSharedTable(path) ? null : campaign.page(path);
     if (page) ledger.set(path, summarise(page));
   }
   return { campaign, ledger };

@@ -46,8 +46,8 @@ export function readImageFile(file: string): Image | null {
 }
 
 /** Takes no lock and writes nothing. Throws if the folder is missing, is not a campaign or is in a newer format. */
-export function readCampaign(path: string, downloads?: Downloads): CampaignReader {
-  const folder = new CampaignFolder(realDisk, path, null, downloads);
+export function readCampaign(path: string, downloads?: Downloads, library: string | null = null): CampaignReader {
+  const folder = new CampaignFolder(realDisk, path, library, downloads);
   const front = folder.front();
   const { paths, otherTexts } = folder.list();
   const all = new Set(paths);

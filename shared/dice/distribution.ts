@@ -1,6 +1,17 @@
 /** The chance of every total, worked out and never sampled. */
-import { bounded, explodesAt, facesOf, kept, LIMITS, lowestFirst, operate, rerolls, score } from './expression.ts';
-import type { Expression, Operator, Pool, Worth } from './expression.ts';
+import {
+  bounded,
+  explodesAt,
+  facesOf,
+  kept,
+  LIMITS,
+  lowestFirst,
+  operate,
+  passes,
+  rerolls,
+  score,
+} from './expression.ts';
+import type { Expression, Operator, Pool, Test, Worth } from './expression.ts';
 
 /** The chance of each total that can occur. */
 export type Distribution = ReadonlyMap<number, number>;
@@ -9,20 +20,26 @@ export type Distribution = ReadonlyMap<number, number>;
 const MOST_STEPS = 3_000_000;
 
 /** Takes steps from a budget before they are made, and throws when it runs out. */
-type Spend = (steps: number) => void;
+export type Spend = (steps: number) => void;
+
+export class TooManyOutcomes extends Error {}
+
+export function budgetOf(mostSteps = MOST_STEPS): Spend {
+  let left = mostSteps;
+  return (steps) => {
+    if ((left -= steps) >= 0) return;
+    throw new TooManyOutcomes('This roll has too many outcomes to work out exactly. Try fewer dice.');
+  };
+}
 
 /** In rising order of total. Throws if it would take more than `mostSteps`. */
 export function distributionOf(expression: Expression, mostSteps = MOST_STEPS): Distribution {
-  let left = mostSteps;
-  const spend: Spend = (steps) => {
-    if ((left -= steps) < 0) throw new Error('This roll has too many outcomes to work out exactly. Try fewer dice.');
-  };
-  return new Map([...chancesOf(expression, spend)].sort(([a], [b]) => a - b));
+  return new Map([...chancesOf(expression, budgetOf(mostSteps))].sort(([a], [b]) => a - b));
 }
 
 const certain = (total: number): Distribution => new Map([[total, 1]]);
 
-function chancesOf(expression: Expression, spend: Spend): Distribution {
+export function chancesOf(expression: Expression, spend: Spend): Distribution {
   switch (expression.type) {
     case 'number':
       return certain(expression.value);
@@ -50,7 +67,9 @@ function combine(operator: Operator, left: Distribution, right: Distribution, sp
   return chances;
 }
 
-interface Outcome extends Worth {
+export interface Outcome extends Worth {
+  /** How many of its dice pass each of the tests that were asked about. */
+  readonly counts: readonly number[];
   readonly chance: number;
 }
 
@@ -67,13 +86,13 @@ function standingFaces(pool: Pool): { face: number; chance: number }[] {
 }
 
 /** How one die of the pool can fall, with its explosions, from lowest to highest. */
-function outcomesOf(pool: Pool, spend: Spend): Outcome[] {
+export function outcomesOf(pool: Pool, spend: Spend, tests: readonly Test[] = []): Outcome[] {
   // Paid before the faces are listed, since there can be a million.
   if (typeof pool.sides === 'number') spend(OUTCOME_STEPS * pool.sides);
   const faces = standingFaces(pool);
   const compounds = pool.explodes === 'compounding';
   const finished: Outcome[] = [];
-  let open: Outcome[] = [{ rank: 0, total: 0, chance: 1 }];
+  let open: Outcome[] = [{ rank: 0, total: 0, counts: [], chance: 1 }];
   for (let explosions = 0; open.length > 0; explosions++) {
     if (explosions > 0) spend(OUTCOME_STEPS * open.length * faces.length);
     const next = new Map<string, Outcome>();
@@ -82,10 +101,16 @@ function outcomesOf(pool: Pool, spend: Spend): Outcome[] {
         // A compounding die is only summed until it stops, and is judged then.
         const rank = soFar.rank + (compounds ? face : bounded(pool, face));
         const total = compounds ? score(pool, rank) : soFar.total + score(pool, face);
+        const counts = tests.map((test, at) =>
+          compounds
+            ? Number(passes(test, bounded(pool, rank)))
+            : (soFar.counts[at] ?? 0) + Number(passes(test, bounded(pool, face))),
+        );
         if (explodesAt(pool, face) && explosions < LIMITS.explosions) {
-          const key = `${rank} ${total}`;
-          next.set(key, { rank, total, chance: soFar.chance * chance + (next.get(key)?.chance ?? 0) });
-        } else finished.push({ rank: compounds ? bounded(pool, rank) : rank, total, chance: soFar.chance * chance });
+          const key = `${rank} ${total} ${counts.join()}`;
+          next.set(key, { rank, total, counts, chance: soFar.chance * chance + (next.get(key)?.chance ?? 0) });
+        } else
+          finished.push({ rank: compounds ? bounded(pool, rank) : rank, total, counts, chance: soFar.chance * chance });
       }
     }
     open = [...next.values()];

@@ -33,12 +33,19 @@ export interface Pool {
   readonly failure?: Test;
 }
 
-export type Expression =
+/** `Leaf` is whatever else may stand where dice or a number can. */
+export type Expression<Leaf = never> =
+  | Leaf
   | Pool
   | { readonly type: 'number'; readonly value: number }
-  | { readonly type: 'negative'; readonly of: Expression }
-  | { readonly type: 'labelled'; readonly of: Expression; readonly label: string }
-  | { readonly type: 'operation'; readonly operator: Operator; readonly left: Expression; readonly right: Expression };
+  | { readonly type: 'negative'; readonly of: Expression<Leaf> }
+  | { readonly type: 'labelled'; readonly of: Expression<Leaf>; readonly label: string }
+  | {
+      readonly type: 'operation';
+      readonly operator: Operator;
+      readonly left: Expression<Leaf>;
+      readonly right: Expression<Leaf>;
+    };
 
 /** A whole roll as it was typed, with what stood after its `#`. */
 export type TypedRoll = Expression & { readonly purpose?: string };

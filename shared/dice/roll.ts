@@ -23,14 +23,18 @@ export interface Rolled {
   readonly total: number;
 }
 
-export function rollExpression(expression: Expression, source: Dice): Rolled {
-  const dice: Die[] = [];
+/** The dice for one roll. The formula dice can go round and round among faces that are all rerolled. */
+export function withinLimit(source: Dice): Dice {
   let throws = 0;
-  // The formula dice can go round and round among faces that are all rerolled.
-  const limited: Dice = (...die) => {
+  return (...die) => {
     if (++throws > LIMITS.throws) throw new Error(`This roll was still rerolling after ${figure(LIMITS.throws)} dice.`);
     return source(...die);
   };
+}
+
+export function rollExpression(expression: Expression, source: Dice): Rolled {
+  const dice: Die[] = [];
+  const limited = withinLimit(source);
   const totalOf = (part: Expression): number => {
     switch (part.type) {
       case 'number':
@@ -52,11 +56,14 @@ export function rollExpression(expression: Expression, source: Dice): Rolled {
 }
 
 /** One of a pool's dice, with any that it exploded into. They are kept or dropped together. */
-type Chain = Rolled & Worth;
+interface Chain extends Rolled, Worth {
+  /** What each of its dice counts as. */
+  readonly values: readonly number[];
+}
 
 const dropped = ({ sides, face }: Die): Die => ({ sides, face, dropped: true });
 
-function rollPool(pool: Pool, source: Dice): Rolled {
+export function rollPool(pool: Pool, source: Dice): Rolled & { readonly kept: readonly Chain[] } {
   const chains = Array.from({ length: pool.count ?? 1 }, () => rollChain(pool, source));
   const { count, highest } = kept(pool);
   const counting = new Set(
@@ -65,6 +72,7 @@ function rollPool(pool: Pool, source: Dice): Rolled {
   return {
     dice: chains.flatMap((chain) => (counting.has(chain) ? chain.dice : chain.dice.map(dropped))),
     total: sum([...counting].map((chain) => chain.total)),
+    kept: [...counting],
   };
 }
 
@@ -103,9 +111,11 @@ function rollChain(pool: Pool, source: Dice): Chain {
     pool.explodes === 'compounding'
       ? [{ dice: falls.flatMap((fall) => fall.dice), face: sum(falls.map((fall) => fall.face)) }]
       : falls;
+  const values = counted.map(({ face }) => bounded(pool, face));
   return {
+    values,
     dice: counted.flatMap((fall) => drawn(pool, fall)),
-    rank: sum(counted.map(({ face }) => bounded(pool, face))),
+    rank: sum(values),
     total: sum(counted.map(({ face }) => score(pool, face))),
   };
 }

@@ -62,6 +62,19 @@ export class Tokens {
     return found;
   }
 
+  /** After an opening bracket, takes all up to the one that closes it, and gives what was typed between them. */
+  enclosed(): string {
+    const start = this.#at;
+    for (let at = start, depth = 1; at < this.#text.length; at++) {
+      const sign = this.#text.charAt(at);
+      depth += Number('(['.includes(sign)) - Number(')]'.includes(sign));
+      if (depth > 0) continue;
+      this.#at = at + 1;
+      return this.#typed.slice(start, at);
+    }
+    throw this.blame('This bracket is never closed.');
+  }
+
   /** Points at everything from `from` to the end of the last token. */
   blame(message: string, from = this.#from): Mistake {
     return new Mistake(message, from, this.#at);

@@ -31,6 +31,8 @@ export interface Field {
   readonly written: string;
   readonly min?: Term;
   readonly max?: Term;
+  /** Its game's charts, which `fieldsOf` adds. */
+  readonly charts?: readonly Chart[];
   readonly line: number;
 }
 

@@ -54,6 +54,7 @@ test('its name, its entries and its settings', () => {
     'Beats',
     'A fight',
     'Cards',
+    'Moves',
     'By hand',
     'Afterword',
   ]);

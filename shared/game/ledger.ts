@@ -1,6 +1,12 @@
+import type { Game } from '../engine/game.ts';
+import { isInPlay } from '../engine/in-play.ts';
+import { problemsOf } from '../engine/problems.ts';
 import { LedgerBase, type Counted } from '../ledger/ledger.ts';
+import type { Problem } from '../ledger/problem.ts';
 import type { Placed } from '../ledger/stamp-index.ts';
+import { FRONT_PAGE, LIBRARY } from '../pages/paths.ts';
 import { GRAMMAR } from './marks.ts';
+import { knownAt } from './moves.ts';
 import { startState } from './state.ts';
 import type { PageSummary } from './summary.ts';
 import type { Mark, State } from './systems.ts';
@@ -9,9 +15,45 @@ export type PlacedMark = Placed<Mark>;
 export type CountedMark = Counted<Mark>;
 
 /** A campaign's ledger, over the marks and state of every system. */
-export class Ledger extends LedgerBase<Mark, State> {
+export class Ledger extends LedgerBase<Mark, State, PageSummary> {
+  #games: readonly Game[] = [];
+  #otherGames: readonly Game[] = [];
+
   constructor(pages: Iterable<readonly [path: string, summary: PageSummary]> = []) {
     super(GRAMMAR, startState);
     for (const [path, summary] of pages) this.set(path, summary);
+  }
+
+  /** The games in play: the campaign's own, the library's that it names, and the others. The same list while none changes. */
+  get games(): readonly Game[] {
+    const front = this.summary(FRONT_PAGE)?.front ?? {};
+    const isShared = ({ path }: Game): number => Number(path.startsWith(LIBRARY));
+    const pages = this.directory.ofKind('game').filter((page) => isInPlay(page, front));
+    const read = pages.flatMap(({ path }) => this.summary(path)?.game ?? []);
+    const games = [...read.sort((one, other) => isShared(one) - isShared(other)), ...this.#otherGames];
+    if (games.length !== this.#games.length || games.some((game, at) => game !== this.#games[at])) this.#games = games;
+    return this.#games;
+  }
+
+  /** Puts in play the games that come from anything but a page. */
+  setOtherGames(games: readonly Game[]): void {
+    this.#otherGames = games;
+  }
+
+  /** A game that is not in play has problems only when its own page is asked about. */
+  override problems(path?: string): Problem[] {
+    const own = path === undefined ? undefined : this.summary(path)?.game;
+    const asked = path === undefined ? this.games : own ? [own] : [];
+    if (asked.length === 0) return super.problems(path);
+    const known = knownAt({ games: [...this.games, ...asked], state: this.latest() });
+    const found = asked.flatMap((game) =>
+      problemsOf(game, known).map(({ line, message }): Problem => ({
+        page: game.path,
+        line: line || 1,
+        cause: 'rules',
+        message,
+      })),
+    );
+    return [...super.problems(path), ...found];
   }
 }

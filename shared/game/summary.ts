@@ -1,3 +1,5 @@
+import type { Game } from '../engine/game.ts';
+import { readGame } from '../engine/read/page.ts';
 import { EMPTY_SUMMARY, type SummaryOf } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { findLinks } from '../markdown/links.ts';
@@ -5,27 +7,32 @@ import { countWords } from '../pages/count.ts';
 import { namingOf } from '../pages/directory.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { otherTargets } from '../pages/link-mending.ts';
-import { pageKind } from '../pages/paths.ts';
+import { pageKind, pathName } from '../pages/paths.ts';
 import { readSettings, type SettingsSection } from '../pages/settings.ts';
 import { scanPage } from './marks.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
 
-export type PageSummary = SummaryOf<Mark>;
+export interface PageSummary extends SummaryOf<Mark> {
+  /** Only a game's page has this. */
+  readonly game?: Game;
+}
 
 export function summarise(page: { readonly path: string } & ({ text: string } | { fault: string })): PageSummary {
   if ('fault' in page) return { ...EMPTY_SUMMARY, faults: [page.fault] };
   const { path, text } = page;
   const { data, fault } = readFrontMatter(text, true);
   const layout = readLayout(text);
+  const naming = namingOf(data);
   return {
-    ...namingOf(data),
+    ...naming,
     ...scanPage(text, layout),
     links: [...new Set(findLinks(text, layout).map((link) => link.target))],
     otherTargets: otherTargets(text, layout),
     words: countWords(text, layout),
     faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : [],
     ...(pageKind(path) === 'front' && { front: data }),
+    ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),
   };
 }
 

@@ -13,8 +13,8 @@ export interface Counted<M> extends Placed<M> {
   readonly owner: Owner | null;
 }
 
-interface PageRecord<M> {
-  readonly summary: SummaryOf<M>;
+interface PageRecord<M, Summary> {
+  readonly summary: Summary;
   readonly marks: readonly Placed<M>[];
   /** What the last fold of this page found wrong. */
   problems: Problem[];
@@ -36,11 +36,11 @@ const PAGES_A_TURN = 250;
  * The state of a campaign at any place, as a fold over the marks of its pages. It keeps a few states along the way,
  * so that after a change only the pages from there on are folded again, and only as far as someone asks.
  */
-export class LedgerBase<M extends MarkBase, S extends object> {
+export class LedgerBase<M extends MarkBase, S extends object, Summary extends SummaryOf<M> = SummaryOf<M>> {
   readonly #grammar: Grammar<M, S>;
   readonly #start: (front: Front) => S;
   #front: Front = {};
-  readonly #records = new Map<string, PageRecord<M>>();
+  readonly #records = new Map<string, PageRecord<M, Summary>>();
   readonly #stamps = new StampIndex<M>();
   /** The state before the page at each position: the checkpoints, and the last few positions asked for. */
   readonly #states = new Map<number, S>();
@@ -55,7 +55,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
   }
 
   /** Adds or replaces a page. One that is not read yet can be listed with no summary. */
-  set(path: string, summary: SummaryOf<M> = EMPTY_SUMMARY): void {
+  set(path: string, summary = EMPTY_SUMMARY as SummaryOf<M> as Summary): void {
     const old = this.#records.get(path);
     if (!old || !sameNaming(old.summary, summary)) this.#namesChanged = true;
     if (summary.front && JSON.stringify(summary.front) !== JSON.stringify(this.#front)) {
@@ -79,7 +79,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
     this.#namesChanged = this.#records.delete(path) || this.#namesChanged;
   }
 
-  summary(path: string): SummaryOf<M> | undefined {
+  summary(path: string): Summary | undefined {
     return this.#records.get(path)?.summary;
   }
 
@@ -246,7 +246,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
       : { ...place, cause: 'unknown owner', message: `No character or note is called “${name}”.`, name };
   }
 
-  #release({ marks }: PageRecord<M>): void {
+  #release({ marks }: PageRecord<M, Summary>): void {
     if (marks[0]) this.#forgetAfter(marks[0].page, marks);
     for (const placed of marks) this.#stamps.remove(placed);
   }
@@ -267,7 +267,7 @@ export class LedgerBase<M extends MarkBase, S extends object> {
 }
 
 /** A state that can be folded further without touching the one that it came from. */
-function copyState<S extends object>(state: S): S {
+export function copyState<S extends object>(state: S): S {
   const fields = Object.entries(state).map(([name, value]) => [name, value instanceof Map ? new Map(value) : value]);
   return Object.fromEntries(fields) as S;
 }

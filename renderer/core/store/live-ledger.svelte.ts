@@ -1,4 +1,5 @@
 import type { Events } from '#shared/api.ts';
+import type { Game } from '#shared/engine/game.ts';
 import { Ledger, type CountedMark, type PlacedMark } from '#shared/game/ledger.ts';
 import type { Scan } from '#shared/game/marks.ts';
 import type { PageSummary } from '#shared/game/summary.ts';
@@ -25,6 +26,12 @@ export class LiveLedger {
   });
 
   readonly latestEntry: Page | undefined = $derived(this.directory.pages.findLast((page) => page.kind === 'entry'));
+
+  /** The games in play. It stays the same list until one of them changes. */
+  readonly games: readonly Game[] = $derived.by(() => {
+    void this.#summariesVersion;
+    return this.#ledger.games;
+  });
 
   constructor(paths: readonly string[]) {
     for (const path of paths) this.#ledger.set(path);
@@ -75,6 +82,12 @@ export class LiveLedger {
   summary(path: string): PageSummary {
     void this.#summariesVersion;
     return this.#tracked.summary(path) ?? EMPTY_SUMMARY;
+  }
+
+  /** Puts in play the games that come from anything but a page. */
+  setOtherGames(games: readonly Game[]): void {
+    this.#ledger.setOtherGames(games);
+    this.#summariesVersion++;
   }
 
   setMarks(path: string, { marks, unreadable }: Scan): void {

@@ -51,7 +51,18 @@ test('the sample has no problems, no copies and no link that leads nowhere', () 
 test('it shows every kind of mark, each just as the app prints it', () => {
   // A track that ends also shows how a skill does.
   // The sample plays the default rules with one character, which need none of these.
-  const unused = ['draw', 'inline draw', 'card', 'shuffle', 'list', 'detail', 'detail drop', 'foe', 'foe leaves'];
+  const unused = [
+    'move',
+    'draw',
+    'inline draw',
+    'card',
+    'shuffle',
+    'list',
+    'detail',
+    'detail drop',
+    'foe',
+    'foe leaves',
+  ];
   const kinds = KINDS.filter(({ kind }) => !unused.includes(kind)).map(({ kind }) =>
     kind === 'skill drop' ? 'drop' : kind,
   );

@@ -1,8 +1,9 @@
 /** One owner's sheet: the rows that the games in play give it, and what its marks have added. */
 import type { Field, Game } from '../../engine/game.ts';
+import { readTerm } from '../../engine/parse.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import { keyOf, type Term } from '../../engine/term.ts';
-import { fieldsOf, limitsOn, readTerm, valueOn } from './values.ts';
+import { fieldsOf, limitsOn, valueOn } from '../../engine/values.ts';
 import { ownedKey } from '../../ledger/key.ts';
 import type { Place } from '../../marks/kind.ts';
 import type { Owner } from '../../pages/directory.ts';

@@ -4,7 +4,12 @@ import { readLayout } from '../../markdown/layout.ts';
 import type { Span } from '../../markdown/span.ts';
 import type { Item } from './list.ts';
 
-export type Block = { id?: string; span?: Span } & (
+export type Block = {
+  id?: string;
+  span?: Span;
+  /** The number of each line that went into it, from 1. A grid's rule is not among them. */
+  numbers?: number[];
+} & (
   | { readonly type: 'heading'; readonly text: string }
   | { readonly type: 'prose'; readonly lines: string[] }
   | { readonly type: 'list'; readonly items: Item[]; readonly indent: number }
@@ -39,9 +44,16 @@ function masked(page: string): string {
   return text + page.slice(at);
 }
 
+const visible = (line: string): string => line.replaceAll(HIDDEN, '').replace(/^(?: {0,3}> ?){1,3}/, '');
+
+/** Each line of a page, without front matter, code, asides or the signs of a quote. */
+export function visibleLines(page: string): string[] {
+  return masked(page).split('\n').map(visible);
+}
+
 export function blocksOf(page: string): Block[] {
   const source = masked(page).split('\n');
-  const typed = source.map((line) => line.replaceAll(HIDDEN, '').replace(/^(?: {0,3}> ?){1,3}/, ''));
+  const typed = source.map(visible);
   const lines = typed.map(tidy);
   const blocks: Block[] = [];
   let offset = 0;
@@ -87,6 +99,7 @@ export function blocksOf(page: string): Block[] {
     else blocks.push({ type: 'prose', lines: [line] });
     const block = blocks.at(-1);
     if (block) block.span = { from: block.span?.from ?? span.from, to: span.to };
+    if (block && !isRule(line)) (block.numbers ??= []).push(index + 1);
   }
   return blocks;
 }

@@ -1,13 +1,14 @@
 import type { Dice } from '#shared/dice/roll.ts';
 import type { Throw } from '#shared/dice/throw.ts';
+import type { Game } from '#shared/engine/game.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
+import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { Directory } from '#shared/pages/directory.ts';
-import { isRules, LIBRARY, pageKind, pathName } from '#shared/pages/paths.ts';
+import { isRules, pageKind, pathName } from '#shared/pages/paths.ts';
 import { Catalogue, type TableSet, type RollableTable } from '#shared/tables/catalogue.ts';
 import { ironswornTables } from '#shared/tables/ironsworn.ts';
 import { checked, noSuchTable } from '#shared/tables/links.ts';
 import { modifierOf, withModifier } from '#shared/tables/modifier.ts';
-import { readPage } from '#shared/tables/read/page.ts';
 import { rollTable, type TableRoll } from '#shared/tables/roll.ts';
 import { searchOf, type Search } from '#shared/tables/search.ts';
 import type { Table } from '#shared/tables/table.ts';
@@ -26,6 +27,7 @@ export class LiveCatalogue {
   readonly #stale = new Map<string, () => string>();
   #own: TableSet = { name: '', tables: [] };
   #directory: Directory | undefined;
+  #games: readonly Game[] = [];
   #catalogue: Catalogue | undefined;
   #search: Search | undefined;
 
@@ -98,7 +100,7 @@ export class LiveCatalogue {
 
   #read(path: string, text: string): void {
     const name = this.#core.ledger.directory.at(path)?.name ?? pathName(path);
-    this.#sets.set(path, { name, path, tables: readPage(text, name) });
+    this.#sets.set(path, { name, path, tables: pageTables(path, text, name) });
     this.#catalogue = undefined;
   }
 
@@ -109,22 +111,17 @@ export class LiveCatalogue {
   /** The page on screen is left as it was last read, so that searching from within it does not read it at each key. */
   #fresh(): Catalogue {
     this.#readStale(this.#core.panes.active.path);
-    const { directory } = this.#core.ledger;
-    if (this.#catalogue && directory === this.#directory) return this.#catalogue;
+    const { directory, games } = this.#core.ledger;
+    if (this.#catalogue && directory === this.#directory && games === this.#games) return this.#catalogue;
 
-    const pages = directory.pages.filter(({ kind }) => isRules(kind));
+    const pages = tablePages({ directory, games });
     // The directory may learn of a page's aliases after its text has been read here.
     for (const { path, aliases } of pages) {
       const set = this.#sets.get(path);
       if (set) this.#sets.set(path, { ...set, aliases });
     }
     const sets = pages.flatMap((page) => this.#sets.get(page.path) ?? []);
-    const shared = (set: TableSet): number => Number(set.path?.startsWith(LIBRARY));
-    [this.#directory, this.#search] = [directory, undefined];
-    return (this.#catalogue = new Catalogue([
-      ...sets.sort((a, b) => shared(a) - shared(b)),
-      this.#own,
-      this.#ironsworn,
-    ]));
+    [this.#directory, this.#games, this.#search] = [directory, games, undefined];
+    return (this.#catalogue = new Catalogue([...sets, this.#own, this.#ironsworn]));
   }
 }

@@ -1,0 +1,105 @@
+/** What `sortes move` does. */
+import type { Dice } from '#shared/dice/roll.ts';
+import { withTyped } from '#shared/dice/typed.ts';
+import type { Move } from '#shared/engine/game.ts';
+import { oddsOf } from '#shared/engine/odds.ts';
+import { nameCalled } from '#shared/engine/parse.ts';
+import { fieldOn, listed } from '#shared/engine/scope.ts';
+import { keyOf } from '#shared/engine/term.ts';
+import { printMark } from '#shared/game/marks.ts';
+import {
+  findMove,
+  holderCalled,
+  knownAt,
+  playMove,
+  setupFor,
+  usesSheet,
+  type Attempt,
+  type MoveMarks,
+  type Occasion,
+} from '#shared/game/moves.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+import type { Catalogue } from '#shared/tables/catalogue.ts';
+import { readCatalogue } from './catalogue.ts';
+import { readPlay } from './playing.ts';
+import { nextStamp, rollOn } from './rolling.ts';
+
+export interface MoveOptions {
+  readonly who?: string;
+  readonly target?: string;
+  readonly set?: Readonly<Record<string, string>>;
+  readonly faces?: string;
+  readonly json?: boolean;
+}
+
+interface Made {
+  readonly outcome: string;
+  readonly also: readonly string[];
+  /** Null where counting would take too long. */
+  readonly odds: Record<string, number> | null;
+  readonly marks: readonly string[];
+}
+
+const MOST_LISTED = 20;
+
+function moveCalled({ games }: Occasion, name: string): Move {
+  const move = findMove(games, name);
+  if (move) return move;
+  const names = games.flatMap(({ moves }) => moves.map((each) => each.name));
+  if (games.length === 0) throw new Error('This campaign has no game. A game is a page in its folder games/.');
+  const known = names.length > 0 && names.length <= MOST_LISTED ? ` The moves are ${listed(names, 'and')}.` : '';
+  throw new Error(`No move is called “${name}”.${known}`);
+}
+
+function holder(occasion: Occasion, name: string): Owner {
+  const owner = holderCalled(occasion, name);
+  if (!owner) throw new Error(`No character, note or foe is called “${name}”.`);
+  return owner;
+}
+
+/** Unless one is named, it is the only character in the story, or nobody where no sheet comes into it. */
+function roller(occasion: Occasion, move: Move, name: string | undefined): Owner | null {
+  if (name !== undefined) return holder(occasion, name);
+  const characters = occasion.directory.ofKind('character').filter(({ path }) => !occasion.state.departures.has(path));
+  const needsSheet = usesSheet(occasion, move);
+  if (!needsSheet && move.inputs.some(({ type }) => type === 'oracle')) return null;
+  if (characters.length <= 1) return characters[0] ?? null;
+  if (!needsSheet) return null;
+  throw new Error(`Say with --who which character makes this move: ${listed(characters.map((each) => each.name))}.`);
+}
+
+/** A slip in a name must not pass for the default. */
+function checkSet(attempt: Attempt): void {
+  const { move, set = {} } = attempt;
+  const known = knownAt(attempt);
+  const own = [...move.inputs, ...move.roll].flatMap(({ name }) => (name ? keyOf(name) : []));
+  for (const typed of Object.keys(set)) {
+    const { name, key } = nameCalled(typed);
+    if (own.includes(key) || known.added.has(key) || fieldOn(known, name)) continue;
+    const names = move.inputs.map((input) => input.name);
+    throw new Error(
+      `“${move.name}” has nothing called “${typed}” to set.${names[0] ? ` It takes ${listed(names, 'and')}.` : ''}`,
+    );
+  }
+}
+
+export async function makeMove(folder: string, name: string, options: MoveOptions): Promise<Made> {
+  const { campaign, ledger } = await readPlay(folder);
+  let tables: Catalogue | undefined;
+  const catalogue = (): Catalogue => (tables ??= readCatalogue(campaign, ledger));
+  const occasion = { games: ledger.games, state: ledger.latest(), directory: ledger.directory };
+  const move = moveCalled(occasion, name);
+  const target = options.target === undefined ? null : holder(occasion, options.target);
+  const attempt = { ...occasion, move, who: roller(occasion, move, options.who), target, set: options.set, catalogue };
+  checkSet(attempt);
+
+  const play = (dice: Dice): MoveMarks => playMove(attempt, dice);
+  const marks = options.faces === undefined ? rollOn(undefined, play) : withTyped(options.faces, play);
+  const odds = options.json ? oddsOf(setupFor(attempt)) : null;
+  return {
+    outcome: marks[0].result,
+    also: marks[0].also,
+    odds: odds && Object.fromEntries(odds.outcomes.map((each) => [each.name, each.chance])),
+    marks: marks.map((mark) => printMark({ ...mark, stamp: nextStamp() })),
+  };
+}
