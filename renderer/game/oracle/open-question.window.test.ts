@@ -15,23 +15,23 @@ test('an open question is offered tables, and the mark keeps it through a reroll
   expect(() => rig.part('Ask the oracle')).toThrow();
 
   rig.click('Wants', BUTTONS);
-  const line = '> **Table:** What does the monk \\(Odo\\) want? (Wants, d2: 2) → **Revenge**';
+  const line = '> **Table:** What does the monk \\(Odo\\) want? (table: Wants, d2: 2) → **Revenge**';
   expect(rig.text).toContain(`He bows.\n\n${line}\n\n‸`);
   expect(showMark(markOn(line))).toMatchObject({ lead: 'What does the monk (Odo) want?', subject: 'Wants' });
   rig.press('Mod-m');
   await rig.choose('Reroll');
-  expect(rig.text).toContain('want? (Wants, d2: 1) → **Bread**');
+  expect(rig.text).toContain('want? (table: Wants, d2: 1) → **Bread**');
 
   rig.type('Why?');
   rig.press('Mod-.');
-  expect(rig.text).toMatch(/Bread\*\*\n\n> \*\*Table:\*\* Why\? \(Inspire/);
+  expect(rig.text).toMatch(/Bread\*\*\n\n> \*\*Table:\*\* Why\? \(table: Inspire/);
   rig.type('Is he alone?');
   rig.press('Mod-.');
   expect(rig.text).toMatch(/Is he alone\?\n\n> \*\*Table:\*\* Inspire/);
 });
 
 test('a table that is named with a question still reads as a table', () => {
-  expect(markOn('> **Table:** What now? (d6: 2; Names, d4: 1) → **Odo**')).toMatchObject({
+  expect(markOn('> **Table:** What now? (Names, d4: 1) → **Odo**')).toMatchObject({
     throws: [{ table: 'What now?' }, { table: 'Names' }],
   });
 });

@@ -1,4 +1,4 @@
-import { isQuestion, type Roll } from '#shared/systems/rolls/roll.ts';
+import type { Roll } from '#shared/systems/rolls/roll.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { isOpenQuestion } from '../../core/text/open-question.ts';
@@ -16,7 +16,7 @@ export function writeTable(
   { inline, at, below }: { inline: boolean; at?: MarkAt; below?: boolean },
 ): void {
   const question = at || inline ? null : questionInHand(core);
-  const asked = question && isOpenQuestion(question) && isQuestion(question.words) ? question : null;
+  const asked = question && isOpenQuestion(question) ? question : null;
   const kept = at?.mark.kind === 'table' && !below ? at.mark.purpose : undefined;
   writeRolls(core, rolls, { inline, below, purpose: asked?.words ?? kept, replacing: at ?? replacedBy(core, asked) });
   if (!at) rememberTable(core, rolls);

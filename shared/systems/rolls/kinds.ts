@@ -5,7 +5,6 @@ import { escapeWords, words } from '../../marks/words.ts';
 import { printDetail, readDetail, withoutPurpose } from './detail.ts';
 import {
   foldRoll,
-  isQuestion,
   moveFormula,
   showRoll,
   type DiceMark,
@@ -16,6 +15,9 @@ import {
 } from './roll.ts';
 
 type Outcome = Pick<Roll, 'result' | 'fell'>;
+
+/** Where a question stands in the place of a table's name, the name starts the brackets. */
+const ANSWERED_BY = /^table ?: ?(.+)$/i;
 
 const NO_RESULT = 'A roll needs its result, after an arrow.';
 
@@ -69,19 +71,19 @@ export const tableKind: MarkKind<TableMark, RollsState> = {
     if (!parts.result) return NO_RESULT;
     if (!parts.subject) return 'A roll on a table needs the name of the table.';
     const mark = { kind: 'table', ...readOutcome(parts) } as const;
+    const answering = readDetail(ANSWERED_BY.exec(parts.detail ?? '')?.[1] ?? '');
+    if (answering?.throws[0]?.table) return { ...answering, ...mark, purpose: words(parts.subject) };
     const detail = readDetail(parts.detail ?? '');
     if (!detail?.throws.some((thrown) => thrown.dice ?? thrown.faces.length > 0)) {
       return { ...mark, throws: [{ table: words(parts.whole), faces: [] }] };
     }
-    const purpose = words(parts.subject);
-    if (detail.throws[0]?.table && isQuestion(purpose)) return { ...detail, ...mark, purpose };
     const own = detail.throws[0]?.table === undefined ? detail.throws[0] : undefined;
     const first = { faces: [], ...own, table: words(parts.subject) };
     return { ...detail, ...mark, throws: [first, ...detail.throws.slice(own ? 1 : 0)] };
   },
   write({ purpose, throws, formula, rerolled, ...outcome }) {
     if (purpose) {
-      const detail = printDetail({ throws, formula, rerolled });
+      const detail = `table: ${printDetail({ throws, formula, rerolled })}`;
       return { label: 'Table', subject: escapeWords(purpose), detail, ...printOutcome(outcome) };
     }
     const [first, ...others] = throws;

@@ -37,13 +37,10 @@ export function isRoll(mark: MarkBase): mark is RollMark {
   return mark.kind === 'dice' || mark.kind === 'table' || mark.kind === 'inline roll';
 }
 
-/** Only a question can stand in a table's mark where its name would, with the name in the brackets. */
-export const isQuestion = (words: string): boolean => /[?？؟]!?$/.test(words);
-
 /** A roll's mark, still without a stamp. `purpose` goes before any that the roll has of its own. */
 export function markOf(roll: Roll, inline: boolean, purpose = ''): RollMark {
   if (roll.throws[0]?.table)
-    return inline ? { kind: 'inline roll', ...roll } : { kind: 'table', ...roll, ...(isQuestion(purpose) && { purpose }) };
+    return inline ? { kind: 'inline roll', ...roll } : { kind: 'table', ...roll, ...(purpose && { purpose }) };
   const both = [purpose, roll.purpose].filter(Boolean).join(': ');
   return { kind: inline ? 'inline roll' : 'dice', ...roll, ...(both && { purpose: both }) };
 }
