@@ -41,7 +41,9 @@ test('a skill grows from Novice to Apprentice by play, and its record holds', as
     await page.keyboard.type('0');
     await expect(page.getByRole('form', { name: 'Check' })).toContainText(/46%\s+Novice 2d12 · needs 14/);
     await page.keyboard.press('Enter');
-    await app.expectFile(PASS).toContain('[[Ilse]]: Riding (attempt: She rides on, Novice 2d12, needs 14: 6 7 = 13) → **Near miss**');
+    await app
+      .expectFile(PASS)
+      .toContain('[[Ilse]]: Riding (attempt: She rides on, Novice 2d12, needs 14: 6 7 = 13) → **Near miss**');
     await app.expectFile(PASS).toContain('[[Ilse]]: Riding (challenge 10 × d4: 3) → **+30**');
     await expect(riding()).toContainText(/980 of 1,000 XP\s+·\s+insight on the next try/);
   });
@@ -178,7 +180,7 @@ test('a check is weighed, softened, overruled, edited and rerolled', async ({ ap
     await expect(form.getByRole('textbox', { name: 'Skill' })).toBeFocused();
     await page.keyboard.press('Enter');
     await lastMark().toContain(
-      '(Journeyman 2d8, smoke +2, haste +1, situation −1, nerves: +2, stat: Poise −2, needs 12',
+      'Journeyman 2d8, smoke +2, haste +1, situation −1, nerves: +2, stat: Poise −2, needs 12',
     );
     await expect(locks).toContainText('insight on the next try');
   });
