@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { everything, setUp } from './testing/folders.ts';
 
 const CAMPAIGN = {
-  'campaign.md': '---\nsortes: 1\ngame: barrow road\n---\n',
+  'campaign.md': '---\nsortes: 1\nGames: [barrow road]\n---\n',
   'journal/001 Night.md': 'She meets [Marda](#roll "Names, d2: 1"), and reads [[Omens]].',
   'tables/Weather.md': '- Rain\n- {Winds}\n',
 };

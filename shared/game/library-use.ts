@@ -1,6 +1,7 @@
 /** Which of the library's pages a campaign would miss on another computer. */
+import { isInPlay } from '../engine/in-play.ts';
 import { findLinks } from '../markdown/links.ts';
-import { Directory, namingOf } from '../pages/directory.ts';
+import { Directory, namingOf, type Page } from '../pages/directory.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { nameKey } from '../pages/names.ts';
 import { fileStem, isRules, pageKind, pathName } from '../pages/paths.ts';
@@ -16,17 +17,22 @@ export interface Text {
   readonly text: string;
 }
 
-function setOf({ path, text }: Text): TableSet & { path: string } {
+function namesOf({ path, text }: Text): Pick<Page, 'path' | 'name' | 'aliases'> {
   const { title, aliases } = namingOf(readFrontMatter(text, true).data);
-  const name = title ?? pathName(path);
-  return { name, path, aliases, tables: readPage(text, name) };
+  return { path, name: title ?? pathName(path), aliases };
+}
+
+function setOf(page: Text): TableSet {
+  const names = namesOf(page);
+  return { ...names, tables: readPage(page.text, names.name) };
 }
 
 /** The keys of the names that a page of the library answers to. A game's tables count only where it is in play. */
 export function namesClaimedBy(page: Text): string[] {
-  if (pageKind(page.path) === 'game') return [`game ${nameKey(fileStem(page.path))}`];
-  const { name, aliases = [], tables } = setOf(page);
-  return [name, fileStem(page.path), ...aliases, ...tables.map((table) => table.name)].map(nameKey);
+  const { name, aliases } = namesOf(page);
+  const names = [name, fileStem(page.path), ...aliases];
+  if (pageKind(page.path) === 'game') return names.map((each) => `game ${nameKey(each)}`);
+  return [...names, ...setOf(page).tables.map((table) => table.name)].map(nameKey);
 }
 
 function tablesNamedBy(mark: Mark): string[] {
@@ -35,8 +41,8 @@ function tablesNamedBy(mark: Mark): string[] {
 }
 
 function gamesInPlay(front: string, library: readonly Text[]): Text[] {
-  const named = [readFrontMatter(front, true).data.game].flat().map((name) => nameKey(String(name)));
-  return library.filter(({ path }) => pageKind(path) === 'game' && named.includes(nameKey(fileStem(path))));
+  const { data } = readFrontMatter(front, true);
+  return library.filter((page) => pageKind(page.path) === 'game' && isInPlay(namesOf(page), data));
 }
 
 /**
