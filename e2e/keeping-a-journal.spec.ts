@@ -19,20 +19,20 @@ test('a new campaign is set up from the keyboard, and its kicker opens the first
   await app.expectAccessible();
   await page.keyboard.press('Enter');
   await page.keyboard.type('Who? Why?\n');
-  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveAttribute('placeholder', 'Synthia');
-  await app.expectAccessible();
-  for (const words of [
-    'Mara "Ash" Venn\tA thief.\tStrong (2)\nOwes a life\tComic relief',
-    'A port.\tThe river is cursed',
-    '',
-    'The bell rings.',
-  ]) {
-    for (const field of words.split('\t')) {
-      await page.keyboard.type(field);
+  const fill = async (...fields: string[]) => {
+    for (const words of fields) {
+      await page.keyboard.type(words);
       await page.keyboard.press('Tab');
     }
-    await page.keyboard.press('ControlOrMeta+Enter');
-  }
+  };
+  await expect(page.getByRole('radio', { name: /own rules/ })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await app.expectAccessible();
+  await fill('Mara "Ash" Venn', 'A thief.', 'Strong (2)\nOwes a life', 'Comic relief');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await fill('The bell rings.', '', '', '\n', 'A port.', 'The river is cursed');
+  await page.keyboard.press('ControlOrMeta+Enter');
   await expect(app.editor).toBeFocused();
   await page.keyboard.type('She wakes.');
 
