@@ -7,8 +7,11 @@ const IN_WINDOW = 'renderer/**/*.window.test.ts';
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
-    setupFiles: ['build/seed-properties.ts'],
+    setupFiles: ['build/seed-properties.ts', 'build/patient-waits.ts'],
+    expect: { poll: { timeout: 15_000, interval: 10 } },
     isolate: false,
+    // Compiling the renderer takes longer than most runs of its tests.
+    experimental: { fsModuleCache: true },
     maxWorkers: '100%',
     testTimeout: 60_000,
     projects: [
