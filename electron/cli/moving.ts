@@ -19,8 +19,9 @@ import {
   type Occasion,
 } from '#shared/game/moves.ts';
 import type { Owner } from '#shared/pages/directory.ts';
+import { drawForMove, type Deal } from '#shared/systems/cards/draw.ts';
 import type { Catalogue } from '#shared/tables/catalogue.ts';
-import { readCatalogue } from './catalogue.ts';
+import { readCatalogue, readDecks } from './catalogue.ts';
 import { readPlay } from './playing.ts';
 import { nextStamp, rollOn } from './rolling.ts';
 
@@ -87,10 +88,11 @@ export async function makeMove(folder: string, name: string, options: MoveOption
   const { campaign, ledger } = await readPlay(folder);
   let tables: Catalogue | undefined;
   const catalogue = (): Catalogue => (tables ??= readCatalogue(campaign, ledger));
+  const deal: Deal = (state, drawing) => rollOn(undefined, (dice) => drawForMove(readDecks(campaign, ledger), state, dice, drawing));
   const occasion = { games: ledger.games, state: ledger.latest(), directory: ledger.directory };
   const move = moveCalled(occasion, name);
   const target = options.target === undefined ? null : holder(occasion, options.target);
-  const attempt = { ...occasion, move, who: roller(occasion, move, options.who), target, set: options.set, catalogue };
+  const attempt = { ...occasion, move, who: roller(occasion, move, options.who), target, set: options.set, catalogue, deal };
   checkSet(attempt);
 
   const play = (dice: Dice): MoveMarks => playMove(attempt, dice);

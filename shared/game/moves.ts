@@ -12,6 +12,9 @@ import { struckFor } from '../marks/overruling.ts';
 import { tidy } from '../marks/words.ts';
 import type { Directory, Owner } from '../pages/directory.ts';
 import { sameName } from '../pages/names.ts';
+import { builtInDeck } from '../systems/cards/built-in.ts';
+import { PLAYING_CARDS } from '../systems/cards/card.ts';
+import type { Deal } from '../systems/cards/draw.ts';
 import type { MoveMark } from '../systems/moves/move.ts';
 import { markOf } from '../systems/rolls/roll.ts';
 import { changeMarks, conditionMarks } from '../systems/sheets/changes.ts';
@@ -39,6 +42,8 @@ export interface Attempt extends Occasion {
   readonly words?: string;
   /** Asked for only by an outcome that calls a table. */
   readonly catalogue?: () => Catalogue;
+  /** Needed only by an outcome that draws a card. */
+  readonly deal?: Deal;
 }
 
 /** The move of this name in the first game that has one. `Barrow Road: Strike` says which game. */
@@ -192,7 +197,7 @@ function sameDice(throws: readonly Throw[], dice: Dice): Dice {
   };
 }
 
-/** Where the effects get their chance from. A table that was `brought` about before keeps its result. */
+/** Where the effects get their chance from. A table or a draw that was `brought` about before keeps its result. */
 interface Chance {
   readonly dice: Dice;
   readonly brought?: readonly Mark[];
@@ -243,7 +248,7 @@ function effectMarks(effect: Effect, at: Effecting): Mark[] {
     case 'table':
       return [tableMark(effect.name, at)];
     case 'card':
-      throw new Error('This campaign has no cards to draw.');
+      return cardMarks(effect, at);
     case 'condition':
       return sheetMarks(effect.of, 'by', effect.gained ? 1 : -1, at);
     case 'change': {
@@ -281,4 +286,14 @@ function tableMark(name: string, { games, move, catalogue, earlier, dice }: Effe
   if (kept) return kept;
   const { throws, result } = rollTable(table, tables, dice);
   return markOf({ throws, result }, false);
+}
+
+function cardMarks({ deck = PLAYING_CARDS, count }: Effect & { type: 'card' }, { state, earlier, deal }: Effecting): Mark[] {
+  const isOfDeck = (mark: Mark): boolean => 'deck' in mark && sameName(mark.deck, builtInDeck(deck)?.name ?? deck);
+  const last = earlier.filter((mark) => mark.kind === 'draw' && isOfDeck(mark))[count - 1];
+  const kept = last ? earlier.slice(0, earlier.indexOf(last) + 1).filter(isOfDeck) : [];
+  for (const mark of kept) earlier.splice(earlier.indexOf(mark), 1);
+  if (last) return kept;
+  if (!deal) throw new Error('No card can be drawn here.');
+  return deal(state, { deck, count });
 }

@@ -2,17 +2,15 @@ import { messageOf } from '#shared/errors.ts';
 import { nameKey } from '#shared/pages/names.ts';
 import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
-import { Decks } from '#shared/systems/cards/decks.ts';
 import { inlineDrawKind, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
-import { cardsLeft, drawCards, drawnLater, type Drawing } from '#shared/systems/cards/draw.ts';
-import { cardSettings } from '#shared/systems/cards/settings.ts';
-import { cardTitle, pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
+import { cardsLeft, type Drawing } from '#shared/systems/cards/draw.ts';
+import { cardTitle, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { writeInSentence } from '../common/rolls.ts';
 import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
 
-type Given = Needs<'dice' | 'journal' | 'ledger' | 'pen' | 'settings'>;
+type Given = Needs<'journal' | 'ledger' | 'pen'>;
 
 export type DrawAt = MarkAt<DrawMark | InlineDrawMark>;
 
@@ -29,24 +27,15 @@ const MOST_LISTED = 40;
 export class Dealer {
   readonly #core: Given;
   readonly #tables: LiveCatalogue;
-  #decks: Decks | undefined;
 
   constructor(core: Given, tables: LiveCatalogue) {
     this.#core = core;
     this.#tables = tables;
   }
 
-  get decks(): Decks {
-    const [catalogue, settings] = [this.#tables.catalogue(), this.#core.settings.of(cardSettings)];
-    const known = this.#decks;
-    return known?.catalogue === catalogue && known.settings === settings
-      ? known
-      : (this.#decks = new Decks(catalogue, settings));
-  }
-
   describe(name: string, state: CardsState): AboutDeck {
     try {
-      const { decks } = this;
+      const decks = this.#tables.decks.present;
       const deck = decks.get(name);
       return { left: cardsLeft(deck, state).length, problems: deck.problems, hasPrompts: decks.hasPrompts(deck) };
     } catch (error) {
@@ -56,7 +45,7 @@ export class Dealer {
 
   /** The names of decks to choose from: the latest used first, and any table once something is typed. */
   search(typed: string, state: CardsState): string[] {
-    const { decks } = this;
+    const decks = this.#tables.decks.present;
     const inUse = pilesInUse(state).map(({ name }) => name);
     const usual = [...inUse.reverse(), ...PACK_NAMES, ...decks.ownDecks, ...BUILT_IN.map(({ name }) => name)];
     const key = nameKey(typed);
@@ -68,7 +57,7 @@ export class Dealer {
 
   draw(drawing: Drawing, inline: boolean): void {
     const { pen } = this.#core;
-    const marks = this.#drawn(drawing, pen.state(), 0);
+    const marks = this.#tables.decks.draw(pen.state(), drawing);
     if (inline)
       writeInSentence(
         this.#core,
@@ -80,7 +69,7 @@ export class Dealer {
   /** Puts other cards in the place of a mark's: those that are `typed`, or else as many new ones. */
   redraw(at: DrawAt, typed?: string): void {
     const { deck, cards, kept, owner, kind } = at.mark;
-    const drawn = this.#drawn({ deck, kept, typed, count: cards.length }, this.#stateBefore(at), 1);
+    const drawn = this.#tables.decks.draw(this.#stateBefore(at), { deck, kept, typed, count: cards.length }, 1);
     const marks = drawn.map((mark) => ({ ...mark, owner }));
     if (kind === 'inline draw' && marks.length > 1) throw new Error('A draw in a sentence is of one card.');
     this.#core.pen.replace([at, kind === 'draw' ? marks : marks.map(inSentence)]);
@@ -95,23 +84,6 @@ export class Dealer {
       inlineDrawKind.fold?.(state, mark, { place: at, owner, directory: ledger.directory, problem: () => undefined });
     }
     return state;
-  }
-
-  /** `replaced` is how many of the deck's next marks are making way. */
-  #drawn(drawing: Drawing, state: CardsState, replaced: number): DrawMark[] {
-    const { dice, ledger } = this.#core;
-    const { decks } = this;
-    const deck = decks.get(drawing.deck).name;
-    const passed = pileOf(state, deck).marks + replaced;
-    const isLast = passed >= pileOf(ledger.latest(), deck).marks;
-    const spokenFor = isLast
-      ? []
-      : drawnLater(
-          ledger.counted().map(({ mark }) => mark),
-          deck,
-          passed,
-        );
-    return drawCards(decks, state, dice, { ...drawing, spokenFor });
   }
 }
 

@@ -13,7 +13,7 @@ import { LiveDealer, provideDealer } from './live-dealer.svelte.ts';
 import { beforeTheWater } from './preset.ts';
 import ShuffleForm from './ShuffleForm.svelte';
 
-type Given = Needs<'dice' | 'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>;
 
 export default function cards(core: Given): Feature {
   const { moment, stage } = core;

@@ -6,7 +6,7 @@ import type { Needs } from '../../core/core.ts';
 import type { Tables } from '../common/tables/tables.ts';
 import type { Dealer } from './dealer.ts';
 
-type Given = Needs<'dice' | 'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>;
 
 /** The way to the dealer, which a campaign with no cards never loads. */
 export class LiveDealer {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withFaces } from '../../dice/source.ts';
 import { printMark, scanPage } from '../../game/marks.ts';
+import { amendMove, findMove, playMove, type Attempt } from '../../game/moves.ts';
 import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
-import { cardsLeft, drawCards, drawnLater } from './draw.ts';
+import { cardsLeft, drawCards, drawForMove, drawnLater } from './draw.ts';
 import { isHeld, pileOf } from './state.ts';
 import { decksOf } from './testing/decks.ts';
 
@@ -156,4 +158,27 @@ test('a draw further up passes over what is drawn below it, until the next shuff
   expect(drawCards(decksOf(), state, () => 1, { deck: 'Hearts', spokenFor })[0]!.cards).toEqual([
     { name: '3 of Hearts' },
   ]);
+});
+
+test('a move draws cards apart from its dice, keeps them when it is amended, and shuffles a deck that runs out', () => {
+  const game = '## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| 4+ | Clear | draw 2 cards from Omens |\n| otherwise | Dim | draw a card |';
+  const ledger = ledgerOf({ 'games/G.md': game, 'journal/1.md': '> **Draw:** Omens (1 left) → **Crow**' });
+  const decks = decksOf({ 'tables/Omens.md': '- Crow\n- Well' });
+  const attempt = (face: number): Attempt => ({
+    games: ledger.games,
+    state: ledger.latest(),
+    directory: ledger.directory,
+    move: findMove(ledger.games, 'Scry')!,
+    who: null,
+    deal: (state, drawing) => drawForMove(decks, state, () => face, drawing),
+  });
+  const play = (faces: number[]) => withFaces(faces, (dice) => playMove(attempt(2), dice));
+  expect(play([1]).slice(1).map(printMark)).toEqual(['> **Draw:** Playing cards (51 left) → **2 of Hearts**']);
+  const [mark, ...brought] = play([6]);
+  expect(brought.map(printMark)).toEqual([
+    '> **Shuffle:** Omens (discards)',
+    '> **Draw:** Omens (1 left) → **Well**',
+    '> **Draw:** Omens (0 left) → **Crow**',
+  ]);
+  expect(amendMove(attempt(1), { mark, brought }, () => 1).slice(1)).toEqual(brought);
 });

@@ -9,7 +9,7 @@ import { cardKey, cardsMeant } from './built-in.ts';
 import { PACK_NAMES, packCard, TAROT } from './card.ts';
 import type { Deck, DeckCard, Decks } from './decks.ts';
 import { isDraw, type DrawMark } from './draw-mark.ts';
-import type { ShuffleMark } from './shuffle-mark.ts';
+import { foldShuffle, type ShuffleMark } from './shuffle-mark.ts';
 import { wayUp } from './spelling.ts';
 import { alreadyTaken, pileOf, type Card, type CardsState } from './state.ts';
 
@@ -76,6 +76,20 @@ export function drawCards(decks: Decks, state: CardsState, dice: DiceSource, dra
   const last = marks.at(-1);
   const isDealt = drawing.kept && !deck.table && marks.every(({ prompt, image }) => !prompt && !image);
   return isDealt && last ? [{ ...last, cards: marks.flatMap(({ cards }) => cards) }] : marks;
+}
+
+/** How a move gets its cards. They come by chance of their own, even where the player types the faces of the dice. */
+export type Deal = (state: CardsState, drawing: Drawing) => (ShuffleMark | DrawMark)[];
+
+/** A move that has been rolled must not fail for want of cards, so the discards are shuffled in when too few are left. */
+export function drawForMove(decks: Decks, state: CardsState, dice: DiceSource, drawing: Drawing): ReturnType<Deal> {
+  const deck = decks.get(drawing.deck);
+  const { count = 1, spokenFor = [] } = drawing;
+  if (without(cardsLeft(deck, state), spokenFor).length >= count) return drawCards(decks, state, dice, drawing);
+  const shuffled = { piles: new Map(state.piles) };
+  const shuffle: ShuffleMark = { kind: 'shuffle', deck: deck.name, how: 'discards' };
+  foldShuffle(shuffled, shuffle);
+  return [shuffle, ...drawCards(decks, shuffled, dice, drawing)];
 }
 
 type Drawn = readonly [from: DeckCard, card: Card];

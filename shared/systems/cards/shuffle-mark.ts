@@ -19,6 +19,10 @@ function smallPrint({ deck, how }: ShuffleMark): SmallPrint {
   return ['', deck, ` ${how ?? 'shuffled'}`];
 }
 
+export function foldShuffle(state: CardsState, { deck, how }: ShuffleMark): void {
+  changePile(state, deck, how === 'discards' ? pileOf(state, deck).taken.filter(isHeld) : [], how === 'put away');
+}
+
 export const shuffleKind: MarkKind<ShuffleMark, CardsState> = {
   kind: 'shuffle',
   form: 'quote',
@@ -42,7 +46,5 @@ export const shuffleKind: MarkKind<ShuffleMark, CardsState> = {
     notes: mark.how ? [mark.how] : [],
     small: smallPrint(mark),
   }),
-  fold(state, { deck, how }) {
-    changePile(state, deck, how === 'discards' ? pileOf(state, deck).taken.filter(isHeld) : [], how === 'put away');
-  },
+  fold: foldShuffle,
 };

@@ -13,13 +13,15 @@ import { rollTable, type TableRoll } from '#shared/tables/roll.ts';
 import { searchOf, type Search } from '#shared/tables/search.ts';
 import type { Table } from '#shared/tables/table.ts';
 import type { Needs } from '../../../core/core.ts';
+import { LiveDecks } from './live-decks.ts';
 
-type Given = Needs<'index' | 'ledger' | 'panes' | 'pen' | 'store'>;
+type Given = Needs<'dice' | 'index' | 'ledger' | 'panes' | 'pen' | 'settings' | 'store'>;
 
 const PAGES_A_TURN = 40;
 
 /** Every table within the campaign's reach, kept up with its pages. */
 export class LiveCatalogue {
+  readonly decks: LiveDecks;
   readonly #core: Given;
   readonly #ironsworn = ironswornTables();
   readonly #sets = new Map<string, TableSet>();
@@ -33,6 +35,7 @@ export class LiveCatalogue {
 
   constructor(core: Given) {
     this.#core = core;
+    this.decks = new LiveDecks(core, () => this.catalogue());
   }
 
   /** Reads the table pages a few at a time, so that typing goes on meanwhile. */

@@ -7,7 +7,7 @@ import type { Needs } from '../../../core/core.ts';
 import type { Pane } from '../../../core/panes/pane.svelte.ts';
 import type { LiveCatalogue } from './live-catalogue.ts';
 
-type Given = Needs<'dice' | 'index' | 'ledger' | 'panes' | 'pen' | 'stage' | 'store'>;
+type Given = Needs<'dice' | 'index' | 'ledger' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'>;
 
 /** The way to the tables, which with their readers and Ironsworn's oracles are loaded on first need. */
 export class Tables {

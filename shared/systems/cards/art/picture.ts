@@ -6,8 +6,8 @@ import { cardTitle, type Card } from '../state.ts';
 import { COURT_SIGNS, JESTER, MAJOR_SIGNS, star, SUIT_SIGNS } from './emblems.ts';
 
 const [WIDTH, HEIGHT] = [50, 70];
-/** How much shows of a card that lies under the next. */
-const OVERLAP = 27;
+/** A few cards lie side by side, and more overlap. */
+const MOST_APART = 5;
 const MOST_SHOWN = 8;
 
 const COLOURS = {
@@ -88,18 +88,17 @@ function onPaper([colour, face]: Face): string {
   return `${paper}<g color="${COLOURS[colour]}" fill="currentColor">${face}</g>`;
 }
 
-const drawn = (card: Card, index: number): string =>
-  `<g transform="translate(${index * OVERLAP})">${onPaper(faceOf(card))}</g>`;
-
 const svgOf = (width: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" class="mark-card" viewBox="0 0 ${width} ${HEIGHT}">${content}</svg>`;
 
-/** One card, or several laid over one another. `image` is the player's own. */
+/** One card, or a hand. `image` is the player's own. */
 export function pictureOf(cards: readonly Card[], image?: string): Picture {
   const shown = cards.slice(0, MOST_SHOWN);
+  const step = shown.length > MOST_APART ? 27 : WIDTH + 3;
+  const drawn = (card: Card, index: number): string => `<g transform="translate(${index * step})">${onPaper(faceOf(card))}</g>`;
   return {
     name: cards.map(cardTitle).join(', '),
-    svg: () => svgOf(WIDTH + OVERLAP * (shown.length - 1), shown.map(drawn).join('')),
+    svg: () => svgOf(WIDTH + step * (shown.length - 1), shown.map(drawn).join('')),
     ...(image && { image: { path: image, source: imageAddress(image), isReversed: Boolean(cards[0]?.reversed) } }),
   };
 }

@@ -1,0 +1,42 @@
+import { Decks } from '#shared/systems/cards/decks.ts';
+import type { DrawMark } from '#shared/systems/cards/draw-mark.ts';
+import { drawCards, drawForMove, drawnLater, type Deal, type Drawing } from '#shared/systems/cards/draw.ts';
+import { cardSettings } from '#shared/systems/cards/settings.ts';
+import { pileOf, type CardsState } from '#shared/systems/cards/state.ts';
+import type { Catalogue } from '#shared/tables/catalogue.ts';
+import type { Needs } from '../../../core/core.ts';
+
+type Given = Needs<'dice' | 'ledger' | 'settings'>;
+
+/** The campaign's decks, kept up with its tables and settings. */
+export class LiveDecks {
+  readonly #core: Given;
+  readonly #catalogue: () => Catalogue;
+  #decks: Decks | undefined;
+
+  constructor(core: Given, catalogue: () => Catalogue) {
+    this.#core = core;
+    this.#catalogue = catalogue;
+  }
+
+  get present(): Decks {
+    const [catalogue, settings] = [this.#catalogue(), this.#core.settings.of(cardSettings)];
+    const known = this.#decks;
+    return known?.catalogue === catalogue && known.settings === settings ? known : (this.#decks = new Decks(catalogue, settings));
+  }
+
+  /** `replaced` is how many of the deck's next marks are making way. */
+  draw(state: CardsState, drawing: Drawing, replaced = 0): DrawMark[] {
+    return drawCards(this.present, state, this.#core.dice, this.#placed(state, drawing, replaced));
+  }
+
+  readonly deal: Deal = (state, drawing) => drawForMove(this.present, state, this.#core.dice, this.#placed(state, drawing, 0));
+
+  #placed(state: CardsState, drawing: Drawing, replaced: number): Drawing {
+    const { ledger } = this.#core;
+    const deck = this.present.get(drawing.deck).name;
+    const passed = pileOf(state, deck).marks + replaced;
+    if (passed >= pileOf(ledger.latest(), deck).marks) return drawing;
+    return { ...drawing, spokenFor: drawnLater(ledger.counted().map(({ mark }) => mark), deck, passed) };
+  }
+}
