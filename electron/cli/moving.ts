@@ -88,11 +88,20 @@ export async function makeMove(folder: string, name: string, options: MoveOption
   const { campaign, ledger } = await readPlay(folder);
   let tables: Catalogue | undefined;
   const catalogue = (): Catalogue => (tables ??= readCatalogue(campaign, ledger));
-  const deal: Deal = (state, drawing) => rollOn(undefined, (dice) => drawForMove(readDecks(campaign, ledger), state, dice, drawing));
+  const deal: Deal = (state, drawing) =>
+    rollOn(undefined, (dice) => drawForMove(readDecks(campaign, ledger), state, dice, drawing));
   const occasion = { games: ledger.games, state: ledger.latest(), directory: ledger.directory };
   const move = moveCalled(occasion, name);
   const target = options.target === undefined ? null : holder(occasion, options.target);
-  const attempt = { ...occasion, move, who: roller(occasion, move, options.who), target, set: options.set, catalogue, deal };
+  const attempt = {
+    ...occasion,
+    move,
+    who: roller(occasion, move, options.who),
+    target,
+    set: options.set,
+    catalogue,
+    deal,
+  };
   checkSet(attempt);
 
   const play = (dice: Dice): MoveMarks => playMove(attempt, dice);

@@ -288,7 +288,10 @@ function tableMark(name: string, { games, move, catalogue, earlier, dice }: Effe
   return markOf({ throws, result }, false);
 }
 
-function cardMarks({ deck = PLAYING_CARDS, count }: Effect & { type: 'card' }, { state, earlier, deal }: Effecting): Mark[] {
+function cardMarks(
+  { deck = PLAYING_CARDS, count }: Effect & { type: 'card' },
+  { state, earlier, deal }: Effecting,
+): Mark[] {
   const isOfDeck = (mark: Mark): boolean => 'deck' in mark && sameName(mark.deck, builtInDeck(deck)?.name ?? deck);
   const last = earlier.filter((mark) => mark.kind === 'draw' && isOfDeck(mark))[count - 1];
   const kept = last ? earlier.slice(0, earlier.indexOf(last) + 1).filter(isOfDeck) : [];

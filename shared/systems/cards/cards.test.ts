@@ -161,7 +161,8 @@ test('a draw further up passes over what is drawn below it, until the next shuff
 });
 
 test('a move draws cards apart from its dice, keeps them when it is amended, and shuffles a deck that runs out', () => {
-  const game = '## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| 4+ | Clear | draw 2 cards from Omens |\n| otherwise | Dim | draw a card |';
+  const game =
+    '## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| 4+ | Clear | draw 2 cards from Omens |\n| otherwise | Dim | draw a card |';
   const ledger = ledgerOf({ 'games/G.md': game, 'journal/1.md': '> **Draw:** Omens (1 left) → **Crow**' });
   const decks = decksOf({ 'tables/Omens.md': '- Crow\n- Well' });
   const attempt = (face: number): Attempt => ({

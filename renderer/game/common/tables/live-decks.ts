@@ -22,7 +22,9 @@ export class LiveDecks {
   get present(): Decks {
     const [catalogue, settings] = [this.#catalogue(), this.#core.settings.of(cardSettings)];
     const known = this.#decks;
-    return known?.catalogue === catalogue && known.settings === settings ? known : (this.#decks = new Decks(catalogue, settings));
+    return known?.catalogue === catalogue && known.settings === settings
+      ? known
+      : (this.#decks = new Decks(catalogue, settings));
   }
 
   /** `replaced` is how many of the deck's next marks are making way. */
@@ -30,13 +32,21 @@ export class LiveDecks {
     return drawCards(this.present, state, this.#core.dice, this.#placed(state, drawing, replaced));
   }
 
-  readonly deal: Deal = (state, drawing) => drawForMove(this.present, state, this.#core.dice, this.#placed(state, drawing, 0));
+  readonly deal: Deal = (state, drawing) =>
+    drawForMove(this.present, state, this.#core.dice, this.#placed(state, drawing, 0));
 
   #placed(state: CardsState, drawing: Drawing, replaced: number): Drawing {
     const { ledger } = this.#core;
     const deck = this.present.get(drawing.deck).name;
     const passed = pileOf(state, deck).marks + replaced;
     if (passed >= pileOf(ledger.latest(), deck).marks) return drawing;
-    return { ...drawing, spokenFor: drawnLater(ledger.counted().map(({ mark }) => mark), deck, passed) };
+    return {
+      ...drawing,
+      spokenFor: drawnLater(
+        ledger.counted().map(({ mark }) => mark),
+        deck,
+        passed,
+      ),
+    };
   }
 }

@@ -95,7 +95,8 @@ const svgOf = (width: number, content: string): string =>
 export function pictureOf(cards: readonly Card[], image?: string): Picture {
   const shown = cards.slice(0, MOST_SHOWN);
   const step = shown.length > MOST_APART ? 27 : WIDTH + 3;
-  const drawn = (card: Card, index: number): string => `<g transform="translate(${index * step})">${onPaper(faceOf(card))}</g>`;
+  const drawn = (card: Card, index: number): string =>
+    `<g transform="translate(${index * step})">${onPaper(faceOf(card))}</g>`;
   return {
     name: cards.map(cardTitle).join(', '),
     svg: () => svgOf(WIDTH + step * (shown.length - 1), shown.map(drawn).join('')),
