@@ -55,6 +55,7 @@ export function useCore<Name extends keyof Core>(...names: [Name, ...Name[]]): N
 export function provideCore(host: Host, start: Start, stage: Stage, opened: OpenedCampaign): Core & { close(): void } {
   const ledger = new LiveLedger(opened.paths);
   const store = new PageStore(host, start.readOnly, feedLedger(ledger, stage));
+  ledger.onTakenUp((kinds) => store.takeUp(kinds));
   const panes = new Panes(store, ledger, stage);
   const moment = new Moment(panes.journal, ledger, stage);
   const index = new Indexer(host, opened.folder, ledger, store);

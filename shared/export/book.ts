@@ -1,6 +1,8 @@
 /** A campaign as a book: its contents at once, and then its text a page at a time. */
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
+import { takenUpIn } from '../game/taken-up.ts';
+import { asTakenUp, NONE_TAKEN_UP } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { withoutPrivate } from '../markdown/private.ts';
@@ -83,6 +85,7 @@ class BookBuilder {
   readonly #notes = new Set<string>();
   readonly #namings = new Map<string, Naming>();
   readonly #ledger = new Ledger();
+  #takenUp = NONE_TAKEN_UP;
   /** The pages that are printed out of turn: the world and the characters. */
   readonly #kept = new Map<string, PublicPage>();
   /** The public text of the first entries, held so that they need not be read again. */
@@ -123,7 +126,7 @@ class BookBuilder {
         title: title && (publicWords(title) || 'Untitled'),
         aliases: aliases.map(publicWords),
       });
-      if (page.kind === 'front') front = data;
+      if (page.kind === 'front') [front, this.#takenUp] = [data, takenUpIn(data, this.#source.paths)];
       if (page.kind === 'character') this.#portraits.set(page.path, imageNamed(data, PORTRAIT));
       if (split && chosen.has(page)) this.#dates.set(page.path, datesOf(page.path, data, text));
       const { body, inDoubt } = publicPart(page, text);
@@ -261,7 +264,7 @@ class BookBuilder {
   }
 
   #open({ path }: Page, body: string): PublicPage {
-    const { marks } = scanPage(body);
+    const { marks } = asTakenUp(scanPage(body), this.#takenUp);
     if (this.#options.appendix) this.#ledger.set(path, { ...EMPTY_SUMMARY, ...this.#namings.get(path), marks });
     return { body, marks };
   }

@@ -4,18 +4,21 @@ import { problemsOf } from '../engine/problems.ts';
 import { LedgerBase, type Counted } from '../ledger/ledger.ts';
 import type { Problem } from '../ledger/problem.ts';
 import type { Placed } from '../ledger/stamp-index.ts';
-import { FRONT_PAGE, LIBRARY } from '../pages/paths.ts';
+import type { Front } from '../ledger/summary.ts';
+import { FRONT_PAGE, LIBRARY, pageKind } from '../pages/paths.ts';
 import { GRAMMAR } from './marks.ts';
 import { knownAt } from './moves.ts';
 import { startState } from './state.ts';
 import type { PageSummary } from './summary.ts';
 import type { Mark, State } from './systems.ts';
+import { takenUpIn } from './taken-up.ts';
 
 export type PlacedMark = Placed<Mark>;
 export type CountedMark = Counted<Mark>;
 
 /** A campaign's ledger, over the marks and state of every system. */
 export class Ledger extends LedgerBase<Mark, State, PageSummary> {
+  readonly #gamePaths = new Set<string>();
   #games: readonly Game[] = [];
   #otherGames: readonly Game[] = [];
 
@@ -24,11 +27,22 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     for (const [path, summary] of pages) this.set(path, summary);
   }
 
+  override set(path: string, summary?: PageSummary): void {
+    super.set(path, summary);
+    const kind = pageKind(path);
+    if (kind === 'game') this.#gamePaths.add(path);
+    if (kind === 'game' || kind === 'front') this.#takeUp();
+  }
+
+  override delete(path: string): void {
+    super.delete(path);
+    if (this.#gamePaths.delete(path)) this.#takeUp();
+  }
+
   /** The games in play: the campaign's own, the library's that it names, and the others. The same list while none changes. */
   get games(): readonly Game[] {
-    const front = this.summary(FRONT_PAGE)?.front ?? {};
     const isShared = ({ path }: Game): number => Number(path.startsWith(LIBRARY));
-    const pages = this.directory.ofKind('game').filter((page) => isInPlay(page, front));
+    const pages = this.directory.ofKind('game').filter((page) => isInPlay(page, this.#front));
     const read = pages.flatMap(({ path }) => this.summary(path)?.game ?? []);
     const games = [...read.sort((one, other) => isShared(one) - isShared(other)), ...this.#otherGames];
     if (games.length !== this.#games.length || games.some((game, at) => game !== this.#games[at])) this.#games = games;
@@ -38,6 +52,7 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   /** Puts in play the games that come from anything but a page. */
   setOtherGames(games: readonly Game[]): void {
     this.#otherGames = games;
+    this.#takeUp();
   }
 
   /** A game that is not in play has problems only when its own page is asked about. */
@@ -55,5 +70,14 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
       })),
     );
     return [...super.problems(path), ...found];
+  }
+
+  get #front(): Front {
+    return this.summary(FRONT_PAGE)?.front ?? {};
+  }
+
+  #takeUp(): void {
+    const others = this.#otherGames.map(({ name }) => name);
+    this.takeUp(takenUpIn(this.#front, this.#gamePaths, others));
   }
 }

@@ -2,6 +2,7 @@ import { GIT_CONFLICT } from '../markdown/git-conflicts.ts';
 import { linkText } from '../markdown/links.ts';
 import type { Grammar } from '../marks/grammar.ts';
 import type { MarkBase, Place } from '../marks/kind.ts';
+import { asTakenUp, isInDoubt, NONE_TAKEN_UP, type TakenUp } from '../marks/uptake.ts';
 import { Directory, type Naming, type Owner, type Page } from '../pages/directory.ts';
 import { isRules, pageKind } from '../pages/paths.ts';
 import type { Problem } from './problem.ts';
@@ -47,6 +48,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   #asked: number[] = [];
   #directory = new Directory([]);
   #namesChanged = false;
+  #takenUp = NONE_TAKEN_UP;
 
   /** `start` gives the state before any mark. */
   constructor(grammar: Grammar<M, S>, start: (front: Front) => S) {
@@ -63,11 +65,26 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
       this.#forgetFrom(0);
     }
     if (old?.summary.marks === summary.marks) return void this.#records.set(path, { ...old, summary });
+    this.#place(path, summary, old);
+  }
 
+  /** The kinds whose unstamped lines count. It stays the same object until that changes. */
+  get takenUp(): TakenUp {
+    return this.#takenUp;
+  }
+
+  protected takeUp(kinds: TakenUp): void {
+    if (kinds.size === this.#takenUp.size && [...kinds].every((kind) => this.#takenUp.has(kind))) return;
+    this.#takenUp = kinds;
+    for (const [path, record] of this.#records)
+      if (isInDoubt(record.summary)) this.#place(path, record.summary, record);
+  }
+
+  #place(path: string, summary: Summary, old: PageRecord<M, Summary> | undefined): void {
     if (old) this.#release(old);
     const marks = isRules(pageKind(path))
       ? []
-      : summary.marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
+      : asTakenUp(summary, this.#takenUp).marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
     for (const placed of marks) this.#stamps.add(placed);
     this.#records.set(path, { summary, marks, problems: [] });
     this.#forgetAfter(path, marks);
@@ -165,7 +182,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
       const { summary, problems } = this.#records.get(page) ?? { summary: EMPTY_SUMMARY, problems: [] };
       return [
         ...summary.faults.map((message): Problem => ({ page, line: 1, cause: 'file', message })),
-        ...summary.unreadable.map(({ line, problem, example }): Problem => ({
+        ...asTakenUp(summary, this.#takenUp).unreadable.map(({ line, problem, example }): Problem => ({
           page,
           line,
           cause: problem === GIT_CONFLICT ? 'git conflict' : 'unreadable',

@@ -1,12 +1,19 @@
 /** One mark to and from its markdown, for whatever kinds of mark it is given. */
-import { BLOCK_STAMP, HEADING, QUOTE_LABEL, STAMP, withoutBlockId } from '../markdown/mark-syntax.ts';
+import { BLOCK_STAMP, HEADING, QUOTE_LABEL, STAMP, STAMP_COMMENT, withoutBlockId } from '../markdown/mark-syntax.ts';
 import type { Span } from '../markdown/span.ts';
 import { singleSpaced } from '../pages/names.ts';
 import type { Draft, Form, MarkBase, MarkKind, Parts, ReadParts, Shown } from './kind.ts';
 import { mask, spaced, words } from './words.ts';
 
 /** What a line that starts like a mark comes to. */
-export type ReadingOf<M> = { readonly mark: M } | { readonly problem: string; readonly example: string };
+export type ReadingOf<M> = Proviso<M> & ({ readonly mark: M } | { readonly problem: string; readonly example: string });
+
+/** A line that reads so only in a campaign that has taken up the kind that it `needs`. See `uptake.ts`. */
+export interface Proviso<M> {
+  readonly needs?: string;
+  /** What it is in any other campaign. With none, it is prose there. */
+  readonly formerly?: M;
+}
 
 /** Reads, prints and shows the marks `M` of a game whose state is `S`. */
 export interface Grammar<M, S> {
@@ -22,6 +29,7 @@ export interface Grammar<M, S> {
 type Reading = ReadingOf<MarkBase>;
 
 const LONGEST_MARK = 20_000;
+const ANY_STAMP = new RegExp(STAMP_COMMENT);
 const INLINE_STAMP = new RegExp(`, (${STAMP})$`);
 
 /** A label that is not quite a mark's: in a list or an inner quote, set far in, or with more inside its bold. */
@@ -29,7 +37,7 @@ const MISPLACED = /^[\s\d.)*+-]{0,20}>[\s\d.)*+>-]{0,20}\*\*([\p{L} ]{1,30}):/u;
 
 interface Labelled {
   readonly label: string;
-  readonly kind: Pick<MarkKind<MarkBase>, 'form' | 'example' | 'read'>;
+  readonly kind: Pick<MarkKind<MarkBase>, 'kind' | 'form' | 'example' | 'read' | 'isNew' | 'formerly'>;
 }
 
 /** For each form, the kinds that a label can start, in the order that they are tried. */
@@ -65,6 +73,14 @@ export function grammarOf<M extends MarkBase, S>(kinds: readonly MarkKind<MarkBa
 }
 
 function readLine(labels: Labels, line: string): Reading | null {
+  const reading = readLabelled(labels, line);
+  if (!reading || 'mark' in reading || ANY_STAMP.test(line)) return reading;
+  // What cannot be read is a problem anywhere, unless every kind that has its label is new.
+  const kinds = labels.quote.get(labelKey((QUOTE_LABEL.exec(line) ?? MISPLACED.exec(line))?.[1] ?? ''));
+  return kinds?.[0] && kinds.every(({ kind }) => kind.isNew) ? { ...reading, needs: kinds[0].kind.kind } : reading;
+}
+
+function readLabelled(labels: Labels, line: string): Reading | null {
   const quote = QUOTE_LABEL.exec(line);
   const start = quote ?? HEADING.exec(line);
   if (!start) return misplaced(labels, line);
@@ -115,7 +131,10 @@ function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, ow
     if (!mark) continue;
     if (owner !== undefined) mark.owner = owner;
     if (stamp) mark.stamp = stamp.toUpperCase();
-    return { mark };
+    if (stamp) return { mark };
+    if (kind.isNew === true || kind.isNew?.(mark)) return { mark, needs: kind.kind };
+    const formerly = kind.formerly?.(mark);
+    return formerly ? { mark, needs: kind.kind, formerly } : { mark };
   }
   // A heading that no kind claims is only a heading.
   const first = kinds.find(({ kind }) => kind.form !== 'heading');

@@ -146,6 +146,13 @@ export interface MarkKind<M extends MarkBase, S = object> {
   readonly labels: readonly string[];
   /** What a search calls all its marks, where that is not the label of each. */
   readonly title?: string;
+  /**
+   * Its label may already stand in old journals as prose, so with no stamp it counts only where its system is taken up
+   * (see `uptake.ts`). A function says which of its marks could be such prose; the rest count anywhere.
+   */
+  isNew?: true | { could(mark: M): boolean }['could'];
+  /** For an old kind with a new reading: what an unstamped mark meant before, where that differs. */
+  formerly?(mark: M): M | null;
   /** A whole good line, shown to a player whose own cannot be read. */
   readonly example: string;
   /** The mark; or the cause, if it cannot be read; or null, to pass it to the next kind with this label. */

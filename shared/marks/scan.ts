@@ -3,7 +3,7 @@ import { findGitConflicts, GIT_CONFLICT } from '../markdown/git-conflicts.ts';
 import type { Layout } from '../markdown/layout.ts';
 import { INLINE } from '../markdown/mark-syntax.ts';
 import { spanAt } from '../markdown/span.ts';
-import type { Grammar, ReadingOf } from './grammar.ts';
+import type { Grammar, Proviso, ReadingOf } from './grammar.ts';
 import type { MarkBase } from './kind.ts';
 
 /** Where on its page something was found. Lines count from 1. */
@@ -13,13 +13,14 @@ export interface Spot {
   readonly columns?: readonly [from: number, to: number];
 }
 
-export interface Found<M> extends Spot {
+export interface Found<M> extends Spot, Proviso<M> {
   readonly mark: M;
 }
 
 export interface Unreadable extends Spot {
   readonly problem: string;
   readonly example: string;
+  readonly needs?: string;
 }
 
 export interface ScanOf<M> {
@@ -53,7 +54,9 @@ export function scanWith<M extends MarkBase, S>(
   const unreadable: Unreadable[] = [];
   const keep = (reading: ReadingOf<M> | null, line: number, columns?: Spot['columns']): void => {
     if (!reading) return;
-    if ('mark' in reading) marks.push(columns ? { line, columns, mark: reading.mark } : { line, mark: reading.mark });
+    if ('mark' in reading && reading.needs) marks.push({ line, ...(columns && { columns }), ...reading });
+    else if ('mark' in reading)
+      marks.push(columns ? { line, columns, mark: reading.mark } : { line, mark: reading.mark });
     else unreadable.push({ line, ...(columns && { columns }), ...reading });
   };
 

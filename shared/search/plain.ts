@@ -52,7 +52,7 @@ function codeInWords(code: string): string {
 export function plainLine(source: string): string {
   if (ONLY_SIGNS.test(source)) return '';
   const reading = readLine(source);
-  if (reading && 'mark' in reading) return markInWords(reading.mark);
+  if (reading && 'mark' in reading && (!reading.needs || reading.formerly)) return markInWords(reading.mark);
   return withoutMarkup(unstamped(source).replace(LINE_START, '')).trim();
 }
 

@@ -14,7 +14,7 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { showSource } from '../text/marks-field.ts';
+import { firstTakenUp, marksField, showSource, takeUp } from '../text/marks-field.ts';
 import type { OpenPage } from '../store/open-page.ts';
 import { PAGE_FIELDS } from '../store/page-store.svelte.ts';
 
@@ -55,7 +55,12 @@ export const byCopy: Binding = {
     EditorState.create({
       doc: page.state.doc,
       selection: page.state.selection,
-      extensions: [PAGE_FIELDS, featureSlot.of(extensions), historyOf(page)],
+      extensions: [
+        PAGE_FIELDS,
+        firstTakenUp.of(page.state.field(marksField).takenUp),
+        featureSlot.of(extensions),
+        historyOf(page),
+      ],
     }),
 
   fromEditor(page, transactions, draw) {
@@ -71,6 +76,8 @@ export const byCopy: Binding = {
 
   fromPage(transactions, view, draw) {
     for (const tr of transactions) {
+      const effects = tr.effects.filter((effect) => effect.is(takeUp));
+      if (effects.length > 0) draw([view.state.update({ effects })]);
       if (!tr.docChanged || tr.annotation(fromCopy)) continue;
       let end = 0;
       tr.changes.iterChangedRanges((_from, _to, _start, to) => (end = to));

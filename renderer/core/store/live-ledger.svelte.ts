@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { Ledger, type CountedMark, type PlacedMark } from '#shared/game/ledger.ts';
@@ -7,6 +8,7 @@ import type { State } from '#shared/game/systems.ts';
 import type { Problem } from '#shared/ledger/problem.ts';
 import { EMPTY_SUMMARY } from '#shared/ledger/summary.ts';
 import type { Place } from '#shared/marks/kind.ts';
+import type { TakenUp } from '#shared/marks/uptake.ts';
 import type { Directory, Page } from '#shared/pages/directory.ts';
 
 /** The ledger of the open campaign. Everything that it gives out is reactive. */
@@ -33,8 +35,22 @@ export class LiveLedger {
     return this.#ledger.games;
   });
 
+  readonly takenUp: TakenUp = $derived.by(() => {
+    void this.#summariesVersion;
+    return this.#ledger.takenUp;
+  });
+
   constructor(paths: readonly string[]) {
     for (const path of paths) this.#ledger.set(path);
+  }
+
+  /** Tells `listener` what the campaign has taken up, now and whenever that changes. Call it while a component starts. */
+  onTakenUp(listener: (kinds: TakenUp) => void): void {
+    listener(this.takenUp);
+    $effect(() => {
+      const { takenUp } = this;
+      untrack(() => listener(takenUp));
+    });
   }
 
   /** Runs `act` at once if the ledger is whole, and otherwise as soon as it is, in the order asked. */
@@ -135,6 +151,7 @@ export class LiveLedger {
 
   get #tracked(): Ledger {
     void this.#marksVersion;
+    void this.takenUp;
     return this.#ledger;
   }
 }

@@ -2,9 +2,10 @@ import { history } from '@codemirror/commands';
 import { EditorState, Transaction } from '@codemirror/state';
 import { untrack } from 'svelte';
 import type { Events, Host, SaveState } from '#shared/api.ts';
+import { NONE_TAKEN_UP, type TakenUp } from '#shared/marks/uptake.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { aheadField } from '../text/cursor-place.ts';
-import { marksField } from '../text/marks-field.ts';
+import { firstTakenUp, marksField, takeUp } from '../text/marks-field.ts';
 import { OpenPage, type PageKeeper } from './open-page.ts';
 
 /** `isOwn` is false for text that came from the file: an outside edit, or `campaign.md` on being read. */
@@ -38,6 +39,7 @@ export class PageStore {
     progressed: () => untrack(() => this.#noteProgress()),
   };
   #ownActs = 0;
+  #takenUp = NONE_TAKEN_UP;
   #sending = $state(false);
   #refusal: string | null = $state(null);
 
@@ -127,13 +129,20 @@ export class PageStore {
     if ([...added, ...changed].includes(FRONT_PAGE)) this.load(FRONT_PAGE).catch(() => undefined);
   }
 
+  /** Has every page read its unstamped lines by what the campaign has now taken up. */
+  takeUp(kinds: TakenUp): void {
+    if (kinds === this.#takenUp) return;
+    this.#takenUp = kinds;
+    for (const page of this.#pages.values()) page.dispatch({ effects: takeUp.of(kinds) });
+  }
+
   close(): void {
     for (const page of this.#pages.values()) page.stop();
   }
 
   async #fetch(path: string): Promise<OpenPage> {
     const { text, revision } = await this.#host.call('page.open', { path });
-    const extensions = [PAGE_FIELDS, history({ minDepth: 500 })];
+    const extensions = [PAGE_FIELDS, firstTakenUp.of(this.#takenUp), history({ minDepth: 500 })];
     const state = EditorState.create({ doc: text, extensions, selection: { anchor: text.length } });
     const page = new OpenPage(this.#host, this.#keeper, path, state, revision);
     this.#pages.set(path, page);

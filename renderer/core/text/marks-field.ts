@@ -1,11 +1,15 @@
-import { StateEffect, StateField, type EditorState, type Transaction } from '@codemirror/state';
+import { Facet, StateEffect, StateField, type EditorState, type Transaction } from '@codemirror/state';
 import { readLine, scanPage, type Reading, type FoundMark, type Scan } from '#shared/game/marks.ts';
 import { GIT_CONFLICT, GIT_MARKER } from '#shared/markdown/git-conflicts.ts';
 import { mayHoldMark, type Spot } from '#shared/marks/scan.ts';
+import { asTakenUp, NONE_TAKEN_UP, type TakenUp } from '#shared/marks/uptake.ts';
 import { editedLine, layoutField } from './layout-field.ts';
 
 /** The marks of a page in the editor, kept up with every change. */
 export interface PageMarks extends Scan {
+  /** The same with the lines that are marks only in some campaigns. The ledger settles those for itself. */
+  readonly scan: Scan;
+  readonly takenUp: TakenUp;
   /** What the ledger folds. It stays the same object while the typing changes no mark and moves none to another line. */
   readonly meaning: Scan;
   /** The line that is shown as source because the player is editing it. */
@@ -20,19 +24,32 @@ export interface PageMarks extends Scan {
 /** Shows the source of the line that the cursor is on, until the cursor leaves it; or with false, stops. */
 export const showSource = StateEffect.define<boolean>();
 
+/** What the campaign has taken up when a state is made, and the effect that says that it has changed. */
+export const firstTakenUp = Facet.define<TakenUp, TakenUp>({ combine: ([first]) => first ?? NONE_TAKEN_UP });
+export const takeUp = StateEffect.define<TakenUp>();
+
 export const marksField = StateField.define<PageMarks>({
   create(state) {
     const scanned = scanAll(state, new Map());
-    return { ...scanned, meaning: { marks: scanned.marks, unreadable: scanned.unreadable }, editing: null };
+    const takenUp = state.facet(firstTakenUp);
+    return { ...scanned, ...asTakenUp(scanned.scan, takenUp), takenUp, meaning: scanned.scan, editing: null };
   },
   update(old, tr) {
     const editing = editingAfter(old, tr);
-    if (!tr.docChanged && editing === old.editing) return old;
+    const takenUp = tr.effects.find((effect) => effect.is(takeUp))?.value ?? old.takenUp;
+    const isAsBefore = editing === old.editing && takenUp === old.takenUp;
+    if (!tr.docChanged && isAsBefore) return old;
     const scanned = tr.docChanged ? (scanEditedLine(old, tr) ?? scanAll(tr.state, old.readings)) : old;
-    const scan = { marks: scanned.marks, unreadable: scanned.unreadable };
+    const { scan } = scanned;
     const meaning = editing === null ? scan : holdLine(scan, editing, lastGood(old, tr, editing));
-    if (scanned === old && editing === old.editing && meaning.marks === old.meaning.marks) return old;
-    return { ...scanned, editing, meaning: sameMeaning(meaning, old.meaning) ? old.meaning : meaning };
+    if (scanned === old && isAsBefore && meaning.marks === old.meaning.marks) return old;
+    return {
+      ...scanned,
+      ...asTakenUp(scan, takenUp),
+      takenUp,
+      editing,
+      meaning: sameMeaning(meaning, old.meaning) ? old.meaning : meaning,
+    };
   },
   provide: () => layoutField,
 });
@@ -67,7 +84,7 @@ function blockOf({ marks }: Scan, line: number): FoundMark | undefined {
   return found?.line === line && !found.columns ? found : undefined;
 }
 
-type Scanned = Omit<PageMarks, 'meaning' | 'editing'>;
+type Scanned = Pick<PageMarks, 'scan' | 'firstLine' | 'fences' | 'readings'>;
 
 function scanAll(state: EditorState, known: PageMarks['readings']): Scanned {
   const { doc } = state;
@@ -80,7 +97,7 @@ function scanAll(state: EditorState, known: PageMarks['readings']): Scanned {
   });
   const lineAt = (at: number): number => doc.lineAt(at).number;
   const fences = layout.fences.map(({ from, to }) => [lineAt(from), lineAt(to)] as const);
-  return { ...scan, readings, fences, firstLine: layout.bodyFrom === 0 ? 1 : lineAt(layout.bodyFrom - 1) + 1 };
+  return { scan, readings, fences, firstLine: layout.bodyFrom === 0 ? 1 : lineAt(layout.bodyFrom - 1) + 1 };
 }
 
 /** The quick way, for a change within one line that can bear on no other. */
@@ -98,7 +115,8 @@ function scanEditedLine(old: PageMarks, tr: Transaction): Scanned | null {
     ...found.map((each) => ({ ...each, line: after.number })),
     ...all.slice(firstFrom(all, after.number + 1)),
   ];
-  return { ...old, marks: splice(old.marks, scan.marks), unreadable: splice(old.unreadable, scan.unreadable) };
+  const { marks, unreadable } = old.scan;
+  return { ...old, scan: { marks: splice(marks, scan.marks), unreadable: splice(unreadable, scan.unreadable) } };
 }
 
 function editingAfter(old: PageMarks, tr: Transaction): number | null {

@@ -6,6 +6,7 @@ import type { Style } from '#shared/export/options.ts';
 import { printPage } from '#shared/export/page.ts';
 import type { StoryNames } from '#shared/export/story-names.ts';
 import { printMark, scanPage } from '#shared/game/marks.ts';
+import { asTakenUp, type TakenUp } from '#shared/marks/uptake.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { imageAddress, imagePlaces } from '#shared/pages/image-places.ts';
 
@@ -31,7 +32,14 @@ function lineFinder(text: string): (shown: OwnedMark) => string {
   };
 }
 
-export function entryHtml(page: Page, text: string, id: string, style: Style, names: StoryNames): EntryHtml {
+export function entryHtml(
+  page: Page,
+  text: string,
+  id: string,
+  style: Style,
+  names: StoryNames,
+  takenUp: TakenUp,
+): EntryHtml {
   const { body } = publicPart(page, text);
   const lineOf = lineFinder(text);
   const images = new Map<string, string>();
@@ -45,7 +53,7 @@ export function entryHtml(page: Page, text: string, id: string, style: Style, na
     return href;
   }
   const place = { id, title: page.name, level: 2 };
-  const printed = printPage(body, scanPage(body).marks, {
+  const printed = printPage(body, asTakenUp(scanPage(body), takenUp).marks, {
     ...place,
     style,
     kinds: {},

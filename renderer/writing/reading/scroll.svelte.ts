@@ -108,7 +108,14 @@ export class Scroll {
     const page = this.entries[index];
     if (!page) return undefined;
     const [read] = await this.#core.index.read([page.path]).catch(() => []);
-    const printed = entryHtml(page, read?.text ?? '', `entry-${index}`, this.#style, this.#names);
+    const printed = entryHtml(
+      page,
+      read?.text ?? '',
+      `entry-${index}`,
+      this.#style,
+      this.#names,
+      this.#core.ledger.takenUp,
+    );
     return { ...printed, index, page, text: read?.text ?? null };
   }
 

@@ -155,6 +155,7 @@ export const moveKind: MarkKind<MoveMark> = {
   kind: 'move',
   form: 'quote',
   labels: ['Move'],
+  isNew: true,
   example: '> **Move:** [[Ilse]]: Keep your nerve: She holds the torch steady (2d6: 3 3; Cool 1, total 7) → **Shaken**',
   read,
   write: (mark) => ({

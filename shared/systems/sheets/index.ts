@@ -12,6 +12,7 @@ import { trackKind } from './track.ts';
 export const sheets = {
   switch: { key: 'sheets', title: 'Stats, tracks and fates' } as const,
   kinds: [statKind, trackKind, dropKind, detailKind, detailDropKind, foeKind, foeLeavesKind, fateKind, successorKind],
+  isTakenUp: ({ games }) => games.length > 0,
   start: (): SheetsState => ({
     stats: new Map(),
     tracks: new Map(),

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { exported } from '../export/testing/exported.ts';
+import { ledgerOf } from '../testing/campaigns.ts';
+import { summarise } from './summary.ts';
+
+const OLD = ['> **Move:** Face Danger', '> **Move:**', '- > **Move:** Strike → **Weak hit**'].join('\n\n');
+const STAMPED = '> **Move:** Strike (d20: 3) → **Miss** <!-- 2027-01-02T20:14:05.120Z -->';
+const lines = (found) => found.map(({ line }) => line);
+
+test('with no game, only a stamped Move is a mark, and nothing is a problem', () => {
+  const ledger = ledgerOf({ 'journal/1.md': `${OLD}\n\n${STAMPED}` });
+  expect([lines(ledger.counted()), ledger.problems()]).toEqual([[7], []]);
+});
+
+test('the same lines count for as long as the campaign has a game', () => {
+  const ledger = ledgerOf({ 'journal/1.md': OLD, '~library/games/Unused.md': '' });
+  const found = () => [lines(ledger.counted()), lines(ledger.problems())];
+  expect(found()).toEqual([[], []]);
+  ledger.set('games/Mine.md');
+  expect(found()).toEqual([[1], [3, 5]]);
+  ledger.delete('games/Mine.md');
+  expect(found()).toEqual([[], []]);
+  ledger.set('campaign.md', summarise({ path: 'campaign.md', text: '---\ngame: Unused\n---' }));
+  expect(found()).toEqual([[1], [3, 5]]);
+});
+
+test('an export prints such a line as the prose that it is', async () => {
+  const files = { 'campaign.md': '', 'journal/1.md': '> **Move:** Face Danger' };
+  expect(await exported(files, { style: 'story' })).toContain('> **Move:** Face Danger');
+  expect(await exported({ ...files, 'games/Mine.md': '' }, { style: 'story' })).not.toContain('Face Danger');
+});
