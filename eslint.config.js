@@ -30,6 +30,7 @@ const LAYERS = {
     ['systems/facts'],
     ['systems/sheets'],
     ['systems/*'],
+    ['systems/ironsworn'],
     ['game'],
     ['merge', 'search', 'import', 'export'],
     ['transfer-api.ts', 'preferences.ts'],

@@ -1,11 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { openContent } from './build/open-content.js';
 
 /** These run the whole renderer, in jsdom: see renderer/core/testing/rig.ts. */
 const IN_WINDOW = 'renderer/**/*.window.test.ts';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), openContent],
   test: {
     setupFiles: ['build/seed-properties.ts', 'build/patient-waits.ts'],
     expect: { poll: { timeout: 15_000, interval: 10 } },

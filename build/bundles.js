@@ -4,6 +4,7 @@ import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { mergeConfig } from 'vite';
+import { openContent } from './open-content.js';
 import { OUT, ROOT } from './project.js';
 
 const common = {
@@ -13,6 +14,7 @@ const common = {
   publicDir: false,
   logLevel: 'warn',
   clearScreen: false,
+  plugins: [openContent],
   define: { 'import.meta.env.SORTES_DEV_SERVER': 'undefined' },
   build: {
     emptyOutDir: true,

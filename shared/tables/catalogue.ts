@@ -12,6 +12,8 @@ export interface TableSet {
   /** The page's other names, such as those that it had before it was renamed. */
   readonly aliases?: readonly string[];
   readonly tables: readonly Table[];
+  /** Whose they are, for a set that is not the player's: `By Shawn Tomkin, CC BY 4.0`. */
+  readonly credit?: string;
 }
 
 /** A table that can be rolled, under a name that leads to no other. */

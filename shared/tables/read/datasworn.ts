@@ -6,38 +6,46 @@ import { fieldsOf, findAll, listOf, rangeOf, textOf, type Fields, type FoundFiel
 import { tableDice } from './title.ts';
 
 const TEXTS = ['text', 'text2', 'text3'];
-const LINK = /\[([^[\]]*)\]\(([^()]*)\)/g;
-const TEMPLATE = /\{\{(\w{1,15})[:>]([^{}]*)\}\}/g;
+export const LINK = /\[([^[\]]*)\]\(([^()]*)\)/g;
+export const TEMPLATE = /\{\{(\w{1,15})[:>]([^{}]*)\}\}/g;
 
 /** An id as links and rolls spell it, in either form. */
 const bareId = (id: string): string => id.replace(/^(?:id|datasworn):/, '');
 
+export const findOracles = (data: unknown): FoundFields[] => findAll(data, ({ rows }) => Array.isArray(rows));
+
 /** The oracles of a Datasworn package, in its 0.0 and 0.1 forms. */
 export function readDatasworn(data: unknown): Table[] {
-  const oracles = findAll(data, ({ rows }) => Array.isArray(rows));
+  const oracles = findOracles(data);
   const names = namesOf(oracles);
   const call = callerOf(oracles, names);
-
-  return oracles.map(({ fields }, index) => {
-    const labels = fieldsOf(fields.column_labels);
-    const columns = TEXTS.map((key) => textOf(labels[key])).filter(Boolean);
-    const note = textOf(fields.summary).replace(LINK, '$1').replace(TEMPLATE, '');
-    const heading = { name: names[index] ?? '', dice: tableDice(textOf(fields.dice)), note, columns };
-    return buildTable(
-      heading,
-      listOf(fields.rows).map((row) => readRow(fieldsOf(row), call)),
-    );
-  });
+  return oracles.map(({ fields }, index) => readOracle(fields, names[index] ?? '', call));
 }
 
-/** Each oracle's name, with as many of its collections before it as it takes to tell it from the others. */
-function namesOf(oracles: readonly FoundFields[]): string[] {
+export function readOracle(fields: Fields, name: string, call: Caller): Table {
+  const labels = fieldsOf(fields.column_labels);
+  const columns = TEXTS.map((key) => textOf(labels[key])).filter(Boolean);
+  const note = textOf(fields.summary).replace(LINK, '$1').replace(TEMPLATE, '');
+  return buildTable(
+    { name, dice: tableDice(textOf(fields.dice)), note, columns },
+    listOf(fields.rows).map((row) => readRow(fieldsOf(row), call)),
+  );
+}
+
+/**
+ * Each oracle's name, with as many of its collections before it as it takes to tell it from the others. One that is
+ * `unclear` alone always has its own collection before it.
+ */
+export function namesOf(
+  oracles: readonly FoundFields[],
+  unclear: (name: string, holders: readonly string[]) => boolean = () => false,
+): string[] {
   let namings = oracles.map(({ fields, holders }) => {
     const own = textOf(fields.name);
     // A column such as “Prefix”, or a “Table A”, says little without the collection that holds it.
     const vague = textOf(fields.oracle_type).startsWith('column') || /^(?:Table \w)?$/.test(own);
     const path = [...holders.map((name) => name.replace(/ Oracles$/, '')), own].filter(Boolean);
-    return { path, depth: vague ? 2 : 1 };
+    return { path, depth: vague || unclear(own, holders) ? 2 : 1 };
   });
   const nameOf = ({ path, depth }: (typeof namings)[number]): string => path.slice(-depth).join(': ');
   for (let grew = true; grew;) {
@@ -54,7 +62,7 @@ function namesOf(oracles: readonly FoundFields[]): string[] {
   return namings.map(nameOf);
 }
 
-type Caller = (id: string) => string | null;
+export type Caller = (id: string) => string | null;
 
 /** Makes the call for an oracle's id. Null for any other id, and for a dead link within the package. */
 function callerOf(oracles: readonly FoundFields[], names: readonly string[]): Caller {

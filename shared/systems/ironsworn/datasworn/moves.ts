@@ -1,0 +1,72 @@
+import { capitalised } from '../../../marks/words.ts';
+import { fieldsOf, textOf, type Fields } from '../../../tables/read/fields.ts';
+import type { BookMove, Way } from '../rulebook.ts';
+import { idOf, idsOf } from './ids.ts';
+import { valuesOf, wholeOf } from './package.ts';
+import type { TextReader } from './text.ts';
+
+const ROLLS = new Map<unknown, BookMove['roll']>([
+  ['action_roll', 'action'],
+  ['progress_roll', 'progress'],
+  ['special_track', 'progress'],
+]);
+
+/** What players call the threads of a category, where Datasworn has another word. */
+const SORTS = new Map([
+  ['combat', 'fight'],
+  ['delve', 'site'],
+]);
+
+/** `Permanently harmed`, from `permanently_harmed`. */
+export const nameOfKey = (key: unknown): string => capitalised(textOf(key).replaceAll('_', ' '));
+
+/** `Quests legacy`, `Bonds track` */
+export const legacyName = (key: string): string => nameOfKey(/_(?:legacy|track)$/.test(key) ? key : `${key}_track`);
+
+export function readMove(fields: Fields, text: TextReader): Omit<BookMove, 'name' | 'group'> {
+  const roll = ROLLS.get(fields.roll_type) ?? 'none';
+  const category = textOf(fieldsOf(fields.tracks).category).toLowerCase();
+  const outcome = (key: string): string => text(fieldsOf(fieldsOf(fields.outcomes)[key]).text);
+  return {
+    id: idOf(fields._id),
+    text: text(fields.text),
+    roll,
+    ways: readWays(fields.trigger),
+    sort: SORTS.get(category) ?? (category || undefined),
+    outcomes:
+      roll === 'none'
+        ? undefined
+        : { 'Strong hit': outcome('strong_hit'), 'Weak hit': outcome('weak_hit'), Miss: outcome('miss') },
+  };
+}
+
+export function readWays(trigger: unknown): Way[] {
+  return valuesOf(fieldsOf(trigger).conditions).flatMap(({ method, roll_options: options }): Way[] => {
+    const ways = valuesOf(options).flatMap((option) => readWay(option) ?? []);
+    const names = ways.flatMap((way) => (way.type === 'sheet' ? way.name : []));
+    const isOfSeveral = (method === 'highest' || method === 'lowest') && names.length > 1;
+    return isOfSeveral ? [{ type: method, names }, ...ways.filter(({ type }) => type !== 'sheet')] : ways;
+  });
+}
+
+function readWay(option: Fields): Way | undefined {
+  const using = textOf(option.using);
+  switch (using) {
+    case 'stat':
+    case 'condition_meter':
+      return { type: 'sheet', name: nameOfKey(option[using]) };
+    case 'custom':
+      return { type: 'number', label: nameOfKey(option.label), value: wholeOf(option.value, 0) };
+    case 'asset_control':
+      return { type: 'control', key: textOf(option.control), assets: idsOf(option.assets) };
+    case 'attached_asset_control':
+      return { type: 'control', key: textOf(option.control), assets: ['*/command_vehicle/*'] };
+    case 'asset_option':
+      return { type: 'option', key: textOf(option.option) };
+    case 'progress_track':
+    case '':
+      return undefined;
+    default:
+      return { type: 'legacy', name: legacyName(using) };
+  }
+}
