@@ -25,6 +25,7 @@ export function isLine(mark: Mark): mark is Line {
 const nounOf = ({ kind }: Line): Noun => (kind === 'thread' ? 'thread' : 'clock');
 
 function isOf({ mark, owner }: CountedMark, noun: Noun, key: string): boolean {
+  if (mark.kind === 'progress') return noun === 'thread' && ownedKey(owner, mark.name) === key;
   return isLine(mark) && nounOf(mark) === noun && ownedKey(owner, mark.name) === key;
 }
 

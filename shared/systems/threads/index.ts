@@ -2,8 +2,13 @@ import { sameOwner } from '../../ledger/key.ts';
 import type { System } from '../../ledger/system.ts';
 import { clock, clockEnd } from './clock.ts';
 import { losses } from './losses.ts';
-import { OPEN_THREADS, openThreads, type ThreadsState } from './state.ts';
+import { progressWords, rankWords } from './rank.ts';
+import { OPEN_THREADS, openThreads, type Thread, type ThreadsState } from './state.ts';
 import { thread } from './thread.ts';
+
+function threadWords({ name, progress }: Thread): string {
+  return progress ? `${name} (${rankWords(progress)}): ${progressWords(progress.ticks)}` : name;
+}
 
 export const threads = {
   switch: { key: 'threads', title: 'Threads and clocks' } as const,
@@ -16,16 +21,17 @@ export const threads = {
     const open = openThreads(state).filter((each) => sameOwner(each.owner, owner));
     const clocks = [...state.clocks.values()].filter((each) => sameOwner(each.owner, owner));
     return [
-      { title: OPEN_THREADS, lines: open.map(({ name }) => name) },
+      { title: OPEN_THREADS, lines: open.map(threadWords) },
       { title: 'Clocks', lines: clocks.map(({ name, filled, segments }) => `${name}: ${filled} of ${segments}`) },
     ].filter(({ lines }) => lines.length > 0);
   },
 
   report: ({ threads, clocks }) => ({
-    threads: [...threads.values()].map(({ owner, name, status }) => ({
+    threads: [...threads.values()].map(({ owner, name, status, progress }) => ({
       owner: owner?.name ?? null,
       name,
       status: status.toLowerCase(),
+      ...progress,
     })),
     clocks: [...clocks.values()].map(({ owner, name, filled, segments }) => ({
       owner: owner?.name ?? null,

@@ -1,4 +1,5 @@
 import { counted } from '../../text/figures.ts';
+import { progressWords } from './rank.ts';
 import type { ThreadsState } from './state.ts';
 
 export function losses(before: ThreadsState, after: ThreadsState): string[] {
@@ -9,8 +10,10 @@ export function losses(before: ThreadsState, after: ThreadsState): string[] {
   };
 
   gone(before.threads, after.threads, 'thread');
-  for (const [key, { name, status }] of after.threads) {
-    if (status !== before.threads.get(key)?.status) told.push(`“${name}” is ${status.toLowerCase()} again`);
+  for (const [key, { name, status, progress }] of after.threads) {
+    const was = before.threads.get(key);
+    if (status !== was?.status) told.push(`“${name}” is ${status.toLowerCase()} again`);
+    if (progress && progress.ticks !== was?.progress?.ticks) told.push(`“${name}” is back at ${progressWords(progress.ticks)}`);
   }
   gone(before.clocks, after.clocks, 'clock');
   for (const [key, { name, filled, segments }] of after.clocks) {

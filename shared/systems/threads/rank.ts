@@ -39,3 +39,15 @@ export function progressWords(ticks: number): string {
 export function rankWords({ rank, sort, about }: Ranked): string {
   return `${rank}${sort ? ` ${sort}` : ''}${about ? `, ${about}` : ''}`;
 }
+
+const RANK = `(?<rank>${RANKS.join('|')})`;
+const SORT = String.raw`(?<sort>\p{L}+(?: \p{L}+)?)`;
+const ABOUT = '(?: ?[,;] ?(?<about>.+))?';
+const RANKED = [`${RANK}(?: ${SORT})?`, `${SORT} ?[,:] ?${RANK}`].map((start) => new RegExp(`^${start}${ABOUT}$`, 'iu'));
+
+/** What `rankWords` gives, or `Vow, dangerous`. Undefined for other words. */
+export function readRanked(words: string): Ranked | undefined {
+  const { rank, sort, about } = (RANKED[0]?.exec(words) ?? RANKED[1]?.exec(words))?.groups ?? {};
+  if (!rank) return undefined;
+  return { rank: rank.toLowerCase() as Rank, ...(sort && { sort: sort.toLowerCase() }), ...(about && { about }) };
+}

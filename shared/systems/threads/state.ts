@@ -1,5 +1,6 @@
 import type { Place } from '../../marks/kind.ts';
 import type { Owner } from '../../pages/directory.ts';
+import type { Ranked } from './rank.ts';
 
 /** The title of their list, and of its table. */
 export const OPEN_THREADS = 'Open threads';
@@ -14,8 +15,13 @@ interface Named {
   readonly place: Place;
 }
 
+export interface Progress extends Ranked {
+  readonly ticks: number;
+}
+
 export interface Thread extends Named {
   readonly status: ThreadStatus;
+  readonly progress?: Progress;
 }
 
 export interface Clock extends Named {

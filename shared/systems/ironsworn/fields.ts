@@ -1,0 +1,64 @@
+/** The sheets of a rulebook, as a game's page would give them. */
+import type { Field } from '../../engine/game.ts';
+import { nameCalled } from '../../engine/parse.ts';
+import type { Term } from '../../engine/term.ts';
+import { sameName } from '../../pages/names.ts';
+import { EXPERIENCE, MOMENTUM } from './meters.ts';
+import type { Control, Meter, Rulebook } from './rulebook.ts';
+
+export const numberTerm = (value: number): Term => ({ type: 'number', value });
+
+const field = (name: string, kind: Field['kind'], more?: Partial<Field>): Field => ({
+  name,
+  kind,
+  written: '',
+  line: 0,
+  ...more,
+});
+
+const track = (name: string, start: number, min: number, max?: number): Field =>
+  field(name, max === undefined ? 'item' : 'track', {
+    start: numberTerm(start),
+    written: String(start),
+    min: numberTerm(min),
+    max: max === undefined ? undefined : numberTerm(max),
+  });
+
+export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet: Field[]; world: Field[] } {
+  const meter = ({ name, start, min, max }: Meter): Field => ({
+    ...track(name, start, min, max),
+    stoppedBy: impacts.filter(({ stops }) => stops.includes(name)).map((impact) => impact.name),
+  });
+  const control = ({ name, kind, start, max }: Control): Field =>
+    kind === 'track' ? track(name, start, 0, max) : field(name, kind);
+  const controls = assets.flatMap((asset) => asset.controls);
+  const heldImpacts = assets.filter(({ isImpact }) => isImpact);
+  // A vehicle's troubles count only for those aboard, who mark the impact of that name on their own sheets.
+  const cardImpacts = controls.filter(
+    ({ isImpact, label }) => isImpact && !impacts.some(({ name }) => sameName(name, label)),
+  );
+  const lessImpacts = (from: number): Term =>
+    [...impacts, ...heldImpacts, ...cardImpacts].reduce<Term>(
+      (left, { name }) => ({ type: 'operation', operator: '-', left, right: nameCalled(name) }),
+      numberTerm(from),
+    );
+  const hidden = [
+    field(MOMENTUM.resetName, 'derived', { start: { type: 'max', of: [numberTerm(0), lessImpacts(MOMENTUM.start)] } }),
+    ...controls.map(control),
+    ...heldImpacts.map(({ name }) => field(name, 'condition')),
+  ];
+  const sheet = (shared: boolean): Field[] => [
+    ...meters.filter((each) => each.shared === shared).map(meter),
+    ...impacts.filter((each) => each.shared === shared).map(({ name }) => field(name, 'condition')),
+  ];
+  return {
+    sheet: [
+      ...stats.map((name) => field(name, 'stat', { start: numberTerm(0), written: '0' })),
+      ...sheet(false),
+      { ...track(MOMENTUM.name, MOMENTUM.start, MOMENTUM.least, MOMENTUM.top), max: lessImpacts(MOMENTUM.top) },
+      track(EXPERIENCE, 0, 0),
+      ...hidden.map((each) => ({ ...each, hidden: true })),
+    ],
+    world: sheet(true),
+  };
+}

@@ -1,0 +1,185 @@
+/** What the text of an outcome lets a player do next. The books leave each to the player, so none is done unasked. */
+import type { Dice } from '../../dice/roll.ts';
+import { capitalised } from '../../marks/words.ts';
+import type { Owner } from '../../pages/directory.ts';
+import { sameName } from '../../pages/names.ts';
+import { signed } from '../../text/figures.ts';
+import { faceAfter } from '../threads/clock.ts';
+import { cardsAtHand } from './cards.ts';
+import { helpsWith } from './fit.ts';
+import { linksIn, type RuleLink } from './links.ts';
+import { EXPERIENCE, hasImpact, impactMarks, meterMarks, MOMENTUM } from './meters.ts';
+import type { IronMark, IronPlay } from './play.ts';
+import { threadFollowUps } from './follow-threads.ts';
+import type { BookMove, Result, Rulebook } from './rulebook.ts';
+
+/** A move that has been made, and the game just after all that it has brought about so far. */
+export interface Made {
+  readonly rulebook: Rulebook;
+  readonly move: BookMove;
+  readonly play: IronPlay;
+  readonly who: Owner | null;
+  /** Absent for a move with no roll. */
+  readonly result?: Result;
+  readonly isMatch: boolean;
+  /** The stat, meter or thread that was rolled. */
+  readonly chosen?: string;
+  readonly brought: readonly IronMark[];
+}
+
+export type FollowUp = { readonly title: string; readonly isDone: boolean } & (
+  | {
+      /** None where it would change nothing, as with a meter at its top. */
+      marks(dice: Dice): IronMark[];
+      readonly needsDice?: true;
+    }
+  | { readonly link: RuleLink }
+  /** The sort of a thread to open. */
+  | { readonly opens: string }
+);
+
+/** What the book says of the outcome, or of a move that has none. */
+export function outcomeText({ move, result }: Pick<Made, 'move' | 'result'>): string {
+  const text = result ? (move.outcomes?.[result] ?? '') : move.text;
+  return text.replace(/^On a __(?:strong hit|weak hit|miss)__, (.)/i, (_, first: string) => first.toUpperCase());
+}
+
+const plain = (markdown: string): string =>
+  markdown
+    .replace(/\[([^[\]]*)\]\([^()]*\)|__|\*\*/g, '$1')
+    .replace(/[−–](?=\d)/g, '-')
+    .toLowerCase();
+
+export function followUpsOf(made: Made): FollowUp[] {
+  const own = made.isMatch ? outcomeText(made) : outcomeText(made).replace(/On a __[^_]* with a match__[^.]*\./gi, '');
+  const texts = [own, ...made.brought.flatMap(tableResult)];
+  const all = texts.flatMap((text, index) => [
+    ...threadFollowUps(made, plain(text), index === 0),
+    ...meterChanges(made, plain(text)),
+    ...impactChanges(made, plain(text)),
+    ...clockTicks(made, plain(text)),
+    ...(index === 0 ? assetGains(made) : []),
+    ...onwardLinks(made, text, index === 0),
+  ]);
+  return all.filter(({ title }, index) => all.findIndex((other) => other.title === title) === index);
+}
+
+/** A table that the move led to has more to say, such as “Mark progress and Reveal a Danger”. */
+function tableResult(mark: IronMark): string[] {
+  return 'throws' in mark && mark.throws[0]?.table ? [mark.result] : [];
+}
+
+function change({ play, brought }: Made, owner: Owner | null, name: string, by: number, why?: string): FollowUp {
+  const isThis = (mark: IronMark): boolean =>
+    mark.kind === 'track' && mark.reason === why && sameName(mark.name, name) && mark.change * by > 0;
+  return {
+    title: `${name} ${signed(by)}${why ? ` (${why})` : ''}`,
+    isDone: brought.some(isThis),
+    marks: () => meterMarks(play, owner, name, { by, reason: why }),
+  };
+}
+
+/** The moves whose amount, in brackets after them, is a loss. */
+const LOSSES: Readonly<Record<string, string>> = {
+  'lose momentum': MOMENTUM.name,
+  'sacrifice resources': 'Supply',
+  'endure harm': 'Health',
+  'endure stress': 'Spirit',
+};
+
+function meterChanges(made: Made, text: string): FollowUp[] {
+  const { rulebook, play, who, chosen } = made;
+  const meters = [...rulebook.meters.map(({ name }) => name), MOMENTUM.name];
+  const controls = cardsAtHand(play, who).flatMap(({ held, asset }) =>
+    (asset?.controls ?? []).filter(({ kind }) => kind === 'track').map((control) => ({ ...control, held })),
+  );
+  /** In a move for a companion or a vehicle, “health” is that one's. */
+  const changesOf = (word: string, by: number): FollowUp[] => {
+    const named = controls.filter(({ label }) => label === word);
+    const isForCard = made.move.ways.some((way) => way.type === 'control' && way.key === word);
+    const own = isForCard ? undefined : meters.find((name) => sameName(name, word));
+    if (own) return [change(made, who, own, by)];
+    const rolled = named.filter(({ name }) => name === chosen);
+    return (rolled.length > 0 ? rolled : named).map(({ held, name }) => change(made, held.owner, name, by));
+  };
+  const AMOUNTS = new RegExp(
+    [
+      String.raw`(?<![\w-])(?<by>[+-]\d) (?<meter>\w+)(?<more> for a \w+ \w+, -2 for a \w+ \w+, or -3)?`,
+      String.raw`(?<loss>${Object.keys(LOSSES).join('|')}|suffer move) \(-?(?<lost>\d)`,
+      String.raw`take (?<experience>\d) experience(?! for)`,
+    ].join('|'),
+    'g',
+  );
+  return [...text.matchAll(AMOUNTS)].flatMap(({ groups: { by, meter, more, loss = '', lost, experience } = {} }) => {
+    if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
+    if (experience) return change(made, who, EXPERIENCE, Number(experience));
+    return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost)));
+  });
+}
+
+function impactChanges({ rulebook, play, who, brought }: Made, text: string): FollowUp[] {
+  const atZero = /(?:health|spirit|integrity) is 0|at 0 (?:health|spirit)/.test(text);
+  return rulebook.impacts.flatMap(({ name }) => {
+    const word = name.toLowerCase().replace(/[^\p{L} ]/gu, '.');
+    const says = (pattern: string): boolean => new RegExp(pattern, 'u').test(text);
+    const isDone = (kind: string): boolean => brought.some((mark) => mark.kind === kind && 'name' in mark && sameName(mark.name, name));
+    const has = hasImpact(play, who, name);
+    const clears = says(`${word}[^.]{0,30}\\bclear|\\bclear (?:an? |the )?${word}`) && (has || isDone('fact ends'));
+    const gains = says(`(?:\\bmark|\\bnow)(?: the vehicle as)?(?: \\p{L}+ or)? ${word}`) && (!has || isDone('fact'));
+    if (!clears && !(gains && (!atZero || isSpent(play, who, text)))) return [];
+    return {
+      title: `${clears ? 'Clear' : 'Mark'} ${word}`,
+      isDone: isDone(clears ? 'fact ends' : 'fact'),
+      marks: () => impactMarks(play, who, name, !clears),
+    };
+  });
+}
+
+/** Whether the meter that a text asks about is at 0. */
+function isSpent({ state }: IronPlay, who: Owner | null, text: string): boolean {
+  const [, one, other] = /(\w+) is 0|at 0 (\w+)/.exec(text) ?? [];
+  const isMeant = (name: string): boolean => name.toLowerCase().endsWith(one ?? other ?? '');
+  return [...state.tracks.values()].some(({ owner, name, value }) => owner?.path === who?.path && isMeant(name) && value <= 0);
+}
+
+function clockTicks({ play, brought }: Made, text: string): FollowUp[] {
+  const clock = [...play.state.clocks.values()].at(-1);
+  const by = /fill two segments/.test(text) ? 2 : Number(/fill a clock segment/.test(text));
+  if (!clock || by === 0) return [];
+  const mark = { kind: 'clock', owner: clock.owner?.link, name: clock.name, segments: clock.segments, change: by } as const;
+  const now = faceAfter(clock, mark).filled;
+  return [
+    {
+      title: `${clock.name} ${signed(by)}`,
+      isDone: brought.some(({ kind }) => kind === 'clock'),
+      marks: () => (now === clock.filled ? [] : [{ ...mark, now, change: now - clock.filled }]),
+    },
+  ];
+}
+
+/** “Take +1 momentum on a hit”, which so many abilities say. */
+function assetGains(made: Made): FollowUp[] {
+  const { play, who, move, result } = made;
+  if (!result || result === 'Miss') return [];
+  return helpsWith(play, who, move).flatMap(({ card, ability }) => {
+    const [, by, strong] = /take \+(\d) momentum on a (strong )?hit(?! with)/.exec(plain(ability.text)) ?? [];
+    return by && (!strong || result === 'Strong hit') ? change(made, who, MOMENTUM.name, Number(by), card.held.name) : [];
+  });
+}
+
+/** A move that only rolls a table, such as Pay the Price, is rolled at once. */
+function onwardLinks({ rulebook, move, chosen = '', brought }: Made, text: string, isLinked: boolean): FollowUp[] {
+  const named = rulebook.moves.filter(({ name, from }) => !from && text.includes(name));
+  const links = isLinked ? linksIn(text) : named.map(({ name }): RuleLink => ({ to: 'move', name }));
+  const column = links.find(({ name }) => name === `${move.name}: ${capitalised(chosen)}`);
+  return links.flatMap((link): FollowUp[] => {
+    const next = link.to === 'move' ? rulebook.moves.find(({ name }) => name === link.name) : undefined;
+    const isLoss = next?.roll === 'none' && next.name.toLowerCase() in LOSSES;
+    const isOtherColumn = column && link !== column && link.name.startsWith(`${move.name}: `);
+    if (isLoss || isOtherColumn || next === move || link.name === 'Ask the Oracle') return [];
+    const table = next?.roll === 'none' ? linksIn(next.text).find(({ to, name }) => to === 'table' && name === next.name) : undefined;
+    const onward = table ?? link;
+    const isDone = brought.some((mark) => 'throws' in mark && sameName(mark.throws[0]?.table ?? '', onward.name));
+    return [{ title: onward.to === 'table' ? `Roll ${onward.name}` : onward.name, isDone, link: onward }];
+  });
+}

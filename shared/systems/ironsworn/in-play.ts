@@ -1,0 +1,35 @@
+import type { Game, Move } from '../../engine/game.ts';
+import { keyOf } from '../../engine/term.ts';
+import type { Owner } from '../../pages/directory.ts';
+import type { IronPlay } from './play.ts';
+import type { Rulebook } from './rulebook.ts';
+
+/** A game that was read from Datasworn. */
+export interface IronGame extends Game {
+  readonly rulebook: Rulebook;
+}
+
+export interface IronMove extends Move {
+  /** The move as this character has it now. `set` is what the player has chosen so far. */
+  fit(play: IronPlay, who: Owner | null, set?: Readonly<Record<string, string | number>>): Move;
+}
+
+export const isIronMove = (move: Move): move is IronMove => 'fit' in move;
+
+export function rulebookOf(games: readonly Game[]): Rulebook | undefined {
+  return games.find((game): game is IronGame => 'rulebook' in game)?.rulebook;
+}
+
+const BUNDLED = new Map([
+  ['ironsworn', ['classic', 'delve']],
+  ['ironswornclassic', ['classic', 'delve']],
+  ['delve', ['classic', 'delve']],
+  ['ironsworndelve', ['classic', 'delve']],
+  ['starforged', ['starforged']],
+  ['ironswornstarforged', ['starforged']],
+]);
+
+/** The ids of the bundled packages that these names, from `game:`, put in play. */
+export function bundledFor(names: readonly string[]): string[] {
+  return [...new Set(names.flatMap((name) => BUNDLED.get(keyOf(name.replace(/[:-]/g, ' '))) ?? []))];
+}
