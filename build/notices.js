@@ -8,8 +8,21 @@ const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const HEADING = `Sortes includes the software, fonts and data below, each under its own licence.
 The desktop app also includes Electron and Chromium, whose licences are in the files beside the program.`;
 
+/** Their packages hold more, under other licences, which the build leaves out: see open-content.js. */
+const OPEN_PARTS = {
+  '@datasworn/ironsworn-classic': 'the moves, oracles and assets of Ironsworn',
+  '@datasworn/ironsworn-classic-delve': 'the moves, oracles, site themes and site domains of Ironsworn: Delve',
+  '@datasworn/starforged': 'the moves, oracles, assets, truths and sample foes of Ironsworn: Starforged',
+};
+
+const openNotice = (part) => `Sortes includes only ${part},
+by Shawn Tomkin (https://ironswornrpg.com), as rsek's Datasworn gives them (https://github.com/rsek/datasworn), under
+CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their links are changed to lead within Sortes, and some
+oracles have the name of their collection before their own.`;
+
 function notice(folder) {
   const { name, version, license, author, homepage } = readJson(folder, 'package.json');
+  if (name in OPEN_PARTS) return `${name} ${version}\nCC-BY-4.0\n\n${openNotice(OPEN_PARTS[name])}`;
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|copying|notice|ofl)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());

@@ -2,7 +2,7 @@
  * The one contract between the renderer and the process that owns the files. Every path is relative to the open
  * campaign, with `/` between its parts. Text always has `\n` line ends and no BOM.
  */
-import type { BatchStep, FileStat, PageText } from './pages/files.ts';
+import type { BatchStep, FileStat, GameFile, PageText } from './pages/files.ts';
 import type { Mend, Suspects } from './pages/mends.ts';
 import type { Preferences } from './preferences.ts';
 import type { TextChange } from './text/changes.ts';
@@ -148,6 +148,12 @@ export interface StorageRequests {
 
   /** The campaign's images and attachments: every file that is no page and is not hidden. */
   'files.list'(): string[];
+
+  /** The JSON files in `games/`. */
+  'games.list'(): FileStat[];
+  'games.read'(): GameFile[];
+  /** Refuses to replace one. */
+  'games.add'(request: { name: string; text: string }): void;
 
   'history.list'(request: { path: string }): Version[];
   'history.read'(request: { path: string; id: string }): string;

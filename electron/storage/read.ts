@@ -2,11 +2,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Conflict, PageText } from '#shared/api.ts';
+import type { GameFile } from '#shared/pages/files.ts';
 import { FRONT_PAGE, inReadingOrder, pageKind } from '#shared/pages/paths.ts';
 import { Downloads } from './disk/downloads.ts';
 import { realDisk } from './disk/real-disk.ts';
 import { CampaignFolder } from './folder/campaign-folder.ts';
 import { separateCopies } from './folder/conflict-copies.ts';
+import { readGameFiles } from './folder/game-files.ts';
 import { fetchImage, readImage, type Image } from './folder/images.ts';
 import { MoveNotes } from './history/move-notes.ts';
 import { findDuplicates } from './outside/duplicates.ts';
@@ -27,6 +29,7 @@ export interface CampaignReader {
   page(path: string): PageText | null;
   /** Null unless `path` is an image inside the campaign. */
   image(path: string): Image | null;
+  gameFiles(): GameFile[];
   /** Resolves when the page or image is on this computer, however long that takes. */
   arrival(path: string): Promise<void>;
 }
@@ -65,6 +68,7 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
     otherTexts,
     page: (each) => folder.page(each),
     image: (each) => readImage(folder, each),
+    gameFiles: () => readGameFiles(folder),
     arrival: (each) => (pageKind(each) ? folder.fetch(each, { untilHere: true }) : fetchImage(folder, each)),
   };
 }

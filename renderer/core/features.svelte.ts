@@ -1,5 +1,5 @@
 import type { Extension } from '@codemirror/state';
-import type { Component } from 'svelte';
+import { untrack, type Component } from 'svelte';
 import type { PageKind } from '#shared/pages/paths.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
 import type { Feature, MarkAction, MarkAt, Panel, PanelPlace, SettingsPage, SheetPart } from './feature.ts';
@@ -26,10 +26,20 @@ export class Features {
     this.#stage = stage;
   }
 
+  /** Takes in a feature that was loaded after the campaign opened. Returns the function that takes it out again. */
+  add(feature: Feature): () => void {
+    this.all = [...untrack(() => this.all), feature];
+    return () => (this.all = untrack(() => this.all).filter((each) => each !== feature));
+  }
+
   /** Makes each feature's part of a pane's editor. What it returns is reactive, and gives those that are switched on. */
   editorFor(pane: Pane): () => Extension {
-    const made = new Map(this.all.map((feature) => [feature, feature.editor?.(pane)]));
-    return () => this.#on.map((feature) => made.get(feature) ?? []);
+    const made = new WeakMap(this.all.map((feature) => [feature, feature.editor?.(pane) ?? []]));
+    const partOf = (feature: Feature): Extension => {
+      if (!made.has(feature)) made.set(feature, untrack(() => feature.editor?.(pane)) ?? []);
+      return made.get(feature) ?? [];
+    };
+    return () => this.#on.map(partOf);
   }
 
   /** The view that names this kind of page, or else the one that names none. */

@@ -16,3 +16,6 @@ export type BatchStep =
   | { readonly op: 'trash'; readonly path: string }
   /** Turns `before` into `after`, merging if the page has moved on from `before`. */
   | { readonly op: 'edit'; readonly path: string; readonly before: string; readonly after: string };
+
+/** A JSON file in `games/`, or why it cannot be read. */
+export type GameFile = { readonly path: string } & ({ readonly text: string } | { readonly fault: string });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { RollableTable } from '#shared/tables/catalogue.ts';
-  import { IRONSWORN, IRONSWORN_CREDIT } from '#shared/tables/credit.ts';
+  import { IRONSWORN_CREDIT } from '#shared/tables/credit.ts';
   import type { MarkAt } from '../../core/feature.ts';
   import { inMidSentence } from '../../core/text/sentences.ts';
   import { usualFaces } from '../common/rolls.ts';
@@ -79,7 +79,7 @@
   <RollOptions bind:source bind:typed bind:inline placed={!!at} facesFirst={!!given} />
   {#snippet footer()}
     <button type="button" class="link" onclick={() => core.commands.run('table.import')}>Import…</button>
-    {#if chosen?.set.name === IRONSWORN}<span class="hint credit">By Shawn Tomkin, CC BY 4.0</span>{/if}
+    {#if chosen?.set.credit}<span class="hint credit">{chosen.set.credit}</span>{/if}
   {/snippet}
   {#snippet rule()}
     <p>

@@ -1,12 +1,14 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
+import type { TableSet } from '../../tables/catalogue.ts';
 import type { IronPlay } from './play.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** A game that was read from Datasworn. */
 export interface IronGame extends Game {
   readonly rulebook: Rulebook;
+  readonly tables: readonly TableSet[];
 }
 
 export interface IronMove extends Move {
@@ -16,8 +18,10 @@ export interface IronMove extends Move {
 
 export const isIronMove = (move: Move): move is IronMove => 'fit' in move;
 
+export const isIronGame = (game: Game): game is IronGame => 'rulebook' in game;
+
 export function rulebookOf(games: readonly Game[]): Rulebook | undefined {
-  return games.find((game): game is IronGame => 'rulebook' in game)?.rulebook;
+  return games.find(isIronGame)?.rulebook;
 }
 
 const BUNDLED = new Map([

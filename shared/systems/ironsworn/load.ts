@@ -1,14 +1,11 @@
 /** The way in to the games, which only a campaign that plays one takes. */
 import type { Game } from '../../engine/game.ts';
 import { messageOf } from '../../errors.ts';
+import type { GameFile } from '../../pages/files.ts';
 import { bundledPackage } from './datasworn/bundled.ts';
 import { readPackage, type Package } from './datasworn/package.ts';
 import { readRulebook } from './datasworn/read.ts';
 import type { Rulebook } from './rulebook.ts';
-
-export { gameOf } from './game.ts';
-
-export type GameFile = { readonly path: string } & ({ readonly text: string } | { readonly fault: string });
 
 export interface Loaded {
   /** Absent if nothing could be read. */

@@ -3,6 +3,8 @@ import { nameKey } from '../../pages/names.ts';
 import { piecesOf } from '../../tables/calls.ts';
 import type { TableSet } from '../../tables/catalogue.ts';
 import { evenTable, type Row, type Table } from '../../tables/table.ts';
+import type { ThreadsState } from '../threads/state.ts';
+import { rankedThreads } from './marking.ts';
 import type { Rulebook, SiteCard } from './rulebook.ts';
 import type { Region } from './settings.ts';
 
@@ -75,4 +77,9 @@ function siteTables({ themes, domains }: Rulebook, { name, about }: Surroundings
     table('Feature', [...theme.features.rows, ...domain.features.rows]),
     table('Danger', [...own, ...(danger?.rows ?? []).filter(({ min }) => min > last)]),
   ];
+}
+
+/** The sites that are being delved, for `Surroundings`. */
+export function sitesOf(state: Pick<ThreadsState, 'threads'>): Surroundings['sites'] {
+  return rankedThreads(state).flatMap(({ name, progress: { sort, about } }) => (sort === 'site' && about ? { name, about } : []));
 }

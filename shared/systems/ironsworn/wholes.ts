@@ -7,6 +7,8 @@ export interface Whole {
   readonly name?: string;
   /** In order. `<Table>` stands for the result of an earlier table. */
   readonly tables: readonly string[];
+  /** Some of those have a column for each region. */
+  readonly byRegion?: true;
 }
 
 const each = (collection: string, ...names: string[]): string[] => names.map((name) => `${collection}: ${name}`);
@@ -29,6 +31,7 @@ const WHOLES: readonly Whole[] = [
   },
   {
     kind: 'Planet',
+    byRegion: true,
     name: '<Planetary Class>: Sample Names',
     tables: [
       'Planetary Class',
@@ -37,6 +40,7 @@ const WHOLES: readonly Whole[] = [
   },
   {
     kind: 'Settlement',
+    byRegion: true,
     name: 'Settlement Name',
     tables: [
       'Settlement: Location',

@@ -1,12 +1,12 @@
 import type { Dice } from '#shared/dice/roll.ts';
 import type { Throw } from '#shared/dice/throw.ts';
 import type { Game } from '#shared/engine/game.ts';
+import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { Directory } from '#shared/pages/directory.ts';
 import { isRules, pageKind, pathName } from '#shared/pages/paths.ts';
 import { Catalogue, type TableSet, type RollableTable } from '#shared/tables/catalogue.ts';
-import { ironswornTables } from '#shared/tables/ironsworn.ts';
 import { checked, noSuchTable } from '#shared/tables/links.ts';
 import { modifierOf, withModifier } from '#shared/tables/modifier.ts';
 import { rollTable, type TableRoll } from '#shared/tables/roll.ts';
@@ -23,7 +23,6 @@ const PAGES_A_TURN = 40;
 export class LiveCatalogue {
   readonly decks: LiveDecks;
   readonly #core: Given;
-  readonly #ironsworn = ironswornTables();
   readonly #sets = new Map<string, TableSet>();
   /** Pages to read again before the next use, and how to get their text. */
   readonly #stale = new Map<string, () => string>();
@@ -125,6 +124,6 @@ export class LiveCatalogue {
     }
     const sets = pages.flatMap((page) => this.#sets.get(page.path) ?? []);
     [this.#directory, this.#games, this.#search] = [directory, games, undefined];
-    return (this.#catalogue = new Catalogue([...sets, this.#own, this.#ironsworn]));
+    return (this.#catalogue = new Catalogue([...sets, this.#own, ...bundledTables(games)]));
   }
 }

@@ -1,0 +1,42 @@
+<!-- @component Rolls a whole planet, settlement or person into a new note, and links to it at the cursor. -->
+<script lang="ts">
+  import { printMarks } from '#shared/game/print-marks.ts';
+  import { ironswornSettings } from '#shared/systems/ironsworn/settings.ts';
+  import { rollWhole, type Whole } from '#shared/systems/ironsworn/wholes.ts';
+  import { markOf } from '#shared/systems/rolls/roll.ts';
+  import { useCore } from '../../core/core.ts';
+  import Form from '../../ui/Form.svelte';
+  import { useTables } from '../common/tables/tables.ts';
+  import RegionChoice from './RegionChoice.svelte';
+
+  const { whole }: { whole: Whole } = $props();
+  const { arranger, dice, journal, ledger, panes, pen, settings } = useCore('arranger', 'dice', 'journal', 'ledger', 'panes', 'pen', 'settings');
+  const tables = useTables();
+  let typed = $state('');
+  let { region } = $state(settings.of(ironswornSettings));
+
+  function freeName(rolled: string): string {
+    let name = rolled;
+    for (let number = 2; ledger.directory.find(name); number++) name = `${rolled} ${number}`;
+    return name;
+  }
+
+  async function send(): Promise<void> {
+    const catalogue = await tables.load();
+    const { name, rolls } = rollWhole(whole, (table) => {
+      const { throws, result } = catalogue.roll(catalogue.find(`${table}: ${region}`)?.name ?? table, dice);
+      return { throws, result };
+    });
+    const lines = printMarks(rolls.map((roll) => ({ ...markOf(roll, false), stamp: pen.stamp() })));
+    const path = await arranger.create('note', typed.trim() || freeName(name), `${lines.join('\n\n')}\n`);
+    if (region !== settings.of(ironswornSettings).region) await settings.set(ironswornSettings, { region });
+    if (journal.shown) pen.writeInline([`[[${ledger.directory.at(path)?.link}]]`]);
+    await panes.split().show(path, { line: 1 });
+  }
+</script>
+
+<Form title="New {whole.kind.toLowerCase()}" onsubmit={send}>
+  <input class="prose" aria-label="Name" placeholder={whole.name ? 'A name, or leave it to the dice' : 'A name'} bind:value={typed} />
+  {#if whole.byRegion}<RegionChoice bind:value={region} />{/if}
+  {#snippet footer()}<span class="hint">It is rolled into a new note</span>{/snippet}
+</Form>
