@@ -3,11 +3,12 @@ import type { Fact } from '#shared/systems/facts/fact.ts';
 import { completing } from '../../core/text/completing.ts';
 import type { Command } from '../../core/command.ts';
 import type { Feature } from '../../core/feature.ts';
+import { ComponentWidget } from '../common/component-widget.ts';
 import { useOpenQuestion } from '../common/open-question.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import { oracleActions } from './actions.ts';
 import { Asker, STEPS } from './asker.svelte.ts';
-import { ButtonsWidget } from './buttons-widget.ts';
+import OddsButtons from './OddsButtons.svelte';
 import { factCompletion, SIGNED } from './completion.ts';
 import { makeWayForForms } from './make-way.svelte.ts';
 import { openForm } from './open-form.ts';
@@ -105,7 +106,7 @@ export default function oracle(
     },
     editor: (pane) =>
       pane === core.journal
-        ? [underQuestion(new ButtonsWidget({ asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
+        ? [underQuestion(new ComponentWidget(OddsButtons, { asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
         : [],
     settings: [{ title: 'The oracles', load: () => import('./OracleSettings.svelte') }],
     odds: [
