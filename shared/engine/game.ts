@@ -25,6 +25,10 @@ export const FIELD_KINDS = ['stat', 'derived', 'track', 'item', 'text', 'conditi
 export interface Field {
   readonly name: string;
   readonly kind: (typeof FIELD_KINDS)[number];
+  /** Its game draws it in a place of its own, so a sheet does not list it. */
+  readonly hidden?: boolean;
+  /** The conditions that keep a track from rising. */
+  readonly stoppedBy?: readonly string[];
   /** Its value until it has a mark, which may be dice; for a derived value, always. With none, it starts at 0. */
   readonly start?: Term;
   /** The same as it was written. It is all that a text has. */

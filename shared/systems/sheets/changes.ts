@@ -27,7 +27,7 @@ export function afterChange(row: Row, change: Change): number {
   const value = numberOf(row);
   const wanted = 'to' in change ? change.to : value + change.by;
   const { min = -Infinity, max = Infinity } = row;
-  return Math.max(Math.min(min, value), Math.min(wanted, Math.max(max, value)));
+  return Math.max(Math.min(min, value), Math.min(wanted, row.stoppedBy ? value : Math.max(max, value)));
 }
 
 /** The marks that change a track, an item or a stat. A track's first change writes its starting value too. */

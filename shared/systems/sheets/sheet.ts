@@ -27,6 +27,8 @@ export interface Row {
   /** A track's or an item's limits. */
   readonly min?: number;
   readonly max?: number;
+  /** The condition that keeps it from rising now. */
+  readonly stoppedBy?: string;
   /** The line that last changed it, if any has. */
   readonly place?: Place;
   /** Its row in a game, unless the player added it. */
@@ -136,19 +138,25 @@ export function sheetOf(play: Play, owner: Owner | null): Sheet {
 
 /** Everything on a sheet with its present value: the game's rows in their order, then the player's own. */
 export function rowsOf(play: Play, owner: Owner | null): Row[] {
+  return rowsWhere(play, owner, (field, given) => !(given ?? field).hidden);
+}
+
+function rowsWhere(play: Play, owner: Owner | null, isWanted: (field: Field, given?: Field) => boolean): Row[] {
   const all = markedFields(play, owner);
   const sheet = asSheet(all, owner);
   const world = owner ? sheetOf(play, null) : undefined;
-  return [...all.values()].map(({ field, given, held, value }) => {
+  const wanted = [...all.values()].filter(({ field, given }) => isWanted(field, given));
+  return wanted.map(({ field, given, held, value }) => {
     const { name, kind } = field;
     // Limits are asked of the field itself, which may share its name with another.
     const limits = isCounted(field) && limitsOn({ ...sheet, fields: [field, ...sheet.fields] }, name, world);
-    return { owner, name, kind, value: value ?? valueOn(sheet, name, world), ...limits, place: held?.place, given };
+    const stoppedBy = field.stoppedBy?.find((condition) => conditionOn(play.state, owner, condition));
+    return { ...(stoppedBy && { stoppedBy }), owner, name, kind, value: value ?? valueOn(sheet, name, world), ...limits, place: held?.place, given };
   });
 }
 
 export function rowCalled(play: Play, owner: Owner | null, name: string): Row | undefined {
-  const named = rowsOf(play, owner).filter((row) => keyOf(row.name) === keyOf(name));
+  const named = rowsWhere(play, owner, (field) => keyOf(field.name) === keyOf(name));
   return named.find(isCounted) ?? named[0];
 }
 
