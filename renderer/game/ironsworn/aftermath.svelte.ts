@@ -1,9 +1,11 @@
 import type { CountedMark } from '#shared/game/ledger.ts';
+import { findMove } from '#shared/game/moves.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import { followUpsOf, outcomeText, type FollowUp, type Made } from '#shared/systems/ironsworn/follow-ups.ts';
+import { isIronMove } from '#shared/systems/ironsworn/in-play.ts';
 import { readAddress, type RuleLink } from '#shared/systems/ironsworn/links.ts';
-import { bookMoveOf, burning, madeOf } from '#shared/systems/ironsworn/made.ts';
+import { burning, madeOf } from '#shared/systems/ironsworn/made.ts';
 import type { IronMark } from '#shared/systems/ironsworn/play.ts';
 import type { Rulebook } from '#shared/systems/ironsworn/rulebook.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
@@ -121,7 +123,9 @@ export class Aftermath {
   }
 
   #isOurs(at: MarkAt): at is MoveAt {
-    return at.mark.kind === 'move' && bookMoveOf(this.#rulebook, at.mark) !== undefined;
+    const { mark } = at;
+    const move = mark.kind === 'move' && findMove(this.#core.ledger.games, (mark.game ?? '') + mark.move);
+    return !!move && isIronMove(move);
   }
 
   #ask(show: string | null): void {

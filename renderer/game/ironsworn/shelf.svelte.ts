@@ -1,5 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { gamesNamed } from '#shared/engine/in-play.ts';
+import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { bundledFor } from '#shared/systems/ironsworn/in-play.ts';
 import type { Loaded } from '#shared/systems/ironsworn/load.ts';
 import type { Needs } from '../../core/core.ts';
@@ -11,7 +13,7 @@ const LARGEST_FILE = 10_000_000;
 export class Shelf {
   readonly #core: Given & Needs<'features' | 'host'>;
   /** Strings compare by value, so nothing is read again until one of these two says something else. */
-  readonly #bundled = $derived.by(() => bundledFor(this.#core.ledger.gamesNamed).join());
+  readonly #bundled = $derived.by(() => bundledFor(gamesNamed(this.#core.ledger.summary(FRONT_PAGE).front ?? {})).join());
   #files = $state('');
   #loaded: (Loaded & { play: typeof play }) | undefined = $state.raw();
 

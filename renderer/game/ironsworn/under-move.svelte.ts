@@ -7,6 +7,8 @@ import { ComponentWidget } from '../common/component-widget.ts';
 import type { Aftermath } from './aftermath.svelte.ts';
 import Outcome from './Outcome.svelte';
 
+const lineOf = ({ text, lastLine }: Aftermath): number | undefined => (text ? lastLine : undefined);
+
 /** Draws the outcome under the last line of its move's unit. The line follows the ledger, and no key in the prose. */
 export function underMove({ commands, journal }: Needs<'commands' | 'journal'>, aftermath: Aftermath): Extension {
   const widget = new ComponentWidget(Outcome, { aftermath, commands });
@@ -14,14 +16,15 @@ export function underMove({ commands, journal }: Needs<'commands' | 'journal'>, 
   const placeOf = (line: number | undefined, doc: EditorView['state']['doc']): number | undefined =>
     line === undefined || line > doc.lines ? undefined : doc.line(line).from;
   const place = StateField.define<number | undefined>({
-    create: ({ doc }) => placeOf(untrack(() => aftermath.lastLine), doc),
+    create: ({ doc }) => placeOf(untrack(() => lineOf(aftermath)), doc),
     update(old, tr) {
       const effect = tr.effects.find((each) => each.is(setLine));
       return effect ? placeOf(effect.value, tr.newDoc) : old && tr.changes.mapPos(old, 1);
     },
   });
   $effect(() => {
-    const { lastLine, at } = aftermath;
+    const { at } = aftermath;
+    const lastLine = lineOf(aftermath);
     void [at, journal.shown];
     untrack(() => {
       const { view } = journal;

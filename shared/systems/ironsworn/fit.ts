@@ -8,10 +8,15 @@ import { cardsAtHand, markedAbilities, type Card } from './cards.ts';
 import { fits } from './datasworn/ids.ts';
 import { numberTerm } from './fields.ts';
 import { legacyTicks, rankedThreads, type RankedThread } from './marking.ts';
-import { meterRows } from './meters.ts';
+import { meterRows, MOMENTUM, momentumOf } from './meters.ts';
 import type { IronPlay } from './play.ts';
-import { inputsFor, plainOptions, PROGRESS } from './rolls.ts';
+import { inputsFor, PLAIN_ACTION, plainOptions, PROGRESS } from './rolls.ts';
 import type { Ability, BookMove, Way } from './rulebook.ts';
+
+type Given = Readonly<Record<string, string | number>>;
+
+const givenFor = (name: string, set: Given): string | number | undefined =>
+  Object.entries(set).findLast(([each]) => keyOf(each) === keyOf(name))?.[1];
 
 const numbered = (label: string, value: number): Option => ({ label, value: numberTerm(value) });
 
@@ -37,7 +42,7 @@ export function fitMove(
   book: BookMove,
   play: IronPlay,
   who: Owner | null,
-  set: Readonly<Record<string, string | number>> = {},
+  set: Given = {},
 ): Move {
   const helps = helpsWith(play, who, book).map(({ card, ability }) => `**${card.held.name}:** ${ability.text}`);
   const text = [move.text, ...helps].join('\n\n');
@@ -53,7 +58,9 @@ export function fitMove(
   );
   const own = book.ways.flatMap((way) => optionsOf(way, play, who, cards, giver));
   const threads = book.roll === 'progress' && own.length === 0 ? threadOptions(play, who, book, set) : [];
-  return { ...move, text, inputs: inputsFor(book, [...own, ...threads, ...further]) };
+  const mayCancel = momentumOf(play, who).value < 0 || givenFor(MOMENTUM.name, set) !== undefined;
+  const roll = book.roll === 'action' && !mayCancel ? PLAIN_ACTION : move.roll;
+  return { ...move, text, roll, inputs: inputsFor(book, [...own, ...threads, ...further]) };
 }
 
 /** Any thread that has progress can be named, whatever its sort. */
@@ -61,10 +68,10 @@ function threadOptions(
   { state }: IronPlay,
   who: Owner | null,
   { sort }: BookMove,
-  set: Readonly<Record<string, string | number>>,
+  set: Given,
 ): Option[] {
   const all = rankedThreads(state);
-  const asked = Object.entries(set).find(([name]) => keyOf(name) === keyOf(PROGRESS))?.[1];
+  const asked = givenFor(PROGRESS, set);
   const named = all.filter(({ name }) => keyOf(name) === keyOf(String(asked ?? '')));
   if (named.length === 0 && /^\d+$/.test(String(asked))) return [];
   const fitting = threadsFor(all, who, sort);

@@ -1,6 +1,7 @@
 /** Only the marks are here. The games themselves are loaded by the campaigns that play them: see `load.ts`. */
 import type { System } from '../../ledger/system.ts';
 import { bracketed } from '../../marks/small-print.ts';
+import { moves } from '../moves/index.ts';
 import { heldBy } from '../sheets/state.ts';
 import { progressWords } from '../threads/rank.ts';
 import { assetEndKind, assetKind, cardWords } from './asset.ts';
@@ -9,7 +10,7 @@ import { ironswornSettings } from './settings.ts';
 import type { IronswornState } from './state.ts';
 
 export const ironsworn = {
-  switch: { key: 'sheets', title: 'Stats, tracks and fates' } as const,
+  switch: moves.switch,
   kinds: [progressKind, assetKind, assetEndKind],
   settings: ironswornSettings,
   start: (): IronswornState => ({ legacies: new Map(), assets: new Map() }),

@@ -26,6 +26,9 @@ export const question = (name: string): Input => ({ type: 'ask', name, usual: nu
 
 const CHALLENGE = part('challenge', '2d10');
 
+/** The action roll while momentum can cancel nothing, which keeps it off the mark. */
+export const PLAIN_ACTION = [part('die', 'd6'), CHALLENGE, part(SCORE, `min(10, die + ${STAT} + Adds)`)];
+
 const ROLLS = {
   // Negative momentum cancels a die of its size.
   action: [part('die', 'd6'), CHALLENGE, part(SCORE, `min(10, if(die + Momentum = 0, 0, die) + ${STAT} + Adds)`)],

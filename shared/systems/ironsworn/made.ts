@@ -1,0 +1,51 @@
+/** A Move mark as its rulebook sees it, and burning momentum on it. */
+import type { Owner } from '../../pages/directory.ts';
+import { sameName } from '../../pages/names.ts';
+import type { MoveMark } from '../moves/move.ts';
+import type { Made } from './follow-ups.ts';
+import { BURNED, meterMarks, MOMENTUM, momentumOf } from './meters.ts';
+import type { IronMark, IronPlay } from './play.ts';
+import { MATCH, SCORE } from './rolls.ts';
+import { RESULTS, type BookMove, type Result, type Rulebook } from './rulebook.ts';
+
+const BURN_NOTE = 'momentum burned';
+
+export function bookMoveOf({ moves }: Rulebook, mark: MoveMark): BookMove | undefined {
+  return moves.find(({ name }) => sameName(name, mark.move));
+}
+
+const resultOf = (mark: MoveMark): Result | undefined => RESULTS.find((result) => sameName(result, mark.result));
+
+/** Undefined where the book has nothing to say of the result, as of a Yes. */
+export function madeOf(
+  rulebook: Rulebook,
+  mark: MoveMark,
+  play: IronPlay,
+  who: Owner | null,
+  brought: readonly IronMark[] = [],
+): Made | undefined {
+  const [move, result] = [bookMoveOf(rulebook, mark), resultOf(mark)];
+  if (!move || (mark.result && !result)) return undefined;
+  return { rulebook, move, play, who, result, isMatch: mark.also.includes(MATCH), chosen: mark.choices[0]?.value, brought };
+}
+
+export interface Burn {
+  readonly momentum: number;
+  readonly result: Result;
+  /** The move with momentum as its score, and then the reset. */
+  readonly marks: readonly [MoveMark, ...IronMark[]];
+}
+
+/** `play` is the game just before the move. Undefined unless burning betters an action roll. */
+export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who: Owner | null): Burn | undefined {
+  const [before, challenge] = [resultOf(mark), mark.throws.find(({ dice }) => dice === '2d10')?.faces];
+  if (bookMoveOf(rulebook, mark)?.roll !== 'action' || !before || !challenge) return undefined;
+  const { value: momentum, reset } = momentumOf(play, who);
+  const result = RESULTS[challenge.filter((face) => face >= momentum).length];
+  if (!result || RESULTS.indexOf(result) >= RESULTS.indexOf(before)) return undefined;
+  const { fell: _, ...rolled } = mark;
+  const numbers = mark.numbers.map((each) => (each.name === SCORE ? { ...each, value: momentum } : each));
+  const notes = [...new Set([...(mark.notes ?? []), BURN_NOTE])];
+  const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURNED });
+  return { momentum, result, marks: [{ ...rolled, numbers, notes, result }, ...resetting] };
+}
