@@ -6,6 +6,7 @@ import diceless from './game/diceless/index.ts';
 import editor from './writing/editor/index.ts';
 import facts from './game/facts/index.ts';
 import history from './writing/history/index.ts';
+import ironsworn from './game/ironsworn/index.ts';
 import links from './writing/links/index.ts';
 import lists from './game/lists/index.ts';
 import markdown from './writing/markdown/index.ts';
@@ -35,6 +36,7 @@ export const FEATURES = [
   facts,
   beats,
   threads,
+  ironsworn,
   lists,
   diceless,
   pages,

@@ -1,3 +1,4 @@
+import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
 import type { Ledger } from '#shared/game/ledger.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
@@ -10,7 +11,6 @@ import { cardsLeft } from '#shared/systems/cards/draw.ts';
 import { cardSettings } from '#shared/systems/cards/settings.ts';
 import { pilesInUse } from '#shared/systems/cards/state.ts';
 import { Catalogue } from '#shared/tables/catalogue.ts';
-import { ironswornTables } from '#shared/tables/ironsworn.ts';
 import type { CampaignReader } from '../storage/read.ts';
 
 /** Every table within a campaign's reach, as at the end of its journal. */
@@ -21,7 +21,7 @@ export function readCatalogue(campaign: CampaignReader, ledger: Ledger): Catalog
     const page = campaign.page(path);
     return page && 'text' in page ? { name, path, aliases, tables: pageTables(path, page.text, name) } : [];
   });
-  return new Catalogue([...sets, campaignTables(ledger.latest(), directory), ironswornTables()]);
+  return new Catalogue([...sets, campaignTables(ledger.latest(), directory), ...bundledTables(ledger.games)]);
 }
 
 export function readDecks(campaign: CampaignReader, ledger: Ledger): Decks {

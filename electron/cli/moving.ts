@@ -20,6 +20,7 @@ import {
 } from '#shared/game/moves.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import { drawForMove, type Deal } from '#shared/systems/cards/draw.ts';
+import { rulebookOf } from '#shared/systems/ironsworn/in-play.ts';
 import type { Catalogue } from '#shared/tables/catalogue.ts';
 import { readCatalogue, readDecks } from './catalogue.ts';
 import { readPlay } from './playing.ts';
@@ -30,6 +31,7 @@ export interface MoveOptions {
   readonly target?: string;
   readonly set?: Readonly<Record<string, string>>;
   readonly faces?: string;
+  readonly burn?: boolean;
   readonly json?: boolean;
 }
 
@@ -84,6 +86,16 @@ function checkSet(attempt: Attempt): void {
   }
 }
 
+/** The move with momentum burned, or as it was where that would gain nothing. */
+async function burned(attempt: Attempt, marks: MoveMarks): Promise<MoveMarks> {
+  const rulebook = rulebookOf(attempt.games);
+  if (!rulebook) throw new Error('Only Ironsworn and Starforged have momentum to burn.');
+  const { burning } = await import('#shared/systems/ironsworn/made.ts');
+  const burn = burning(rulebook, marks[0], attempt, attempt.who);
+  if (!burn) console.error('sortes: Momentum is not burned, as it would not better this outcome.');
+  return burn ? [...burn.marks] : marks;
+}
+
 export async function makeMove(folder: string, name: string, options: MoveOptions): Promise<Made> {
   const { campaign, ledger } = await readPlay(folder);
   let tables: Catalogue | undefined;
@@ -105,7 +117,8 @@ export async function makeMove(folder: string, name: string, options: MoveOption
   checkSet(attempt);
 
   const play = (dice: Dice): MoveMarks => playMove(attempt, dice);
-  const marks = options.faces === undefined ? rollOn(undefined, play) : withTyped(options.faces, play);
+  const rolled = options.faces === undefined ? rollOn(undefined, play) : withTyped(options.faces, play);
+  const marks = options.burn ? await burned(attempt, rolled) : rolled;
   const odds = options.json ? oddsOf(setupFor(attempt)) : null;
   return {
     outcome: marks[0].result,

@@ -55,6 +55,7 @@ test('its name, its entries and its settings', () => {
     'A fight',
     'Cards',
     'Moves',
+    'Vows',
     'By hand',
     'Afterword',
   ]);

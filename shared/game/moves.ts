@@ -15,6 +15,7 @@ import { sameName } from '../pages/names.ts';
 import { builtInDeck } from '../systems/cards/built-in.ts';
 import { PLAYING_CARDS } from '../systems/cards/card.ts';
 import type { Deal } from '../systems/cards/draw.ts';
+import { isIronMove } from '../systems/ironsworn/in-play.ts';
 import type { MoveMark } from '../systems/moves/move.ts';
 import { markOf } from '../systems/rolls/roll.ts';
 import { changeMarks, conditionMarks } from '../systems/sheets/changes.ts';
@@ -92,7 +93,7 @@ export function setupFor(attempt: Omit<Attempt, 'directory'>): Setup {
   const play = { games: gamesFor(attempt), state };
   const world = sheetOf(play, null);
   return {
-    move,
+    move: isIronMove(move) ? move.fit(play, who, set) : move,
     charts: gameOf(games, move)?.charts ?? [],
     own: who ? sheetOf(play, who) : world,
     world,

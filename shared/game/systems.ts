@@ -4,6 +4,7 @@ import { beats } from '../systems/beats/index.ts';
 import { cards } from '../systems/cards/index.ts';
 import { diceless } from '../systems/diceless/index.ts';
 import { facts } from '../systems/facts/index.ts';
+import { ironsworn } from '../systems/ironsworn/index.ts';
 import { lists } from '../systems/lists/index.ts';
 import { moves } from '../systems/moves/index.ts';
 import { oracles } from '../systems/oracle/index.ts';
@@ -13,7 +14,7 @@ import { skills } from '../systems/skills/index.ts';
 import { threads } from '../systems/threads/index.ts';
 
 /** Every rules system, in the order that Settings, sheets and reports list them. */
-const LIST = [oracles, facts, skills, sheets, moves, beats, threads, lists, diceless, cards, rolls] as const;
+const LIST = [oracles, facts, skills, sheets, moves, beats, threads, ironsworn, lists, diceless, cards, rolls] as const;
 
 export type ListedSystem = (typeof LIST)[number];
 type MarkOf<Kind> = Kind extends { show(mark: infer M): unknown } ? M : never;

@@ -18,6 +18,7 @@ export default function addMove(program: Command): void {
     .option('--target <name>', 'the character, note or foe that it is made against')
     .option('--set <name=value>', 'make a choice, or give a number; it can be repeated', setting)
     .addOption(facesOption())
+    .option('--burn', 'in Ironsworn or Starforged, burn momentum if that betters the outcome')
     .option('--json', 'print {outcome, also, odds, marks}')
     .action(async (folder: string, name: string[], options: MoveOptions) => {
       const { makeMove } = await import('../moving.ts');

@@ -8,7 +8,7 @@ import { useOpenQuestion } from '../common/open-question.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import { oracleActions } from './actions.ts';
 import { Asker, STEPS } from './asker.svelte.ts';
-import OddsButtons from './OddsButtons.svelte';
+import UnderQuestion from './UnderQuestion.svelte';
 import { factCompletion, SIGNED } from './completion.ts';
 import { makeWayForForms } from './make-way.svelte.ts';
 import { openForm } from './open-form.ts';
@@ -106,7 +106,7 @@ export default function oracle(
     },
     editor: (pane) =>
       pane === core.journal
-        ? [underQuestion(new ComponentWidget(OddsButtons, { asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
+        ? [underQuestion(new ComponentWidget(UnderQuestion, { asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
         : [],
     settings: [{ title: 'The oracles', load: () => import('./OracleSettings.svelte') }],
     odds: [

@@ -53,6 +53,9 @@ test('it shows every kind of mark, each just as the app prints it', () => {
   // The sample plays the default rules with one character, which need none of these.
   const unused = [
     'move',
+    'progress',
+    'asset',
+    'asset ends',
     'draw',
     'inline draw',
     'card',

@@ -37,19 +37,24 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
   const cardImpacts = controls.filter(
     ({ isImpact, label }) => isImpact && !impacts.some(({ name }) => sameName(name, label)),
   );
+  // A shared impact is the world's, and counts as well where a character has it. Their own would hide the world's name.
+  const shared = impacts.filter((impact) => impact.shared).map(({ name }) => name);
+  const partys = (name: string): string => `Party ${name}`;
+  const counts = (name: string): Term =>
+    shared.includes(name) ? { type: 'max', of: [name, partys(name)].map(nameCalled) } : nameCalled(name);
   const lessImpacts = (from: number): Term =>
     [...impacts, ...heldImpacts, ...cardImpacts].reduce<Term>(
-      (left, { name }) => ({ type: 'operation', operator: '-', left, right: nameCalled(name) }),
+      (left, { name }) => ({ type: 'operation', operator: '-', left, right: counts(name) }),
       numberTerm(from),
     );
   const hidden = [
     field(MOMENTUM.resetName, 'derived', { start: { type: 'max', of: [numberTerm(0), lessImpacts(MOMENTUM.start)] } }),
     ...controls.map(control),
-    ...heldImpacts.map(({ name }) => field(name, 'condition')),
+    ...[...heldImpacts.map(({ name }) => name), ...shared].map((name) => field(name, 'condition')),
   ];
-  const sheet = (shared: boolean): Field[] => [
-    ...meters.filter((each) => each.shared === shared).map(meter),
-    ...impacts.filter((each) => each.shared === shared).map(({ name }) => field(name, 'condition')),
+  const sheet = (isShared: boolean): Field[] => [
+    ...meters.filter((each) => each.shared === isShared).map(meter),
+    ...impacts.filter((each) => each.shared === isShared).map(({ name }) => field(name, 'condition')),
   ];
   return {
     sheet: [
@@ -59,6 +64,6 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
       track(EXPERIENCE, 0, 0),
       ...hidden.map((each) => ({ ...each, hidden: true })),
     ],
-    world: sheet(true),
+    world: [...sheet(true), ...shared.map((name) => field(partys(name), 'derived', { start: nameCalled(name), hidden: true }))],
   };
 }

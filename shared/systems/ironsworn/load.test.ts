@@ -58,7 +58,7 @@ test('an expansion brings in its ruleset, adds to it, and replaces what it says'
   expect([unread, rulebook!.name]).toEqual([[], 'Starforged']);
   expect(Object.values(move('Coast')!.outcomes!)).toEqual([
     'You glide past a wreck.',
-    '[Roll on Void Hazard](#table:Void%20Hazard)',
+    '[Roll on Coast: Void Hazard](#table:Coast%3A%20Void%20Hazard)',
     '[Pay](#move:Pay%20the%20Price).',
   ]);
   expect([move('Repair')!.text, move('Heal (The Drift)')!.text, move('Heal')!.roll]).toEqual(['Tape it.', 'Sleep.', 'action']);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededDice, withFaces } from '../../dice/source.ts';
+import { withFaces } from '../../dice/source.ts';
+import { seededDice } from '../../dice/testing/expressions.ts';
 import { oddsOf } from '../../engine/odds.ts';
 import { inputsOf } from '../../engine/play.ts';
 import { printMark } from '../../game/marks.ts';

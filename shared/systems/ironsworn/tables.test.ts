@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededDice } from '../../dice/source.ts';
+import { seededDice } from '../../dice/testing/expressions.ts';
 import { bundledTables } from '../../game/bundled-tables.ts';
 import { Catalogue } from '../../tables/catalogue.ts';
 import { checked } from '../../tables/links.ts';
@@ -13,7 +13,7 @@ const catalogueOf = (...given: Parameters<typeof campaignOf>) => new Catalogue(b
 
 test.each([
   ['ironsworn', 38 + 48],
-  ['starforged', 267],
+  ['starforged', 262],
 ] as const)('every row of every oracle of %s rolls, with no raw link or id', (game, count) => {
   const { games, rulebook } = campaignOf(game);
   expect(rulebook.oracles.flatMap((set) => set.tables)).toHaveLength(count);

@@ -49,8 +49,10 @@ function nameOracles(packages: readonly Package[]): { oracles: Oracle[]; names: 
       const isOfMove = index >= inCollections.length;
       const others = idsOf(fields.replaces).filter((id) => !id.startsWith(`${from.id}/`));
       const [replaced] = others.flatMap((id) => names.find(id) ?? []);
-      const wanted = own[index] ?? '';
-      const name = replaced ?? (byName.has(nameKey(wanted)) ? `${from.name}: ${wanted}` : wanted);
+      const isMovesOwn = isOfMove && textOf(fields.name) === holders.at(-1);
+      const wanted = isMovesOwn ? textOf(fields.name) : (own[index] ?? '');
+      // A move that replaces another brings its table with it.
+      const name = replaced ?? (byName.has(nameKey(wanted)) && !isMovesOwn ? `${from.name}: ${wanted}` : wanted);
       const group = (!isOfMove && holders[0]) || 'Move Oracles';
       byName.set(nameKey(name), { fields, name, group, from });
       const id = idOf(fields._id);

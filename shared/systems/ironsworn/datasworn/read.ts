@@ -28,11 +28,17 @@ export function readRulebook(packages: readonly Package[]): Rulebook {
   ]);
   const text = textReader({ move: moves.names, table: tableNames });
   const table = (fields: Fields, name: string): Table => readOracle(fields, name, callerOf(tableNames));
+  /** A domain's rows go on from a theme's, so by itself it is rolled with such dice as d80+20. */
+  const part = (rows: unknown, name: string): Table => {
+    const read = table({ rows }, name).rows;
+    const [below, top] = [(read[0]?.min ?? 1) - 1, read.at(-1)?.max ?? 1];
+    return table({ rows, dice: `d${top - below}${below > 0 ? `+${below}` : ''}` }, name);
+  };
   const card = (fields: Fields): SiteCard => ({
     name: textOf(fields.name),
     text: text(fields.summary),
-    features: table({ rows: fields.features }, 'Feature'),
-    dangers: table({ rows: fields.dangers }, 'Danger'),
+    features: part(fields.features, 'Feature'),
+    dangers: part(fields.dangers, 'Danger'),
   });
   return {
     id: packages[0]?.id ?? '',
