@@ -23,5 +23,9 @@ test.each([
   const bundled = new Set(objectsIn(data).map((each) => each._id));
   const isOpen = (each) => each._source.license === 'https://creativecommons.org/licenses/by/4.0';
   expect(sourced.filter((each) => bundled.has(each._id) !== isOpen(each)).map((each) => each._id)).toEqual([]);
-  expect(Object.keys(data).filter((key) => objectsIn(data[key]).some((each) => each._id)).sort()).toEqual(credited);
+  expect(
+    Object.keys(data)
+      .filter((key) => objectsIn(data[key]).some((each) => each._id))
+      .sort(),
+  ).toEqual(credited);
 });

@@ -32,7 +32,7 @@ export function judge({ name, roll, outcomes, line }: Move, reckoning: Reckoning
   reckoning.roll(roll);
   const fits = ({ when }: Outcome): boolean => !when || reckoning.holds(when);
   const outcome = outcomes.every(({ also }) => also)
-    ? { name: reckoning.last(), also: false, effects: [], line }
+    ? { name: roll.length > 0 ? reckoning.last() : '', also: false, effects: [], line }
     : outcomes.find((row) => !row.also && fits(row));
   if (!outcome)
     throw new NoRow(`No row of “${name}” fits a roll of ${reckoning.last()}. Add one, or end with “otherwise”.`);

@@ -73,9 +73,18 @@
 {/snippet}
 
 <Form title="New {sort}" submit="Open" onsubmit={send}>
-  <input class="prose" aria-label={ask} placeholder={ask} list={sort === 'fight' ? id : undefined} bind:value={name} oninput={takeFoe} />
+  <input
+    class="prose"
+    aria-label={ask}
+    placeholder={ask}
+    list={sort === 'fight' ? id : undefined}
+    bind:value={name}
+    oninput={takeFoe}
+  />
   {#if sort === 'fight'}
-    <datalist {id}>{#each rulebook.foes as foe (foe)}<option value={foe.name}>{foe.rank}</option>{/each}</datalist>
+    <datalist {id}>
+      {#each rulebook.foes as foe (foe)}<option value={foe.name}>{foe.rank}</option>{/each}
+    </datalist>
   {/if}
   <Choice label="Rank" {options} bind:value={rank} />
   {#if sort === 'connection'}<Field label="Role" inline><input bind:value={role} /></Field>{/if}

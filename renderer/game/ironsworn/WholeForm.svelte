@@ -10,7 +10,15 @@
   import RegionChoice from './RegionChoice.svelte';
 
   const { whole }: { whole: Whole } = $props();
-  const { arranger, dice, journal, ledger, panes, pen, settings } = useCore('arranger', 'dice', 'journal', 'ledger', 'panes', 'pen', 'settings');
+  const { arranger, dice, journal, ledger, panes, pen, settings } = useCore(
+    'arranger',
+    'dice',
+    'journal',
+    'ledger',
+    'panes',
+    'pen',
+    'settings',
+  );
   const tables = useTables();
   let typed = $state('');
   let { region } = $state(settings.of(ironswornSettings));
@@ -36,7 +44,12 @@
 </script>
 
 <Form title="New {whole.kind.toLowerCase()}" onsubmit={send}>
-  <input class="prose" aria-label="Name" placeholder={whole.name ? 'A name, or leave it to the dice' : 'A name'} bind:value={typed} />
+  <input
+    class="prose"
+    aria-label="Name"
+    placeholder={whole.name ? 'A name, or leave it to the dice' : 'A name'}
+    bind:value={typed}
+  />
   {#if whole.byRegion}<RegionChoice bind:value={region} />{/if}
   {#snippet footer()}<span class="hint">It is rolled into a new note</span>{/snippet}
 </Form>

@@ -51,7 +51,8 @@ export class Aftermath {
   readonly at: MoveAt | undefined = $derived.by(() => {
     const newest = this.#newest;
     if (!newest) return undefined;
-    if (this.#asked?.newest === identity(newest)) return this.#moves.find((each) => identity(each) === this.#asked?.show);
+    if (this.#asked?.newest === identity(newest))
+      return this.#moves.find((each) => identity(each) === this.#asked?.show);
     const isFresh = newest.page === this.#core.ledger.latestEntry?.path || (newest.mark.stamp ?? '') >= this.#opened;
     return isFresh ? newest : undefined;
   });
@@ -78,7 +79,9 @@ export class Aftermath {
   });
 
   readonly text: string = $derived(this.#made ? outcomeText(this.#made) : '');
-  readonly followUps: readonly FollowUp[] = $derived(this.#made ? followUpsOf(this.#made).slice(0, MOST_FOLLOW_UPS) : []);
+  readonly followUps: readonly FollowUp[] = $derived(
+    this.#made ? followUpsOf(this.#made).slice(0, MOST_FOLLOW_UPS) : [],
+  );
   readonly burn: MarkAction | undefined = $derived(this.at && this.#burning(this.at));
 
   constructor(core: Given, tables: Tables, rulebook: Rulebook) {

@@ -22,7 +22,9 @@ export function threadCommands({ pen, stage }: Needs<'pen' | 'stage'>, cast: Cas
         stage.form(ThreadForm, { rulebook, sort, who, onwrite: (mark) => pen.record([mark]) }),
       ),
     ),
-    cast.command('ironsworn.progress', 'Mark progress', 'progress', (who) => stage.form(ProgressForm, { rulebook, who })),
+    cast.command('ironsworn.progress', 'Mark progress', 'progress', (who) =>
+      stage.form(ProgressForm, { rulebook, who }),
+    ),
   ];
 }
 
@@ -38,17 +40,15 @@ export function wholeCommands({ stage }: Needs<'stage'>, rulebook: Rulebook): Co
     run: () => stage.form(RegionForm, {}),
   };
   return [
-    ...wholes.map(
-      (whole): Command => ({
-        id: `ironsworn.roll.${slashOf(whole.kind)}`,
-        title: `Roll a new ${whole.kind.toLowerCase()} into a note`,
-        menu: 'Play',
-        // `/site` opens the thread of one.
-        slash: whole.kind === 'Site' ? 'rollsite' : slashOf(whole.kind),
-        needsState: true,
-        run: () => stage.form(WholeForm, { whole }),
-      }),
-    ),
+    ...wholes.map((whole): Command => ({
+      id: `ironsworn.roll.${slashOf(whole.kind)}`,
+      title: `Roll a new ${whole.kind.toLowerCase()} into a note`,
+      menu: 'Play',
+      // `/site` opens the thread of one.
+      slash: whole.kind === 'Site' ? 'rollsite' : slashOf(whole.kind),
+      needsState: true,
+      run: () => stage.form(WholeForm, { whole }),
+    })),
     ...(wholes.some(({ byRegion }) => byRegion) ? [region] : []),
   ];
 }
@@ -64,17 +64,14 @@ export function aftermathCommands(aftermath: Aftermath): Command[] {
       when: () => aftermath.burn !== undefined,
       run: () => aftermath.burn?.run(),
     },
-    ...Array.from(
-      { length: MOST_FOLLOW_UPS },
-      (_, index): Command => ({
-        id: `ironsworn.follow${index + 1}`,
-        title: `After a move: choice ${index + 1}`,
-        menu: 'Play',
-        group: 'After a move',
-        key: `Alt-${index + 1}`,
-        when: () => index < aftermath.followUps.length,
-        run: () => aftermath.take(index),
-      }),
-    ),
+    ...Array.from({ length: MOST_FOLLOW_UPS }, (_, index): Command => ({
+      id: `ironsworn.follow${index + 1}`,
+      title: `After a move: choice ${index + 1}`,
+      menu: 'Play',
+      group: 'After a move',
+      key: `Alt-${index + 1}`,
+      when: () => index < aftermath.followUps.length,
+      run: () => aftermath.take(index),
+    })),
   ];
 }

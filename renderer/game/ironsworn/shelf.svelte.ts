@@ -13,7 +13,9 @@ const LARGEST_FILE = 10_000_000;
 export class Shelf {
   readonly #core: Given & Needs<'features' | 'host'>;
   /** Strings compare by value, so nothing is read again until one of these two says something else. */
-  readonly #bundled = $derived.by(() => bundledFor(gamesNamed(this.#core.ledger.summary(FRONT_PAGE).front ?? {})).join());
+  readonly #bundled = $derived.by(() =>
+    bundledFor(gamesNamed(this.#core.ledger.summary(FRONT_PAGE).front ?? {})).join(),
+  );
   #files = $state('');
   #loaded: (Loaded & { play: typeof play }) | undefined = $state.raw();
 
@@ -40,7 +42,10 @@ export class Shelf {
   /** Copies a player's file into the campaign, unless it is no Datasworn package. */
   async add(file: File): Promise<void> {
     if (file.size > LARGEST_FILE) throw new Error(`“${file.name}” is larger than 10 MB, the most that Sortes reads.`);
-    const [{ readPackage }, text] = await Promise.all([import('#shared/systems/ironsworn/datasworn/package.ts'), file.text()]);
+    const [{ readPackage }, text] = await Promise.all([
+      import('#shared/systems/ironsworn/datasworn/package.ts'),
+      file.text(),
+    ]);
     const { name } = readPackage(text);
     await this.#core.host.call('games.add', { name: file.name, text });
     await this.#look();

@@ -16,7 +16,11 @@ export function underMove({ commands, journal }: Needs<'commands' | 'journal'>, 
   const placeOf = (line: number | undefined, doc: EditorView['state']['doc']): number | undefined =>
     line === undefined || line > doc.lines ? undefined : doc.line(line).from;
   const place = StateField.define<number | undefined>({
-    create: ({ doc }) => placeOf(untrack(() => lineOf(aftermath)), doc),
+    create: ({ doc }) =>
+      placeOf(
+        untrack(() => lineOf(aftermath)),
+        doc,
+      ),
     update(old, tr) {
       const effect = tr.effects.find((each) => each.is(setLine));
       return effect ? placeOf(effect.value, tr.newDoc) : old && tr.changes.mapPos(old, 1);

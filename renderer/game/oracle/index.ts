@@ -106,7 +106,10 @@ export default function oracle(
     },
     editor: (pane) =>
       pane === core.journal
-        ? [underQuestion(new ComponentWidget(UnderQuestion, { asker, commands, memory })), completing(SIGNED, factCompletion(asker))]
+        ? [
+            underQuestion(new ComponentWidget(UnderQuestion, { asker, commands, memory })),
+            completing(SIGNED, factCompletion(asker)),
+          ]
         : [],
     settings: [{ title: 'The oracles', load: () => import('./OracleSettings.svelte') }],
     odds: [

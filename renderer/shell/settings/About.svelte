@@ -18,7 +18,11 @@
   </ul>
   <h4 class="caption">With thanks for</h4>
   <ul>
-    <li>The moves, oracles and assets of <cite>Ironsworn</cite>; the moves, oracles, themes and domains of <cite>Ironsworn: Delve</cite>; and the moves, oracles, assets, truths and foes of <cite>Ironsworn: Starforged</cite>. All are by Shawn Tomkin (ironswornrpg.com), from Datasworn, under CC BY 4.0.</li>
+    <li>
+      The moves, oracles and assets of <cite>Ironsworn</cite>; the moves, oracles, themes and domains of
+      <cite>Ironsworn: Delve</cite>; and the moves, oracles, assets, truths and foes of
+      <cite>Ironsworn: Starforged</cite>. All are by Shawn Tomkin (ironswornrpg.com), from Datasworn, under CC BY 4.0.
+    </li>
     <li>The typefaces Literata and Inter, under the SIL Open Font License</li>
   </ul>
 </div>

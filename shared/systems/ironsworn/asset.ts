@@ -39,7 +39,9 @@ function readCard(detail: string): Omit<Card, 'name'> | null {
   if (options.includes(null)) return null;
   return {
     ...(marked && { abilities: [...new Set(marked[1]?.match(/\d/g) ?? [])].map(Number).sort() }),
-    options: Object.fromEntries(options.map((found) => [words(found?.[1] ?? '').toLowerCase(), words(found?.[2] ?? '')])),
+    options: Object.fromEntries(
+      options.map((found) => [words(found?.[1] ?? '').toLowerCase(), words(found?.[2] ?? '')]),
+    ),
   };
 }
 
@@ -105,6 +107,7 @@ export const assetEndKind: MarkKind<AssetEndMark, IronswornState> = {
   }),
 
   fold({ assets }, { name }, { owner, problem }) {
-    if (!assets.delete(ownedKey(owner, name))) problem(`${owner?.name ?? 'The world'} has no asset “${name}” at this line.`);
+    if (!assets.delete(ownedKey(owner, name)))
+      problem(`${owner?.name ?? 'The world'} has no asset “${name}” at this line.`);
   },
 };

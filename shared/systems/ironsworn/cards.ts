@@ -67,7 +67,9 @@ export function optionMark({ held }: Card, label: string, value: string): AssetM
 /** Its meters and tick boxes go with it, so that another of its kind starts afresh. */
 export function discardMarks(play: IronPlay, { held: { owner, name }, asset }: Card): IronMark[] {
   const own = [name, ...(asset?.controls ?? []).map((control) => control.name)];
-  const tracks = heldBy(play.state.tracks, owner).filter((track) => own.slice(1).some((each) => sameName(each, track.name)));
+  const tracks = heldBy(play.state.tracks, owner).filter((track) =>
+    own.slice(1).some((each) => sameName(each, track.name)),
+  );
   return [
     { kind: 'asset ends', owner: owner?.link, name },
     ...tracks.map((track): IronMark => ({ kind: 'drop', from: 'tracks', owner: owner?.link, name: track.name })),

@@ -64,6 +64,9 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
       track(EXPERIENCE, 0, 0),
       ...hidden.map((each) => ({ ...each, hidden: true })),
     ],
-    world: [...sheet(true), ...shared.map((name) => field(partys(name), 'derived', { start: nameCalled(name), hidden: true }))],
+    world: [
+      ...sheet(true),
+      ...shared.map((name) => field(partys(name), 'derived', { start: nameCalled(name), hidden: true })),
+    ],
   };
 }

@@ -30,20 +30,18 @@ export function helpsWith(play: IronPlay, who: Owner | null, { id }: BookMove): 
 }
 
 /** Those of the move's own sort, or else those of no sort. The roller's own come first. */
-export function threadsFor(threads: readonly RankedThread[], who: Owner | null, sort: string | undefined): RankedThread[] {
+export function threadsFor(
+  threads: readonly RankedThread[],
+  who: Owner | null,
+  sort: string | undefined,
+): RankedThread[] {
   const ofSort = (wanted?: string): RankedThread[] => threads.filter(({ progress }) => progress.sort === wanted);
   const isOthers = ({ owner }: RankedThread): number => Number(owner !== null && owner.path !== who?.path);
-  const fitting = sort === undefined ? [...threads] : [ofSort(sort), ofSort()].find((each) => each.length > 0) ?? [];
+  const fitting = sort === undefined ? [...threads] : ([ofSort(sort), ofSort()].find((each) => each.length > 0) ?? []);
   return fitting.sort((a, b) => isOthers(a) - isOthers(b));
 }
 
-export function fitMove(
-  move: Move,
-  book: BookMove,
-  play: IronPlay,
-  who: Owner | null,
-  set: Given = {},
-): Move {
+export function fitMove(move: Move, book: BookMove, play: IronPlay, who: Owner | null, set: Given = {}): Move {
   const helps = helpsWith(play, who, book).map(({ card, ability }) => `**${card.held.name}:** ${ability.text}`);
   const text = [move.text, ...helps].join('\n\n');
   if (book.roll === 'none') return { ...move, text };
@@ -64,19 +62,16 @@ export function fitMove(
 }
 
 /** Any thread that has progress can be named, whatever its sort. */
-function threadOptions(
-  { state }: IronPlay,
-  who: Owner | null,
-  { sort }: BookMove,
-  set: Given,
-): Option[] {
+function threadOptions({ state }: IronPlay, who: Owner | null, { sort }: BookMove, set: Given): Option[] {
   const all = rankedThreads(state);
   const asked = givenFor(PROGRESS, set);
   const named = all.filter(({ name }) => keyOf(name) === keyOf(String(asked ?? '')));
   if (named.length === 0 && /^\d+$/.test(String(asked))) return [];
   const fitting = threadsFor(all, who, sort);
   if (asked !== undefined && all.length === 0) throw new Error(`No open thread with a rank is called “${asked}”.`);
-  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) => numbered(name, boxesOf(progress.ticks)));
+  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) =>
+    numbered(name, boxesOf(progress.ticks)),
+  );
 }
 
 function optionsOf(way: Way, play: IronPlay, who: Owner | null, cards: readonly Card[], giver?: Card): Option[] {

@@ -48,7 +48,8 @@ export function threadFollowUps(made: Made, text: string, isOwn: boolean): Follo
 
 /** The open threads, the newest first, with any that this move has closed, so that its keys stay where they were. */
 function atHand({ play, brought }: Made): RankedThread[] {
-  const isClosedHere = (name: string): boolean => brought.some((mark) => mark.kind === 'thread' && sameName(mark.name, name));
+  const isClosedHere = (name: string): boolean =>
+    brought.some((mark) => mark.kind === 'thread' && sameName(mark.name, name));
   return [...play.state.threads.values()]
     .filter(isRanked)
     .filter(({ name, status }) => status === 'Open' || isClosedHere(name))
@@ -91,7 +92,15 @@ function endings(made: Made, text: string): FollowUp[] {
   if (!isRanked(thread)) {
     const track = /clear all progress/.test(text) && rulebook.legacies.find((name) => name === chosen);
     const isDone = brought.some(({ kind }) => kind === 'progress');
-    return track ? [{ title: `Clear the ${track.toLowerCase()}`, isDone, marks: () => legacyMarks(play, who, track, -legacyTicks(play, who, track)) }] : [];
+    return track
+      ? [
+          {
+            title: `Clear the ${track.toLowerCase()}`,
+            isDone,
+            marks: () => legacyMarks(play, who, track, -legacyTicks(play, who, track)),
+          },
+        ]
+      : [];
   }
   if (result === 'Miss') return [...recommitting(made, thread, text), closing(thread, 'Dropped')];
 
@@ -136,7 +145,8 @@ function recommitting({ brought }: Made, thread: RankedThread, text: string): Fo
 
 /** The legacy that a text names: `your quests legacy track`, `your bond progress track`. */
 function legacyIn({ rulebook }: Made, text: string): string | undefined {
-  const word = /on your (\w+?)s? (?:legacy |progress )?track/.exec(text)?.[1] ?? (/(?:mark|clear) the bond/.test(text) && 'bond');
+  const word =
+    /on your (\w+?)s? (?:legacy |progress )?track/.exec(text)?.[1] ?? (/(?:mark|clear) the bond/.test(text) && 'bond');
   return word ? rulebook.legacies.find((name) => name.toLowerCase().startsWith(word)) : undefined;
 }
 

@@ -122,7 +122,8 @@ function impactChanges({ rulebook, play, who, brought }: Made, text: string): Fo
   return rulebook.impacts.flatMap(({ name }) => {
     const word = name.toLowerCase().replace(/[^\p{L} ]/gu, '.');
     const says = (pattern: string): boolean => new RegExp(pattern, 'u').test(text);
-    const isDone = (kind: string): boolean => brought.some((mark) => mark.kind === kind && 'name' in mark && sameName(mark.name, name));
+    const isDone = (kind: string): boolean =>
+      brought.some((mark) => mark.kind === kind && 'name' in mark && sameName(mark.name, name));
     const has = hasImpact(play, who, name);
     const clears = says(`${word}[^.]{0,30}\\bclear|\\bclear (?:an? |the )?${word}`) && (has || isDone('fact ends'));
     const gains = says(`(?:\\bmark|\\bnow)(?: the vehicle as)?(?: \\p{L}+ or)? ${word}`) && (!has || isDone('fact'));
@@ -139,14 +140,22 @@ function impactChanges({ rulebook, play, who, brought }: Made, text: string): Fo
 function isSpent({ state }: IronPlay, who: Owner | null, text: string): boolean {
   const [, one, other] = /(\w+) is 0|at 0 (\w+)/.exec(text) ?? [];
   const isMeant = (name: string): boolean => name.toLowerCase().endsWith(one ?? other ?? '');
-  return [...state.tracks.values()].some(({ owner, name, value }) => owner?.path === who?.path && isMeant(name) && value <= 0);
+  return [...state.tracks.values()].some(
+    ({ owner, name, value }) => owner?.path === who?.path && isMeant(name) && value <= 0,
+  );
 }
 
 function clockTicks({ play, brought }: Made, text: string): FollowUp[] {
   const clock = [...play.state.clocks.values()].at(-1);
   const by = /fill two segments/.test(text) ? 2 : Number(/fill a clock segment/.test(text));
   if (!clock || by === 0) return [];
-  const mark = { kind: 'clock', owner: clock.owner?.link, name: clock.name, segments: clock.segments, change: by } as const;
+  const mark = {
+    kind: 'clock',
+    owner: clock.owner?.link,
+    name: clock.name,
+    segments: clock.segments,
+    change: by,
+  } as const;
   const now = faceAfter(clock, mark).filled;
   return [
     {
@@ -163,7 +172,9 @@ function assetGains(made: Made): FollowUp[] {
   if (!result || result === 'Miss') return [];
   return helpsWith(play, who, move).flatMap(({ card, ability }) => {
     const [, by, strong] = /take \+(\d) momentum on a (strong )?hit(?! with)/.exec(plain(ability.text)) ?? [];
-    return by && (!strong || result === 'Strong hit') ? change(made, who, MOMENTUM.name, Number(by), card.held.name) : [];
+    return by && (!strong || result === 'Strong hit')
+      ? change(made, who, MOMENTUM.name, Number(by), card.held.name)
+      : [];
   });
 }
 
@@ -177,7 +188,10 @@ function onwardLinks({ rulebook, move, chosen = '', brought }: Made, text: strin
     const isLoss = next?.roll === 'none' && next.name.toLowerCase() in LOSSES;
     const isOtherColumn = column && link !== column && link.name.startsWith(`${move.name}: `);
     if (isLoss || isOtherColumn || next === move || link.name === 'Ask the Oracle') return [];
-    const table = next?.roll === 'none' ? linksIn(next.text).find(({ to, name }) => to === 'table' && name === next.name) : undefined;
+    const table =
+      next?.roll === 'none'
+        ? linksIn(next.text).find(({ to, name }) => to === 'table' && name === next.name)
+        : undefined;
     const onward = table ?? link;
     const isDone = brought.some((mark) => 'throws' in mark && sameName(mark.throws[0]?.table ?? '', onward.name));
     return [{ title: onward.to === 'table' ? `Roll ${onward.name}` : onward.name, isDone, link: onward }];

@@ -4,7 +4,7 @@ import { sameName } from '../../pages/names.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
-import { moveOf, oracleOf } from './rolls.ts';
+import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
 import { tablesOf, type Surroundings } from './tables.ts';
 

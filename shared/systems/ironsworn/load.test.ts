@@ -36,14 +36,26 @@ const DRIFT = {
           roll_type: 'action_roll',
           text: 'When you cut the drive, roll +wits.',
           trigger: { conditions: [{ method: 'player_choice', roll_options: [{ using: 'stat', stat: 'wits' }] }] },
-          oracles: { hazard: { _id: 'move.oracle_rollable:drift/void/coast.hazard', name: 'Void Hazard', dice: '1d2', rows: rows('Ice', 'Dust') } },
+          oracles: {
+            hazard: {
+              _id: 'move.oracle_rollable:drift/void/coast.hazard',
+              name: 'Void Hazard',
+              dice: '1d2',
+              rows: rows('Ice', 'Dust'),
+            },
+          },
           outcomes: {
             strong_hit: outcome('You glide past a [wreck](datasworn:npc:drift/wreck).'),
             weak_hit: outcome('{{table>move.oracle_rollable:drift/void/coast.hazard}}'),
             miss: outcome('[Pay](datasworn:move:starforged/fate/pay_the_price).'),
           },
         },
-        repair: { _id: 'move:drift/void/repair', name: 'Patch', replaces: ['move:starforged/recover/repair'], text: 'Tape it.' },
+        repair: {
+          _id: 'move:drift/void/repair',
+          name: 'Patch',
+          replaces: ['move:starforged/recover/repair'],
+          text: 'Tape it.',
+        },
         heal: { _id: 'move:drift/void/heal', name: 'Heal', text: 'Sleep.' },
       },
     },
@@ -61,7 +73,11 @@ test('an expansion brings in its ruleset, adds to it, and replaces what it says'
     '[Roll on Coast: Void Hazard](#table:Coast%3A%20Void%20Hazard)',
     '[Pay](#move:Pay%20the%20Price).',
   ]);
-  expect([move('Repair')!.text, move('Heal (The Drift)')!.text, move('Heal')!.roll]).toEqual(['Tape it.', 'Sleep.', 'action']);
+  expect([move('Repair')!.text, move('Heal (The Drift)')!.text, move('Heal')!.roll]).toEqual([
+    'Tape it.',
+    'Sleep.',
+    'action',
+  ]);
   const actions = rulebook!.oracles.flatMap(({ tables }) => tables).filter(({ name }) => name === 'Action');
   expect(actions.map((table) => table.rows.map(({ text }) => text))).toEqual([['Drift', 'Sink']]);
 });
@@ -83,8 +99,17 @@ test.each([
 });
 
 test('a value of the wrong sort spoils only itself', async () => {
-  const odd = { ...DRIFT, rules: 5, assets: { a: { contents: [null, { name: 'Odd', abilities: 'x', controls: [7] }] } }, truths: [3] };
-  expect((await load(JSON.stringify(odd))).rulebook!.assets.at(-1)).toMatchObject({ name: 'Odd', abilities: [], controls: [] });
+  const odd = {
+    ...DRIFT,
+    rules: 5,
+    assets: { a: { contents: [null, { name: 'Odd', abilities: 'x', controls: [7] }] } },
+    truths: [3],
+  };
+  expect((await load(JSON.stringify(odd))).rulebook!.assets.at(-1)).toMatchObject({
+    name: 'Odd',
+    abilities: [],
+    controls: [],
+  });
 });
 
 test('a game is named as people write it', () => {

@@ -22,7 +22,8 @@ export async function loadRulebook(bundled: readonly string[], files: readonly G
     try {
       if ('fault' in file) throw new Error(file.fault);
       const read = readPackage(file.text);
-      if (own.has(read.id)) throw new Error(`Another file in games/ is the package “${read.id}” too. Keep one of them.`);
+      if (own.has(read.id))
+        throw new Error(`Another file in games/ is the package “${read.id}” too. Keep one of them.`);
       own.set(read.id, read);
     } catch (error) {
       const problems = [{ line: 1, message: messageOf(error) }];

@@ -26,7 +26,16 @@ export function madeOf(
 ): Made | undefined {
   const [move, result] = [bookMoveOf(rulebook, mark), resultOf(mark)];
   if (!move || (mark.result && !result)) return undefined;
-  return { rulebook, move, play, who, result, isMatch: mark.also.includes(MATCH), chosen: mark.choices[0]?.value, brought };
+  return {
+    rulebook,
+    move,
+    play,
+    who,
+    result,
+    isMatch: mark.also.includes(MATCH),
+    chosen: mark.choices[0]?.value,
+    brought,
+  };
 }
 
 export interface Burn {

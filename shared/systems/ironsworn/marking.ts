@@ -19,7 +19,9 @@ export function rankedThreads(state: Pick<ThreadsState, 'threads'>): RankedThrea
 /** With no `ticks`, it marks progress once, by the thread's rank. None where the boxes are full, or empty. */
 export function progressMarks({ owner, name, progress }: RankedThread, ticks = TICKS[progress.rank]): ProgressMark[] {
   const now = Math.min(MOST_TICKS, Math.max(0, progress.ticks + ticks));
-  return now === progress.ticks ? [] : [{ kind: 'progress', owner: owner?.link, name, change: now - progress.ticks, now }];
+  return now === progress.ticks
+    ? []
+    : [{ kind: 'progress', owner: owner?.link, name, change: now - progress.ticks, now }];
 }
 
 export function legacyTicks({ state }: Pick<IronPlay, 'state'>, owner: Owner | null, name: string): number {

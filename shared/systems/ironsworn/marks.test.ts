@@ -39,7 +39,12 @@ test('the state has each thread’s rank and ticks, and each character’s asset
 });
 
 test('progress that has nowhere to go is a problem', () => {
-  const { ledger } = forge('Thread: Home', 'Progress: Home → +4 ticks', 'Progress: Away → +4 ticks', 'Progress: Home → well');
+  const { ledger } = forge(
+    'Thread: Home',
+    'Progress: Home → +4 ticks',
+    'Progress: Away → +4 ticks',
+    'Progress: Home → well',
+  );
   expect(ledger.problems().map(({ message }) => message)).toEqual([
     expect.stringContaining('has no rank'),
     expect.stringContaining('No thread called “Away”'),
@@ -106,7 +111,12 @@ test('each impact lowers momentum’s top, and its reset to no less than 0', () 
 });
 
 test('an impact stops its meter from rising, and not from falling', () => {
-  const play = forge('Track: [[Ash]]: Health → +2', 'Fact: [[Ash]]: Wounded', 'Track: Supply → +1', 'Fact: [[Ash]]: Unprepared');
+  const play = forge(
+    'Track: [[Ash]]: Health → +2',
+    'Fact: [[Ash]]: Wounded',
+    'Track: Supply → +1',
+    'Fact: [[Ash]]: Unprepared',
+  );
   const changes = (name, by) => meterMarks(play, play.ash, name, { by }).length;
   expect([changes('Health', 1), changes('Health', -1), changes('Supply', 1)]).toEqual([0, 1, 0]);
 });
@@ -116,13 +126,23 @@ test('supply is the party’s, wherever it is kept', () => {
     const play = forge(...lines);
     return meterMarks(play, play.bo, 'Supply', { by: -1 }).map((mark) => [mark.owner, mark['now']]);
   };
-  expect(spent()).toEqual([[undefined, 5], [undefined, 4]]);
+  expect(spent()).toEqual([
+    [undefined, 5],
+    [undefined, 4],
+  ]);
   expect(spent('Track: [[Ash]]: Supply → +3')).toEqual([['Ash', 2]]);
-  expect(spent('Track: [[Ash]]: Supply → +3', 'Track: [[Bo]]: Supply → +3')).toEqual([['Bo', 2], ['Ash', 2]]);
+  expect(spent('Track: [[Ash]]: Supply → +3', 'Track: [[Bo]]: Supply → +3')).toEqual([
+    ['Bo', 2],
+    ['Ash', 2],
+  ]);
 });
 
 test('an asset is gained with its first ability, and takes its meters with it when it goes', () => {
-  const play = forge('Asset: [[Ash]]: Starship', 'Track: [[Ash]]: Starship integrity → +2', 'Fact: [[Ash]]: Starship battered');
+  const play = forge(
+    'Asset: [[Ash]]: Starship',
+    'Track: [[Ash]]: Starship integrity → +2',
+    'Fact: [[Ash]]: Starship battered',
+  );
   const [card] = cardsOf(play, play.ash);
   expect(printed(gainMarks(play, play.bo, card!.asset!))).toEqual(['> **Asset:** [[Bo]]: Starship (ability 1)']);
   expect(printed(discardMarks(play, card!))).toEqual([

@@ -53,7 +53,10 @@ export function hasImpact(play: IronPlay, owner: Owner | null, name: string): bo
 /** Marks or clears an impact. Momentum comes down with its top. */
 export function impactMarks(play: IronPlay, owner: Owner | null, name: string, gained: boolean): IronMark[] {
   if (hasImpact(play, owner, name) === gained) return [];
-  if (!gained) return [owner, null].flatMap((each) => (each === owner || isSharedImpact(play, name) ? conditionMarks(play, each, name, false) : []));
+  if (!gained)
+    return [owner, null].flatMap((each) =>
+      each === owner || isSharedImpact(play, name) ? conditionMarks(play, each, name, false) : [],
+    );
   const { value, top } = momentumOf(play, owner);
   return [
     ...conditionMarks(play, isSharedImpact(play, name) ? null : owner, name, true),

@@ -6,7 +6,7 @@ import { inputsOf } from '../../engine/play.ts';
 import { printMark } from '../../game/marks.ts';
 import { findMove, playMove, setupFor } from '../../game/moves.ts';
 import { markOn } from '../../testing/campaigns.ts';
-import { followUpsOf, outcomeText } from './follow-ups.ts';
+import { followUpsOf, outcomeText, type FollowUp } from './follow-ups.ts';
 import { linksIn } from './links.ts';
 import { burning, madeOf } from './made.ts';
 import { campaignOf } from './testing/campaign.ts';
@@ -21,9 +21,14 @@ function attempt(play, name, set = {}) {
 const roll = (play, name, faces, set = {}) => withFaces(faces, (dice) => playMove(attempt(play, name, set), dice))[0];
 const options = (play, name) =>
   inputsOf(setupFor(attempt(play, name)))[0]!.options.map(({ label, value }) => `${label} ${value}`);
-const followUps = (play, name, faces, set = {}) => followUpsOf(madeOf(play.rulebook, roll(play, name, faces, set), play, play.ash)!);
+const followUps = (play, name, faces, set = {}) =>
+  followUpsOf(madeOf(play.rulebook, roll(play, name, faces, set), play, play.ash)!);
 const titles = (...given: Parameters<typeof followUps>) => followUps(...given).map(({ title }) => title);
-const [STRONG, WEAK, MISS] = [[6, 1, 2], [6, 1, 10], [1, 9, 10]];
+const [STRONG, WEAK, MISS] = [
+  [6, 1, 2],
+  [6, 1, 10],
+  [1, 9, 10],
+];
 
 test.each([
   [{ stat: 'wits' }, [], [91, 238, 271]],
@@ -39,7 +44,10 @@ test.each([
 test('a score is at most 10, beats a die only by being higher, and loses a die of its negative momentum’s size', () => {
   expect(roll(forge(), 'Face Danger', [6, 10, 10], { adds: 4 })).toMatchObject({ result: 'Miss', also: ['Match'] });
   expect(roll(forge(), 'Face Danger', [3, 5, 6]).result).toBe('Weak hit');
-  expect([3, 4].map((die) => roll(forge(momentum(-4)), 'Face Danger', [die, 3, 5]).result)).toEqual(['Strong hit', 'Miss']);
+  expect([3, 4].map((die) => roll(forge(momentum(-4)), 'Face Danger', [die, 3, 5]).result)).toEqual([
+    'Strong hit',
+    'Miss',
+  ]);
 });
 
 test('a progress roll is the full boxes against two d10, whatever the momentum', () => {
@@ -58,8 +66,14 @@ test('momentum burns only for a better outcome, and falls to its reset', () => {
     return burning(play.rulebook, roll(play, 'Face Danger', faces), play, play.ash);
   };
   expect([burn([1, 8, 9]), burn([1, 2, 8])]).toEqual([undefined, undefined]);
-  expect(burn([1, 7, 8])).toMatchObject({ result: 'Weak hit', marks: [{ result: 'Weak hit' }, { change: -6, now: 2 }] });
-  expect(burn([1, 7, 7], 'Fact: [[Ash]]: Shaken')!.marks).toMatchObject([{ result: 'Strong hit', also: ['Match'] }, { now: 1 }]);
+  expect(burn([1, 7, 8])).toMatchObject({
+    result: 'Weak hit',
+    marks: [{ result: 'Weak hit' }, { change: -6, now: 2 }],
+  });
+  expect(burn([1, 7, 7], 'Fact: [[Ash]]: Shaken')!.marks).toMatchObject([
+    { result: 'Strong hit', also: ['Match'] },
+    { now: 1 },
+  ]);
 });
 
 test('a move offers the stats that it allows, with the meters of assets and of allies', () => {
@@ -71,48 +85,57 @@ test('a move offers the stats that it allows, with the meters of assets and of a
   expect(options(forge(...ship), 'Withstand Damage')).toEqual(['Starship integrity 4']);
   expect(options(forge(...ship, 'Asset: [[Ash]]: Ace (ability 3)'), 'Endure Stress')).toContain('Starship integrity 4');
   expect(options(forge(...ship, 'Asset: [[Ash]]: Ace'), 'Endure Stress')).toHaveLength(2);
-  expect(options(forge('Asset: [[Ash]]: Sprite', 'Asset: [[Bo]]: Banshee'), 'Companion Takes a Hit')).toEqual(['Sprite health 2']);
+  expect(options(forge('Asset: [[Ash]]: Sprite', 'Asset: [[Bo]]: Banshee'), 'Companion Takes a Hit')).toEqual([
+    'Sprite health 2',
+  ]);
   expect(options(forge('Progress: [[Ash]]: Bonds legacy → +45'), 'Overcome Destruction')).toEqual(['Bonds legacy 10']);
 });
 
 test('Ask the Oracle says yes to low rolls in Starforged, and to high ones in Ironsworn', () => {
-  const answers = (game) => [25, 26, 75, 76].map((face) => roll(campaignOf(game), 'Ask the Oracle', [face], { odds: 'unlikely' }).result);
+  const answers = (game) =>
+    [25, 26, 75, 76].map((face) => roll(campaignOf(game), 'Ask the Oracle', [face], { odds: 'unlikely' }).result);
   expect(answers('starforged')).toEqual(['Yes', 'No', 'No', 'No']);
   expect(answers('ironsworn')).toEqual(['No', 'No', 'No', 'Yes']);
   expect(roll(forge(), 'Ask the Oracle', [44]).also).toEqual(['Match']);
 });
 
-test.each(['ironsworn', 'starforged'] as const)('every move of %s rolls, with no raw link or id in all that follows', (game) => {
-  const { rulebook } = campaignOf(game);
-  const sorts = new Set(rulebook.moves.flatMap(({ sort }) => sort ?? []));
-  const play = campaignOf(
-    game,
-    ...[...sorts].flatMap((sort) => [`Thread: The ${sort} (formidable ${sort})`, `Progress: The ${sort} → +20`]),
-    ...rulebook.assets.slice(0, 12).map(({ name }) => `Asset: [[Ash]]: ${name} (abilities 1, 2 and 3)`),
-  );
-  expect(play.ledger.problems()).toEqual([]);
-  const tables = play.games[0]!.tables.flatMap((set) => set.tables.map(({ name }) => name));
-  const expectClean = (text) => {
-    expect(text.replace(/\]\(#[^()]+\)/g, '')).not.toMatch(/\]\(|\{\{|\b(?:id|datasworn):|\w\/\w+\/\w/);
-    expect(linksIn(text).filter(({ to, name }) => !(to === 'move' ? findMove(play.games, name) : tables.includes(name)))).toEqual([]);
-  };
-  for (const { text, abilities } of rulebook.assets) for (const each of [{ text }, ...abilities]) expectClean(each.text);
-  for (const { name, text } of play.games[0]!.moves) {
-    expectClean(text);
-    for (const faces of [STRONG, WEAK, MISS]) {
-      const dice = [...faces.slice(1)];
-      const [mark] = playMove(attempt(play, name), (sides) => (sides === 10 ? dice.shift()! : faces[0]!));
-      expect(markOn(printMark(mark))).toEqual(mark);
-      const made = madeOf(rulebook, mark, play, play.ash);
-      if (!made) continue;
-      expect(outcomeText(made)).not.toBe('');
-      expectClean(outcomeText(made));
-      for (const each of followUpsOf(made)) {
-        expectClean([each.title, ...('marks' in each ? each.marks(seededDice(1)).map(printMark) : [])].join());
+test.each(['ironsworn', 'starforged'] as const)(
+  'every move of %s rolls, with no raw link or id in all that follows',
+  (game) => {
+    const { rulebook } = campaignOf(game);
+    const sorts = new Set(rulebook.moves.flatMap(({ sort }) => sort ?? []));
+    const play = campaignOf(
+      game,
+      ...[...sorts].flatMap((sort) => [`Thread: The ${sort} (formidable ${sort})`, `Progress: The ${sort} → +20`]),
+      ...rulebook.assets.slice(0, 12).map(({ name }) => `Asset: [[Ash]]: ${name} (abilities 1, 2 and 3)`),
+    );
+    expect(play.ledger.problems()).toEqual([]);
+    const tables = play.games[0]!.tables.flatMap((set) => set.tables.map(({ name }) => name));
+    const expectClean = (text) => {
+      expect(text.replace(/\]\(#[^()]+\)/g, '')).not.toMatch(/\]\(|\{\{|\b(?:id|datasworn):|\w\/\w+\/\w/);
+      expect(
+        linksIn(text).filter(({ to, name }) => !(to === 'move' ? findMove(play.games, name) : tables.includes(name))),
+      ).toEqual([]);
+    };
+    for (const { text, abilities } of rulebook.assets)
+      for (const each of [{ text }, ...abilities]) expectClean(each.text);
+    for (const { name, text } of play.games[0]!.moves) {
+      expectClean(text);
+      for (const faces of [STRONG, WEAK, MISS]) {
+        const dice = [...faces.slice(1)];
+        const [mark] = playMove(attempt(play, name), (sides) => (sides === 10 ? dice.shift()! : faces[0]!));
+        expect(markOn(printMark(mark))).toEqual(mark);
+        const made = madeOf(rulebook, mark, play, play.ash);
+        if (!made) continue;
+        expect(outcomeText(made)).not.toBe('');
+        expectClean(outcomeText(made));
+        for (const each of followUpsOf(made)) {
+          expectClean([each.title, ...('marks' in each ? each.marks(seededDice(1)).map(printMark) : [])].join());
+        }
       }
     }
-  }
-});
+  },
+);
 
 test('what an outcome allows is offered, and no more', () => {
   const fight = forge('Thread: Chiton (dangerous fight)', ...VOW);
@@ -127,11 +150,13 @@ test('what an outcome allows is offered, and no more', () => {
   expect(titles(forge('Asset: [[Ash]]: Sprite'), 'Companion Takes a Hit', STRONG)).toEqual(['Sprite health +1']);
   expect(titles(forge(), 'Endure Harm', MISS)).not.toContain('Mark wounded');
   expect(titles(forge('Track: [[Ash]]: Health → +0'), 'Endure Harm', MISS)).toContain('Mark wounded');
-  expect(titles(campaignOf('ironsworn'), 'Delve the Depths', WEAK, { stat: 'wits' })).toEqual(['Roll Delve the Depths: Wits']);
+  expect(titles(campaignOf('ironsworn'), 'Delve the Depths', WEAK, { stat: 'wits' })).toEqual([
+    'Roll Delve the Depths: Wits',
+  ]);
 });
 
 test('a vow ends with its reward, or goes on at a higher rank', () => {
-  const taken = (play, faces) => followUps(play, 'Fulfill Your Vow', faces)[0]!['marks'](() => 3).map(printMark);
+  const taken = (play, faces) => (followUps(play, 'Fulfill Your Vow', faces)[0] as FollowUp & { marks }).marks(() => 3).map(printMark);
   expect(taken(forge(...VOW, 'Progress: [[Ash]]: Quests legacy → +2'), [1, 2])).toEqual([
     '> **Thread:** [[Ash]]: Find the relay → **Resolved**',
     '> **Progress:** [[Ash]]: Quests legacy (now 1 of 10) → **+2 ticks**',

@@ -28,7 +28,11 @@ const nowWords = ({ now }: ProgressMark): string | undefined =>
   now === undefined ? undefined : `now ${progressWords(now)}`;
 
 /** An owner's own thread of this name, or else an ally's, since a vow can be shared. */
-export function threadCalled({ threads }: Pick<ThreadsState, 'threads'>, owner: Owner | null, name: string): Thread | undefined {
+export function threadCalled(
+  { threads }: Pick<ThreadsState, 'threads'>,
+  owner: Owner | null,
+  name: string,
+): Thread | undefined {
   return threads.get(ownedKey(owner, name)) ?? [...threads.values()].find((thread) => sameName(thread.name, name));
 }
 

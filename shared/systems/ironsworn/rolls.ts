@@ -57,13 +57,20 @@ export function plainOptions(way: Way): Option[] {
 export function inputsFor({ roll }: BookMove, options: readonly Option[]): Input[] {
   if (roll === 'none') return [];
   const name = roll === 'action' ? STAT : PROGRESS;
-  const distinct = options.filter((option, index) => options.findIndex(({ label }) => label === option.label) === index);
-  return [distinct.length > 0 ? choice(name, distinct) : question(name), ...(roll === 'action' ? [question('Adds')] : [])];
+  const distinct = options.filter(
+    (option, index) => options.findIndex(({ label }) => label === option.label) === index,
+  );
+  return [
+    distinct.length > 0 ? choice(name, distinct) : question(name),
+    ...(roll === 'action' ? [question('Adds')] : []),
+  ];
 }
 
 export function moveOf(move: BookMove): Move {
   const { name, text, group, roll, ways, outcomes } = move;
-  const rows = outcomes ? [...RESULTS.map((result, index) => ({ ...ROWS[index], text: outcomes[result] }) as Outcome), MATCH_ROW] : [];
+  const rows = outcomes
+    ? [...RESULTS.map((result, index) => ({ ...ROWS[index], text: outcomes[result] }) as Outcome), MATCH_ROW]
+    : [];
   const inputs = inputsFor(move, ways.flatMap(plainOptions));
   return { name, text, group, inputs, roll: ROLLS[roll], outcomes: rows, hasTarget: false, line: 0 };
 }

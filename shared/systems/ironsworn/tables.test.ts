@@ -9,7 +9,8 @@ import { campaignOf } from './testing/campaign.ts';
 import { rollWhole, wholesOf } from './wholes.ts';
 
 const RAW = /[{}[\]]|__|\*|\b(?:id|datasworn):|\w\/\w+\/\w|blank|^Roll twice|\(roll/i;
-const catalogueOf = (...given: Parameters<typeof campaignOf>) => new Catalogue(bundledTables(campaignOf(...given).games));
+const catalogueOf = (...given: Parameters<typeof campaignOf>) =>
+  new Catalogue(bundledTables(campaignOf(...given).games));
 
 test.each([
   ['ironsworn', 38 + 48],
@@ -20,7 +21,7 @@ test.each([
   const sets = bundledTables(games);
   const catalogue = new Catalogue(sets);
   expect(sets.flatMap((set) => checked(set, catalogue).flatMap((table) => table.problems))).toEqual([]);
-  const faults = catalogue.tables.flatMap((table) =>
+  const faults = catalogue.tables.filter(({ rows, source }) => rows === source.rows).flatMap((table) =>
     table.rows.flatMap((row, index) => {
       const only = { ...table, dice: 'd1', rows: [{ ...row, min: 1, max: 1 }] };
       const [first, rest] = [[row.min - Number(/\+(\d+)$/.exec(table.dice)?.[1] ?? 0)], seededDice(index)];

@@ -30,7 +30,8 @@ const JOINED: readonly (readonly [name: string, ...rows: string[]])[] = [
 
 const DANGER = 'Reveal a Danger';
 
-export const callsOf = (text: string): string[] => piecesOf(text).flatMap((piece) => ('table' in piece ? piece.table.name : []));
+export const callsOf = (text: string): string[] =>
+  piecesOf(text).flatMap((piece) => ('table' in piece ? piece.table.name : []));
 
 export function tablesOf(rulebook: Rulebook, { region, sites }: Surroundings): TableSet[] {
   const all = new Map(rulebook.oracles.flatMap(({ tables }) => tables.map((table) => [table.name, table] as const)));
@@ -55,7 +56,10 @@ export function tablesOf(rulebook: Rulebook, { region, sites }: Surroundings): T
   return [
     { name: rulebook.name, credit, tables: [...joined.values()] },
     { name: 'Sites', credit, tables: delved },
-    ...rulebook.oracles.map((set) => ({ ...set, tables: set.tables.flatMap((table) => [...forRegion(table), forSite(table)]) })),
+    ...rulebook.oracles.map((set) => ({
+      ...set,
+      tables: set.tables.flatMap((table) => [...forRegion(table), forSite(table)]),
+    })),
     cards('Theme', rulebook.themes),
     cards('Domain', rulebook.domains),
   ].filter(({ tables }) => tables.length > 0);
@@ -63,14 +67,25 @@ export function tablesOf(rulebook: Rulebook, { region, sites }: Surroundings): T
 
 /** The longest name wins, so that a Frozen Cavern is not taken for a Cavern. */
 function cardIn(cards: readonly SiteCard[], about: string): SiteCard | undefined {
-  return cards.filter(({ name }) => nameKey(about).includes(nameKey(name))).sort((a, b) => b.name.length - a.name.length)[0];
+  return cards
+    .filter(({ name }) => nameKey(about).includes(nameKey(name)))
+    .sort((a, b) => b.name.length - a.name.length)[0];
 }
 
 /** A site's features, and its dangers: the theme's rows, the domain's, and then those of any site. */
-function siteTables({ themes, domains }: Rulebook, { name, about }: Surroundings['sites'][number], danger?: Table): Table[] {
+function siteTables(
+  { themes, domains }: Rulebook,
+  { name, about }: Surroundings['sites'][number],
+  danger?: Table,
+): Table[] {
   const [theme, domain] = [cardIn(themes, about), cardIn(domains, about)];
   if (!theme || !domain) return [];
-  const table = (what: string, rows: readonly Row[]): Table => ({ name: `${name}: ${what}`, dice: 'd100', rows, problems: [] });
+  const table = (what: string, rows: readonly Row[]): Table => ({
+    name: `${name}: ${what}`,
+    dice: 'd100',
+    rows,
+    problems: [],
+  });
   const own = [...theme.dangers.rows, ...domain.dangers.rows];
   const last = own.at(-1)?.max ?? 0;
   return [
@@ -81,5 +96,7 @@ function siteTables({ themes, domains }: Rulebook, { name, about }: Surroundings
 
 /** The sites that are being delved, for `Surroundings`. */
 export function sitesOf(state: Pick<ThreadsState, 'threads'>): Surroundings['sites'] {
-  return rankedThreads(state).flatMap(({ name, progress: { sort, about } }) => (sort === 'site' && about ? { name, about } : []));
+  return rankedThreads(state).flatMap(({ name, progress: { sort, about } }) =>
+    sort === 'site' && about ? { name, about } : [],
+  );
 }

@@ -22,7 +22,12 @@ const WHOLES: readonly Whole[] = [
   {
     kind: 'Person',
     name: 'Name',
-    tables: ['Character Role', 'Character Goal', 'Character Descriptor', ...each('Character', 'Activity', 'Disposition')],
+    tables: [
+      'Character Role',
+      'Character Goal',
+      'Character Descriptor',
+      ...each('Character', 'Activity', 'Disposition'),
+    ],
   },
   {
     kind: 'Island',
@@ -94,7 +99,9 @@ const EARLIER = /<([^<>]+)>/;
 
 /** Those for which the game has the tables. */
 export function wholesOf(has: (table: string) => boolean): Whole[] {
-  return WHOLES.filter(({ name, tables }) => [...tables, name ?? []].flat().every((table) => EARLIER.test(table) || has(table)));
+  return WHOLES.filter(({ name, tables }) =>
+    [...tables, name ?? []].flat().every((table) => EARLIER.test(table) || has(table)),
+  );
 }
 
 /** Rolls each of its tables, and then its name. */
@@ -110,5 +117,5 @@ export function rollWhole<Rolled extends { readonly result: string }>(
     return rolled;
   };
   const rolls = tables.map(rollOn);
-  return { rolls, name: name ? rollOn(name).result.replace(/ \(([^()]*)\)/g, '') : kind };
+  return { rolls, name: name ? rollOn(name).result.replace(/ ?\([^()]*\)/g, '') : kind };
 }

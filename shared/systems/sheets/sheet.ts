@@ -151,7 +151,16 @@ function rowsWhere(play: Play, owner: Owner | null, isWanted: (field: Field, giv
     // Limits are asked of the field itself, which may share its name with another.
     const limits = isCounted(field) && limitsOn({ ...sheet, fields: [field, ...sheet.fields] }, name, world);
     const stoppedBy = field.stoppedBy?.find((condition) => conditionOn(play.state, owner, condition));
-    return { ...(stoppedBy && { stoppedBy }), owner, name, kind, value: value ?? valueOn(sheet, name, world), ...limits, place: held?.place, given };
+    return {
+      ...(stoppedBy && { stoppedBy }),
+      owner,
+      name,
+      kind,
+      value: value ?? valueOn(sheet, name, world),
+      ...limits,
+      place: held?.place,
+      given,
+    };
   });
 }
 

@@ -13,7 +13,8 @@ export function losses(before: ThreadsState, after: ThreadsState): string[] {
   for (const [key, { name, status, progress }] of after.threads) {
     const was = before.threads.get(key);
     if (status !== was?.status) told.push(`“${name}” is ${status.toLowerCase()} again`);
-    if (progress && progress.ticks !== was?.progress?.ticks) told.push(`“${name}” is back at ${progressWords(progress.ticks)}`);
+    if (progress && progress.ticks !== was?.progress?.ticks)
+      told.push(`“${name}” is back at ${progressWords(progress.ticks)}`);
   }
   gone(before.clocks, after.clocks, 'clock');
   for (const [key, { name, filled, segments }] of after.clocks) {

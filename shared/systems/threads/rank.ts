@@ -43,7 +43,9 @@ export function rankWords({ rank, sort, about }: Ranked): string {
 const RANK = `(?<rank>${RANKS.join('|')})`;
 const SORT = String.raw`(?<sort>\p{L}+(?: \p{L}+)?)`;
 const ABOUT = '(?: ?[,;] ?(?<about>.+))?';
-const RANKED = [`${RANK}(?: ${SORT})?`, `${SORT} ?[,:] ?${RANK}`].map((start) => new RegExp(`^${start}${ABOUT}$`, 'iu'));
+const RANKED = [`${RANK}(?: ${SORT})?`, `${SORT} ?[,:] ?${RANK}`].map(
+  (start) => new RegExp(`^${start}${ABOUT}$`, 'iu'),
+);
 
 /** What `rankWords` gives, or `Vow, dangerous`. Undefined for other words. */
 export function readRanked(words: string): Ranked | undefined {
