@@ -156,7 +156,8 @@ test('what an outcome allows is offered, and no more', () => {
 });
 
 test('a vow ends with its reward, or goes on at a higher rank', () => {
-  const taken = (play, faces) => (followUps(play, 'Fulfill Your Vow', faces)[0] as FollowUp & { marks }).marks(() => 3).map(printMark);
+  const taken = (play, faces) =>
+    (followUps(play, 'Fulfill Your Vow', faces)[0] as FollowUp & { marks }).marks(() => 3).map(printMark);
   expect(taken(forge(...VOW, 'Progress: [[Ash]]: Quests legacy → +2'), [1, 2])).toEqual([
     '> **Thread:** [[Ash]]: Find the relay → **Resolved**',
     '> **Progress:** [[Ash]]: Quests legacy (now 1 of 10) → **+2 ticks**',

@@ -21,15 +21,17 @@ test.each([
   const sets = bundledTables(games);
   const catalogue = new Catalogue(sets);
   expect(sets.flatMap((set) => checked(set, catalogue).flatMap((table) => table.problems))).toEqual([]);
-  const faults = catalogue.tables.filter(({ rows, source }) => rows === source.rows).flatMap((table) =>
-    table.rows.flatMap((row, index) => {
-      const only = { ...table, dice: 'd1', rows: [{ ...row, min: 1, max: 1 }] };
-      const [first, rest] = [[row.min - Number(/\+(\d+)$/.exec(table.dice)?.[1] ?? 0)], seededDice(index)];
-      const dice = (sides) => first.pop() ?? rest(sides);
-      const { result, remarks } = rollTable(table.dice === 'd1' ? only : table, catalogue, dice);
-      return remarks.length > 0 || RAW.test(result) ? `${table.name}: ${result} ${remarks}` : [];
-    }),
-  );
+  const faults = catalogue.tables
+    .filter(({ rows, source }) => rows === source.rows)
+    .flatMap((table) =>
+      table.rows.flatMap((row, index) => {
+        const only = { ...table, dice: 'd1', rows: [{ ...row, min: 1, max: 1 }] };
+        const [first, rest] = [[row.min - Number(/\+(\d+)$/.exec(table.dice)?.[1] ?? 0)], seededDice(index)];
+        const dice = (sides) => first.pop() ?? rest(sides);
+        const { result, remarks } = rollTable(table.dice === 'd1' ? only : table, catalogue, dice);
+        return remarks.length > 0 || RAW.test(result) ? `${table.name}: ${result} ${remarks}` : [];
+      }),
+    );
   expect(faults).toEqual([]);
 });
 

@@ -68,7 +68,9 @@ function nameOracles(packages: readonly Package[]): { oracles: Oracle[]; names: 
 function isUnclear(name: string, holders: readonly string[]): boolean {
   const [book = '', ...inner] = holders;
   const near = inner.at(-1)?.split(' ');
-  return near ? !name.split(' ').some((word) => near.includes(word)) : (!name.includes(' ') || /^(?:Inner|Outer) /.test(name)) && !book.startsWith('Core');
+  return near
+    ? !name.split(' ').some((word) => near.includes(word))
+    : (!name.includes(' ') || /^(?:Inner|Outer) /.test(name)) && !book.startsWith('Core');
 }
 
 /** A row such as “Hybrid (roll twice)” calls its own table, in words that a table's reader would not take so. */
