@@ -13,6 +13,7 @@ import markdown from './writing/markdown/index.ts';
 import odds from './game/odds/index.ts';
 import oracle from './game/oracle/index.ts';
 import pages from './writing/pages/index.ts';
+import party from './game/party/index.ts';
 import problems from './writing/problems/index.ts';
 import reading from './writing/reading/index.ts';
 import search from './writing/search/index.ts';
@@ -30,6 +31,7 @@ export const FEATURES = [
   characters,
   skills,
   sheets,
+  party,
   dice,
   tables,
   cards,

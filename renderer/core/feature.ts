@@ -29,7 +29,7 @@ export type PanelPlace = 'top' | 'head' | 'now' | 'history' | 'links' | 'left' |
 
 export interface Panel {
   readonly place: PanelPlace;
-  /** Lower comes first. In `now`: Facts 10, Themes 20, the character 30, threads 40. */
+  /** Lower comes first. In `now`: the party 5, Facts 10, Themes 20, the character 30, threads 40. */
   readonly order: number;
   readonly component: Component;
 }
@@ -50,6 +50,8 @@ export interface SheetPart {
   readonly hint: string;
   /** What can be added, by its name in the singular, and how. */
   readonly additions: Readonly<Record<string, (owner: Owner | null) => unknown>>;
+  /** Rarer things, which are offered only in a menu. */
+  readonly moreAdditions?: SheetPart['additions'];
   holds(owner: Owner | null): boolean;
   /** What more there is to see, and what can be done to a character. */
   views?(owner: Owner): MenuItem[];

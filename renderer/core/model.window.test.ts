@@ -9,7 +9,7 @@ const NIGHT = 'journal/001 Night.md';
 const ILSE = [
   '> **Skill:** Riding (starts with 0 XP) → **Novice**',
   '> **Stat:** Wits → **1**',
-  '> **Track:** Health (now 50) → **+50**',
+  '> **Track:** Health (now 50 of 50) → **+50**',
   '> **Clock:** Tide (100 segments)',
 ].join('\n\n');
 const OPENING = ['> **Fact:** Fog (2)', 'She rides out.', '> **Fact:** Rain', 'The road bends.'].join('\n\n');
@@ -69,7 +69,10 @@ async function change(rig: Rig, act, expected) {
   const before = textOf(rig);
   const isFinished = /\.$/.test(before.slice(0, cursorOf(rig))) && /^(\n|$)/.test(before.slice(cursorOf(rig)));
   await act();
-  expect(linesOf(textOf(rig)).slice(0, -1)).toEqual(linesOf(before));
+  // A click on a track or a clock may take the place of the click before it.
+  const [was, now] = [linesOf(before), linesOf(textOf(rig))];
+  const isRun = now.length === was.length && /^> \*\*(Track|Clock):/.test(now.at(-1)!);
+  expect(now.slice(0, -1)).toEqual(isRun ? was.slice(0, -1) : was);
   expect(folded(textOf(rig))).toEqual({ ...folded(before), ...expected(folded(before)) });
   expect(shown(rig)).toEqual(folded(textOf(rig)));
   expect(rig.core.journal.view.hasFocus).toBe(true);
@@ -137,7 +140,7 @@ const ACTS = {
   setStat: (rig, pick) =>
     change(
       rig,
-      () => fromMenu(rig, /^Wits/, 'Change…', 'Bonus', pick % 4),
+      () => fromMenu(rig, /^Wits/, 'Change…', 'Value', pick % 4),
       () => ({ wits: pick % 4 }),
     ),
   promote(rig, pick) {

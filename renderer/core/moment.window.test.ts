@@ -127,12 +127,12 @@ describe('with the cursor in an earlier paragraph, a change takes effect at the 
 
   test('a stat, the XP and a promotion', async () => {
     const rig = await openEarlier();
-    rig.click('Wits +2');
+    rig.click('Wits 2');
     await rig.choose('Change…');
-    expect(rig.control('Bonus').value).toBe('2');
-    rig.fill('Bonus', 3);
+    expect(rig.control('Value').value).toBe('2');
+    rig.fill('Value', 3);
     rig.press('Enter');
-    expect(rig.read('Stats')).toBe('Wits +3');
+    expect(rig.read('Stats')).toBe('Wits 3');
 
     rig.click('Riding');
     await rig.choose('Award or set XP…');
@@ -217,7 +217,7 @@ test('a change goes to the end of an old entry that is open, and from any other 
   expect(rig.text).toMatch(/^She falls‸\n\n.*now 4 of 5.*\n\n.*now 3 of 5/);
 
   await rig.core.journal.open('characters/Ilse.md');
-  rig.click('One less Health', PANEL);
+  rig.click('One less Health');
   await expect.poll(() => rig.saved(DAY), { timeout: 30_000 }).toMatch(/^Dawn.\n\n.*now 2 of 5/);
 });
 

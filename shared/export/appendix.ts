@@ -1,6 +1,6 @@
-import { listingsOf } from '../game/state.ts';
+import { listingsOf, type Pages } from '../game/state.ts';
 import type { State } from '../game/systems.ts';
-import type { Directory, Owner } from '../pages/directory.ts';
+import type { Owner } from '../pages/directory.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { StoryNames } from './story-names.ts';
 
@@ -10,7 +10,7 @@ import type { StoryNames } from './story-names.ts';
  */
 export async function printAppendix(
   state: State,
-  directory: Directory,
+  { directory, games }: Pages,
   names: StoryNames,
   level: number,
   describe: (character: Owner, level: number) => string,
@@ -18,7 +18,7 @@ export async function printAppendix(
 ): Promise<string> {
   const plain = (text: string): string => escapeMarkdown(names.unlink(text));
   const sheet = (owner: Owner | null): string[] => {
-    const listings = listingsOf(state, owner, directory).map(
+    const listings = listingsOf(state, owner, { directory, games }).map(
       ({ title, lines }) => `**${plain(title)}**\n\n${lines.map((line) => item(plain(line))).join('\n')}`,
     );
     const character = owner?.kind === 'character';

@@ -1,4 +1,5 @@
 /** A campaign as a book: its contents at once, and then its text a page at a time. */
+import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
 import { takenUpIn } from '../game/taken-up.ts';
@@ -201,9 +202,15 @@ class BookBuilder {
 
   async #appendix(level: number): Promise<string> {
     const ledger = this.#ledger;
+    // A sheet shows what its game gives it, too.
+    for (const page of new Directory(this.#source.paths).ofKind('game')) {
+      const read = await this.#source.read(page.path);
+      const { body } = publicPart(page, read && 'text' in read ? read.text : '');
+      ledger.set(page.path, { ...EMPTY_SUMMARY, game: readGame(body, page.path, page.name) });
+    }
     await ledger.foldInTurns(() => this.#pause());
     const describe = (page: Page, level: number): string => (this.#options.cast ? '' : this.#describe(page, level));
-    return printAppendix(ledger.latest(), ledger.directory, this.#names, level, describe, () => this.#pause());
+    return printAppendix(ledger.latest(), ledger, this.#names, level, describe, () => this.#pause());
   }
 
   #cast(cast: Cast, level: number): string {

@@ -1,8 +1,10 @@
 /** What passes to a successor who may have a sheet already. Inheriting never lowers anything. */
+import type { Game } from '../engine/game.ts';
 import { ownedKey } from '../ledger/key.ts';
 import type { Owner } from '../pages/directory.ts';
+import { isCounted, rowCalled, type Row } from '../systems/sheets/sheet.ts';
 import type { Track } from '../systems/sheets/state.ts';
-import { trackMark, type TrackMark } from '../systems/sheets/track.ts';
+import { startMarks, trackMark, type TrackMark } from '../systems/sheets/track.ts';
 import { thresholdOf } from '../systems/skills/rules/experience.ts';
 import type { SkillSettings } from '../systems/skills/rules/settings.ts';
 import { rankOf } from '../systems/skills/rules/tiers.ts';
@@ -11,15 +13,26 @@ import type { Skill } from '../systems/skills/state.ts';
 import type { Mark, State } from './systems.ts';
 
 /** The marks that give `heir` what `mark` would give a newcomer. None if the heir has as much. */
-export function inherited(mark: Mark, heir: Owner, state: State, settings: SkillSettings): Mark[] {
+export function inherited(
+  mark: Mark,
+  heir: Owner,
+  state: State,
+  settings: SkillSettings,
+  games: readonly Game[] = [],
+): Mark[] {
+  const play = { games, state };
   const own = <Each>(all: ReadonlyMap<string, Each>, name: string): Each | undefined => all.get(ownedKey(heir, name));
   switch (mark.kind) {
     case 'skill':
       return skillMarks(mark, own(state.skills, mark.name), settings);
     case 'track':
-      return trackMarks(mark, own(state.tracks, mark.name));
-    case 'stat':
-      return mark.value > (own(state.stats, mark.name)?.value ?? -Infinity) ? [mark] : [];
+      return trackMarks(mark, own(state.tracks, mark.name), rowCalled(play, heir, mark.name));
+    case 'stat': {
+      const value = own(state.stats, mark.name)?.value ?? rowCalled(play, heir, mark.name)?.value;
+      return typeof value === 'number' && value >= mark.value ? [] : [mark];
+    }
+    case 'detail':
+      return own(state.details, mark.name) ? [] : [mark];
     case 'fact': {
       const { value = 0, sort = mark.sort } = own(state.facts, mark.name) ?? {};
       return mark.value > value ? [{ ...mark, sort }] : [];
@@ -44,12 +57,13 @@ function skillMarks({ name, tier }: SkillMark, own: Skill | undefined, settings:
 }
 
 /** What is only counted, like coin, adds up. What has a measure, like health, comes to the better of the two. */
-function trackMarks(mark: TrackMark, own: Track | undefined): Mark[] {
-  if (!own) return [mark];
-  const named = { name: own.name };
-  if (own.most === undefined && mark.most === undefined)
-    return mark.change > 0 ? [trackMark(named, own, mark.change)] : [];
-  const most = own.most === undefined ? undefined : Math.max(own.most, mark.most ?? 0);
-  const value = Math.max(own.value, Math.min(mark.change, most ?? Infinity));
-  return value === own.value && most === own.most ? [] : [trackMark(named, { ...own, most }, value - own.value)];
+function trackMarks(mark: TrackMark, own: Track | undefined, row: Row | undefined): Mark[] {
+  if (!row || !isCounted(row) || typeof row.value !== 'number') return [mark];
+  const { name, value: had, max } = row;
+  const top = max === undefined ? undefined : Math.max(max, mark.most ?? 0);
+  const isSummed = max === undefined && mark.most === undefined;
+  const value = Math.max(had, isSummed ? had + mark.change : Math.min(mark.change, top ?? Infinity));
+  if (value === had && top === max) return [];
+  const most = top === max ? own?.most : top;
+  return [...(own ? [] : startMarks({ name }, had)), trackMark({ name }, { value: had, most }, value - had)];
 }

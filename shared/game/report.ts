@@ -27,7 +27,7 @@ export function report(ledger: Ledger, entry?: Page): Record<string, unknown> {
   const state = entry ? ledger.stateAfter(entry.path) : ledger.latest();
   const problems = ledger.problems().map(({ page, line, message }) => ({ page, line, message }));
   const added: SheetRows = Object.assign({}, ...SYSTEMS.map((system) => system.onSheets?.(state)));
-  const reports = SYSTEMS.map((system) => system.report?.(state, ledger.directory, added));
+  const reports = SYSTEMS.map((system) => system.report?.(state, ledger.directory, added, ledger.games));
   return Object.assign({}, ...reports, { problems });
 }
 
@@ -36,7 +36,7 @@ export function reportInWords(ledger: Ledger, entry?: Page): string {
   const state = entry ? ledger.stateAfter(entry.path) : ledger.latest();
   const { directory } = ledger;
   const owners = [null, ...directory.pages.filter(isOwner)].flatMap((owner) => {
-    const listings = listingsOf(state, owner, directory);
+    const listings = listingsOf(state, owner, ledger);
     const lines = listings.flatMap(({ title, lines }) => [`  ${title}`, ...lines.map((line) => `    ${unlink(line)}`)]);
     return lines.length > 0 ? [[owner?.name ?? 'The world', ...lines]] : [];
   });

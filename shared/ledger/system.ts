@@ -15,7 +15,7 @@ export interface Listing {
 export type SheetRows = Readonly<Record<string, readonly { readonly owner: Owner | null }[]>>;
 
 /** A rules system as the ledger sees it: its kinds of mark, and its own fields `S` of the campaign's state. */
-export interface System<S extends object> {
+export interface System<S extends object, Games = unknown> {
   /** Its key under `systems` in `campaign.md`, and its label in Settings. Switched off, its old marks still count. */
   readonly switch: { readonly key: string; readonly title: string };
   readonly kinds: readonly MarkKind<MarkBase, S>[];
@@ -31,11 +31,11 @@ export interface System<S extends object> {
   /** What the player should hear when a deletion turns `before` into `after`: "Synthia loses 54 XP". */
   losses?(before: S, after: S): string[];
   /** What an owner (or the world) has now, for the export's appendix and `sortes state`. A listing may be empty. */
-  listings?(state: S, owner: Owner | null, directory: Directory): Listing[];
+  listings?(state: S, owner: Owner | null, directory: Directory, games: Games): Listing[];
   /** The lists that it adds to the sheets. */
   onSheets?(state: S): SheetRows;
   /** Its keys in `sortes state --json`. `added` is what every system adds to the sheets. */
-  report?(state: S, directory: Directory, added: SheetRows): Record<string, unknown>;
+  report?(state: S, directory: Directory, added: SheetRows, games: Games): Record<string, unknown>;
   /** What is in play in the story, as lists by their titles. Each becomes a table of “This campaign”. */
   inPlay?(state: S): Record<string, readonly string[]>;
   /** Whether a character is out of the story, and so of those tables. */

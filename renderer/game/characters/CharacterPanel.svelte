@@ -31,9 +31,12 @@
 
 {#snippet holder(owner: Owner | null, key: string)}
   <Section
-    title={owner?.name ?? 'The world’s sheet'}
+    title={owner?.name ?? 'The world'}
     bind:folded={() => memory.get(key, false), (folded) => memory.set(key, folded)}
-    add={{ label: `Add a ${contentsOf(parts)}`, run: (button) => stage.menu('Add', button, additions(parts, owner)) }}
+    add={{
+      label: `Add a ${contentsOf(parts)}`,
+      run: (button) => stage.menu('Add', button, additions(parts, owner), additions(parts, owner, 'moreAdditions')),
+    }}
     empty={!hasSheet(parts, owner) && parts[0]?.hint}
   >
     {#snippet tools()}
@@ -52,7 +55,8 @@
 
 {#if ledger.isWhole && parts.length > 0}
   {#if active}
-    {@render holder(active, 'folded.character')}
+    <!-- The character's own page shows the sheet already. -->
+    {#if journal.path !== active.path}{@render holder(active, 'folded.character')}{/if}
   {:else}
     <Section
       title="Character"

@@ -22,6 +22,7 @@
 
 {#if owner && parts.length > 0 && ledger.isWhole && !pane.fault}
   {const acts = $derived(itemsOf(parts, 'acts', owner))}
+  {const more = $derived(additions(parts, owner, 'moreAdditions'))}
   <section class="standing" aria-label="Sheet">
     {#if isCharacter}<Portrait {owner} />{/if}
     <div class="stack">
@@ -35,6 +36,11 @@
         {#each additions(parts, owner) as { title, run } (title)}<button class="link" onclick={run}>
             {title}
           </button>{/each}
+        {#if more.length > 0}
+          <button class="link" aria-haspopup="menu" onclick={(event) => stage.menu('Add', event.currentTarget, more)}>
+            Add more…
+          </button>
+        {/if}
         {#each itemsOf(parts, 'views', owner) as { title, run } (title)}
           <button class="link" onclick={() => stage.attempt(run)}>{title}</button>
         {/each}

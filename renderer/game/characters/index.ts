@@ -21,7 +21,14 @@ export default function characters({ features }: Needs<'features'>): Feature {
       },
     ],
     panels: [
-      { place: 'now', order: 30, component: CharacterPanel },
+      {
+        place: 'now',
+        // A click on one of the party shows their sheet, so it stands just below.
+        get order() {
+          return cast.showsParty ? 7 : 30;
+        },
+        component: CharacterPanel,
+      },
       { place: 'head', order: 5, component: Sheet },
     ],
   };

@@ -9,9 +9,16 @@ export function hasSheet(parts: Parts, owner: Owner | null): boolean {
   return parts.some((part) => part.holds(owner));
 }
 
-export function additions(parts: Parts, owner: Owner | null): MenuItem[] {
-  const all = parts.flatMap((part) => Object.entries(part.additions));
-  return all.map(([noun, add]) => ({ title: `Add a ${noun}`, run: () => add(owner) }));
+export function additions(
+  parts: Parts,
+  owner: Owner | null,
+  sort: 'additions' | 'moreAdditions' = 'additions',
+): MenuItem[] {
+  const all = parts.flatMap((part) => Object.entries(part[sort] ?? {}));
+  return all.map(([noun, add]) => ({
+    title: `Add ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`,
+    run: () => add(owner),
+  }));
 }
 
 /** What a sheet can hold: `skill, stat or track`. */

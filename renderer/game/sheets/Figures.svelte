@@ -1,115 +1,241 @@
-<!-- @component An owner's stats and tracks. -->
+<!-- @component An owner's scores, tracks, conditions, texts and items: a game's, and the player's own. -->
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
-  import { ownedKey } from '#shared/ledger/key.ts';
+  import { unlink } from '#shared/markdown/links.ts';
   import type { Owner } from '#shared/pages/directory.ts';
-  import { heldBy, type Held, type Track } from '#shared/systems/sheets/state.ts';
-  import { trackFigure } from '#shared/systems/sheets/tally.ts';
-  import { trackMark } from '#shared/systems/sheets/track.ts';
-  import { signed } from '#shared/text/figures.ts';
+  import { rowsOf, type Row } from '#shared/systems/sheets/sheet.ts';
+  import { figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
-  import IconButton from '../../ui/IconButton.svelte';
-  import { upkeep } from '../common/sheet/upkeep.ts';
-  import StatForm from './StatForm.svelte';
-  import TrackForm from './TrackForm.svelte';
+  import Gauge from '../common/sheet/Gauge.svelte';
+  import { playOf } from '../common/sheet/play.ts';
+  import { tickCondition } from '../common/sheet/row-acts.ts';
+  import { openRowMenu } from './row-menu.ts';
+  import StartingForm from './StartingForm.svelte';
 
   const { owner }: { owner: Owner | null } = $props();
-  const core = useCore('arranger', 'commands', 'ledger', 'moment', 'panes', 'pen', 'stage');
-  const { moment, panes, pen, stage } = core;
+  const core = useCore('arranger', 'commands', 'journal', 'ledger', 'moment', 'panes', 'pen', 'stage', 'store');
+  const { moment, stage } = core;
 
-  const stats = $derived(heldBy(moment.state.stats, owner));
-  const tracks = $derived(heldBy(moment.state.tracks, owner));
+  const rows = $derived(rowsOf(playOf(core, moment.state), owner));
+  const ofKind = (...kinds: Row['kind'][]): Row[] => rows.filter(({ kind }) => kinds.includes(kind));
+  const [scores, tracks, conditions, texts, items] = $derived([
+    ofKind('stat', 'derived'),
+    ofKind('track'),
+    ofKind('condition'),
+    ofKind('text'),
+    ofKind('item'),
+  ]);
+  const isUnrolled = $derived(
+    rows.some(({ kind, value }) => kind !== 'derived' && kind !== 'text' && value === undefined),
+  );
 
-  function openMenu(list: 'stats' | 'tracks', held: Held, anchor: HTMLElement): void {
-    const { owner, name, place } = held;
-    const change = (): void =>
-      list === 'stats' ? stage.form(StatForm, { owner, name }) : stage.form(TrackForm, { owner, name });
-    const uses = [
-      { title: 'Change…', run: change },
-      { title: 'Go to its line', run: () => panes.go(place) },
-    ];
-    stage.menu(name, anchor, uses, upkeep(core, list, held));
-  }
-
-  function nudge({ name }: Track, change: number): void {
-    stage.attempt(() => {
-      const before = pen.now().tracks.get(ownedKey(owner, name));
-      if (!before) throw new Error(`“${name}” is taken off the sheet further down.`);
-      pen.record([trackMark({ owner: owner?.link, name }, before, change)]);
-    });
-  }
+  const menuOf = (row: Row) => (event: MouseEvent & { currentTarget: HTMLElement }) => {
+    event.preventDefault();
+    openRowMenu(core, row, event.currentTarget);
+  };
 </script>
 
-{#if stats.length > 0}
-  <ul class="unlisted stats" aria-label="Stats">
-    {#each stats as stat (stat.name)}
+{#snippet counted(label: string, list: Row[])}
+  {#if list.length > 0}
+    <ul class="unlisted columns lines" aria-label={label}>
+      {#each list as row (row.name)}
+        <li aria-label={row.name}>
+          <button
+            class={['name', { spent: row.kind === 'item' && row.value === 0 }]}
+            aria-haspopup="menu"
+            onclick={menuOf(row)}
+          >
+            {row.name}
+          </button>
+          <Gauge {row} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+{/snippet}
+
+{#if scores.length > 0}
+  <ul class="unlisted scores" aria-label="Stats">
+    {#each scores as row (row.kind + row.name)}
       <li>
-        <button aria-haspopup="menu" onclick={(event) => openMenu('stats', stat, event.currentTarget)}>
-          {stat.name} <strong>{signed(stat.value)}</strong>
+        <button class={row.kind} aria-haspopup="menu" onclick={menuOf(row)}>
+          <span>{row.name}</span>
+          <strong>{typeof row.value === 'number' ? figure(row.value) : '?'}</strong>
         </button>
       </li>
     {/each}
   </ul>
 {/if}
-{#if tracks.length > 0}
-  <ul class="unlisted columns tracks" aria-label="Tracks">
-    {#each tracks as track (track.name)}
-      <li aria-label={track.name}>
-        <button class="prose" aria-haspopup="menu" onclick={(event) => openMenu('tracks', track, event.currentTarget)}>
-          {track.name}
+{#if isUnrolled}
+  <button class="link roll" onclick={() => stage.at('end', () => stage.form(StartingForm, { owner }))}>
+    Roll the starting values
+  </button>
+{/if}
+{@render counted('Tracks', tracks)}
+{#if conditions.length > 0}
+  <ul class="unlisted conditions" aria-label="Conditions">
+    {#each conditions as row (row.name)}
+      <li>
+        <button
+          role="checkbox"
+          aria-checked={!!row.value}
+          onclick={() => tickCondition(core, row)}
+          oncontextmenu={menuOf(row)}
+        >
+          {row.name}
         </button>
-        <IconButton icon={Minus} label="One less {track.name}" onclick={() => nudge(track, -1)} />
-        <button class="value" title="Go to its line" onclick={() => panes.go(track.place)}>
-          {trackFigure(track.value, track.most)}
-        </button>
-        <IconButton icon={Plus} label="One more {track.name}" onclick={() => nudge(track, 1)} />
       </li>
     {/each}
   </ul>
 {/if}
+{#if texts.length > 0}
+  <ul class="unlisted columns lines" aria-label="Texts">
+    {#each texts as row (row.name)}
+      <li>
+        <button class="text" aria-haspopup="menu" onclick={menuOf(row)}>
+          <span class="name">{row.name}</span>
+          <em>{unlink(String(row.value || '—'))}</em>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+{@render counted('Items', items)}
 
 <style>
-  .stats {
+  .scores {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
   }
 
-  .stats button {
-    padding: 2px 10px;
-    border: 1px solid var(--line);
-    border-radius: 999px;
-    font-size: 13px;
+  .scores li {
+    display: flex;
+    flex: 1 1 auto;
+    min-width: 54px;
+    max-width: 120px;
   }
 
-  .stats button:hover {
+  .scores button {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+    min-width: 0;
+    padding: 4px 6px 5px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    text-align: center;
+  }
+
+  .scores .derived {
+    border-style: dashed;
+    background: none;
+  }
+
+  .scores button:hover {
     border-color: var(--accent);
   }
 
-  .tracks li {
-    display: flex;
-    align-items: center;
-    min-height: 28px;
-    margin-right: -4px;
+  .scores strong {
+    font: 600 17px/1.3 var(--prose);
   }
 
-  .prose {
-    flex: 1;
-    font-size: 15px;
+  .scores span {
+    color: var(--muted);
+    font-size: 11.5px;
+    line-height: 1.25;
     overflow-wrap: anywhere;
   }
 
-  .prose:hover,
-  .value:hover {
+  .roll {
+    min-height: 24px;
+    margin-block: 4px;
+    font-size: 13px;
+  }
+
+  .lines li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 27px;
+  }
+
+  .lines + .lines {
+    margin-top: 0 !important;
+  }
+
+  .name {
+    flex: 1;
+    min-height: 24px;
+    font: 15px/1.4 var(--prose);
+    overflow-wrap: anywhere;
+  }
+
+  .spent {
+    color: var(--muted);
+  }
+
+  .text {
+    display: flex;
+    flex: 1;
+    align-items: baseline;
+    gap: 12px;
+  }
+
+  .text .name {
+    flex: 1 0 auto;
+    max-width: 60%;
+  }
+
+  em {
+    margin-left: auto;
+    color: var(--muted);
+    font: italic 14px/1.4 var(--prose);
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+
+  .name:hover,
+  .text:hover .name {
     color: var(--accent);
   }
 
-  .value {
-    min-width: 3.4em;
+  .conditions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 14px;
+  }
+
+  .conditions button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
     min-height: 24px;
+    color: var(--muted);
     font-size: 13px;
-    font-variant-numeric: tabular-nums;
+  }
+
+  .conditions button::before {
+    flex: none;
+    width: 14px;
+    height: 14px;
+    border: 1px solid var(--muted);
+    border-radius: 4px;
+    color: var(--paper);
+    font: 700 10px/12px var(--controls);
     text-align: center;
+    content: '' / '';
+  }
+
+  .conditions button:hover,
+  .conditions [aria-checked='true'] {
+    color: var(--ink);
+  }
+
+  .conditions [aria-checked='true']::before {
+    border-color: var(--accent);
+    background: var(--accent);
+    content: '✓' / '';
   }
 </style>

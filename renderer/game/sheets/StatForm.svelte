@@ -12,27 +12,29 @@
   const props: Opening<StatMark> = $props();
   const opening = untrack(() => ({ ...props }));
   const core = useCore('ledger', 'pen', 'settings', 'store');
-  const hasChecks = core.settings.isOn('skills');
   const draft = new Draft(core, 'stats', opening);
-  const stat = $derived(draft.state.stats.get(draft.key));
-  let value: number | null = $state(opening.at?.mark.value ?? draft.state.stats.get(draft.key)?.value ?? 1);
+  const isBonus = core.settings.isOn('skills') && draft.play.games.length === 0;
+  const isMarked = $derived(draft.state.stats.has(draft.key));
+  let value: number | null = $state(opening.at?.mark.value ?? Number(draft.row?.value ?? 1));
 
-  const send = (): unknown => draft.write([{ kind: 'stat', ...draft.named(), value: wholeIn('The bonus', value) }]);
+  function send(): unknown {
+    draft.refuseOther('stat', 'track', 'item');
+    return draft.write([{ kind: 'stat', ...draft.named(), value: wholeIn('The value', value) }]);
+  }
 </script>
 
 <ChangeForm
   {draft}
   values={[value]}
-  title={stat ? 'Change a stat' : 'A new stat'}
-  submit={stat ? 'Change' : 'Add'}
-  isNew={!stat}
-  says={hasChecks &&
-    ((value ?? 0) > USUAL_MOST ? 'A bonus is best kept to 3.' : 'Its bonus comes off the target of a check.')}
+  title={draft.row ? 'Change a stat' : 'A new stat'}
+  submit={draft.row ? 'Change' : 'Add'}
+  isNew={!isMarked}
+  says={isBonus && `In a check it comes off the target${(value ?? 0) > USUAL_MOST ? ', and is best kept to 3' : ''}.`}
   onsubmit={send}
 >
-  {#snippet afterName()}<Field label="Bonus"><input type="number" data-first bind:value /></Field>{/snippet}
+  {#snippet afterName()}<Field label="Value"><input type="number" data-first bind:value /></Field>{/snippet}
   {#snippet rule()}<p>
-      A stat is something broad, such as Wits or Might.
-      {#if hasChecks}Choose it in a check and its bonus comes off the target. It can also be rolled as a skill.{/if}
+      A stat is something broad, such as Wits or Might. Dice can name it: d20 + Might.
+      {#if isBonus}Choose it in a check and it comes off the target. It can also be rolled as a skill.{/if}
     </p>{/snippet}
 </ChangeForm>

@@ -7,10 +7,21 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Section from '../../ui/Section.svelte';
   import type { MenuItem } from '../../ui/stage.svelte.ts';
-  import { clockActions, openThread, startClock, threadActions, tickClock } from './acts.ts';
+  import { clockActions, nudgeClock, openThread, startClock, threadActions } from './acts.ts';
   import ClockFace from './ClockFace.svelte';
 
-  const core = useCore('arranger', 'ledger', 'memory', 'moment', 'panes', 'pen', 'settings', 'stage', 'store');
+  const core = useCore(
+    'arranger',
+    'journal',
+    'ledger',
+    'memory',
+    'moment',
+    'panes',
+    'pen',
+    'settings',
+    'stage',
+    'store',
+  );
   const { ledger, moment, panes, stage } = core;
 
   const threads = $derived([...moment.state.threads]);
@@ -31,7 +42,7 @@
     stage.menu(unlink(name), anchor, actions, [{ title: 'Go to its line', run: () => panes.go(place) }]);
   }
 
-  const tick = (clock: Clock, by: number): void => stage.attempt(() => tickClock(core, clock, by));
+  const tick = (clock: Clock, by: number): void => stage.attempt(() => nudgeClock(core, clock, by));
 </script>
 
 {#snippet named(item: Thread | Clock, actions: () => MenuItem[])}

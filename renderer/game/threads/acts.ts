@@ -1,7 +1,9 @@
 /** What a player does with threads and clocks. */
 import { ownedKey } from '#shared/ledger/key.ts';
+import type { ClockMark } from '#shared/systems/threads/clock.ts';
 import type { Clock, Thread, ThreadStatus } from '#shared/systems/threads/state.ts';
 import type { Needs } from '../../core/core.ts';
+import { nudge } from '../../core/nudge.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
 import ClockForm from './ClockForm.svelte';
@@ -25,11 +27,20 @@ export function setThread({ pen }: Needs<'pen'>, thread: Thread, status: ThreadS
   pen.record([{ kind: 'thread', ...about(thread), status }]);
 }
 
-export function tickClock(core: Given, clock: Clock, by: number): void {
+function ticked(core: Given, clock: Clock, by: number): ClockMark[] {
   const { filled, segments } = running(core, clock);
   const now = Math.min(segments, Math.max(0, filled + by));
   if (now === filled) throw new Error(`“${clock.name}” is already ${by > 0 ? 'full' : 'empty'}.`);
-  core.pen.record([{ kind: 'clock', ...about(clock), now, segments, change: now - filled }]);
+  return [{ kind: 'clock', ...about(clock), now, segments, change: now - filled }];
+}
+
+export function tickClock(core: Given, clock: Clock, by: number): void {
+  core.pen.record(ticked(core, clock, by));
+}
+
+/** A click on a clock. Several in a row write one mark. */
+export function nudgeClock(core: Given & Needs<'journal'>, clock: Clock, step: number): void {
+  nudge(core, `clock\n${ownedKey(clock.owner, clock.name)}`, step, (_, by) => ticked(core, clock, by));
 }
 
 export function endClock(core: Given, clock: Clock): void {

@@ -12,7 +12,7 @@
 
   const WIDTH = 360;
   const MOST_PARAGRAPHS = 3;
-  const MOST_LISTINGS = 4;
+  const MOST_LISTINGS = 6;
 
   interface Props {
     inner: string;
@@ -38,7 +38,7 @@
   });
 
   const listings = $derived(
-    page && isOwner(page) ? listingsOf(core.moment.state, page, core.ledger.directory).slice(0, MOST_LISTINGS) : [],
+    page && isOwner(page) ? listingsOf(core.moment.state, page, core.ledger).slice(0, MOST_LISTINGS) : [],
   );
 
   const below = $derived(linkBox.top < innerHeight / 2);

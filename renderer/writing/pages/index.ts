@@ -8,7 +8,7 @@ import { Trail } from './trail.svelte.ts';
 
 /** The lists of pages, a page's title, and making, renaming, moving and deleting them. */
 export default function pages(
-  core: Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>,
+  core: Needs<'arranger' | 'commands' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>,
 ): Feature {
   const { host, ledger, panes } = core;
   const acts = providePageActs(new PageActs(core));

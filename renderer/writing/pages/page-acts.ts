@@ -8,7 +8,7 @@ import NameForm from '../../ui/NameForm.svelte';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
 import { ChapterActs } from './chapter-acts.ts';
 
-type Given = Needs<'arranger' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>;
+type Given = Needs<'arranger' | 'commands' | 'host' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'>;
 
 export type Act = 'rename' | 'earlier' | 'later' | 'toChapter' | 'outOfChapter' | 'trash';
 
@@ -34,7 +34,9 @@ export class PageActs {
   }
 
   create(kind: keyof typeof FOLDERS): void {
-    const { arranger, journal, stage } = this.#core;
+    const { arranger, commands, journal, stage } = this.#core;
+    // Where a game gives starting values, its form takes the name too.
+    if (kind === 'character' && commands.run('character.make')) return;
     stage.form(NameForm, {
       title: `New ${kind}`,
       submit: 'Make',

@@ -6,7 +6,7 @@ import type { FoeLeavesMark } from './foe.ts';
 import { namedOn } from './holder.ts';
 import { conditionAsFact, conditionOn, isCounted, rowCalled, rowsOf, type Play, type Row } from './sheet.ts';
 import type { StatMark } from './stat.ts';
-import { STARTING_VALUE, trackMark, type TrackMark } from './track.ts';
+import { startMarks, trackMark, type TrackMark } from './track.ts';
 
 export type Change = ({ readonly by: number } | { readonly to: number }) & { readonly reason?: string };
 
@@ -41,8 +41,17 @@ export function rowChange({ state }: Play, row: Row, change: Change): (TrackMark
 
   const value = Number(row.value ?? 0);
   const track = state.tracks.get(ownedKey(owner, name));
-  const start = track || value === 0 ? [] : [trackMark({ ...named, reason: STARTING_VALUE }, undefined, value)];
+  const start = track ? [] : startMarks(named, value);
   return [...start, trackMark(named, { value, most: track?.most }, after - value)];
+}
+
+/** Says why a change of this sign did nothing. */
+export function stuckWords({ owner, name, kind, value, max }: Row, by: number): string {
+  const who = owner?.name ?? 'The world';
+  if (by < 0 && kind === 'item' && value === 0) return `${who} has no ${name} left.`;
+  const where =
+    by < 0 ? 'is at its lowest' : Number(value) < (max ?? Infinity) ? 'cannot rise for now' : 'is at its top';
+  return `${who}’s ${name} ${where}.`;
 }
 
 /** The same by name. What the sheet lacks is a new item. Throws for a text, a derived value or unrolled dice. */

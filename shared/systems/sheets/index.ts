@@ -5,6 +5,8 @@ import { foeKind, foeLeavesKind } from './foe.ts';
 import { fateKind, successorKind } from './life.ts';
 import { reportSheets, sheetListings } from './listings.ts';
 import { sheetLosses } from './losses.ts';
+import { partySettings } from './party.ts';
+import type { Play } from './sheet.ts';
 import { statKind } from './stat.ts';
 import type { SheetsState } from './state.ts';
 import { trackKind } from './track.ts';
@@ -21,8 +23,9 @@ export const sheets = {
     departures: new Map(),
     lineages: new Map(),
   }),
+  settings: partySettings,
   losses: sheetLosses,
   listings: sheetListings,
   report: reportSheets,
   hasLeft: ({ departures }, { path }) => departures.has(path),
-} satisfies System<SheetsState>;
+} satisfies System<SheetsState, Play['games']>;

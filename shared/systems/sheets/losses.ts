@@ -20,9 +20,18 @@ export function changes<Each extends Held>(
 
 export function sheetLosses(before: SheetsState, after: SheetsState): string[] {
   const returned = [...before.departures].filter(([path]) => !after.departures.has(path));
+  const lacking = (one: SheetsState, other: SheetsState): string[] =>
+    [...one.foes].flatMap(([path, { owner }]) => (other.foes.has(path) ? [] : owner.name));
+  // What comes and goes with a foe needs no telling.
+  const stays = ({ owner }: Held): boolean => before.foes.has(owner?.path ?? '') === after.foes.has(owner?.path ?? '');
+  const kept = <Each extends Held>(list: Map<string, Each>): Map<string, Each> =>
+    new Map([...list].filter(([, held]) => stays(held)));
   return [
-    ...changes(before.stats, after.stats, ({ value }) => figure(value)),
-    ...changes(before.tracks, after.tracks, ({ value }) => figure(value)),
+    ...lacking(before, after).map((name) => `${name} is out of the fight`),
+    ...lacking(after, before).map((name) => `${name} is back in the fight`),
+    ...changes(kept(before.stats), kept(after.stats), ({ value }) => figure(value)),
+    ...changes(kept(before.tracks), kept(after.tracks), ({ value }) => figure(value)),
+    ...changes(kept(before.details), kept(after.details), ({ written }) => `“${written}”`),
     ...returned.map(([, { owner, fate }]) => `${owner.name} is no longer ${fate.toLowerCase()}`),
   ];
 }

@@ -12,7 +12,7 @@ export interface TrackMark extends TallyMark<'track'> {
 }
 
 /** The reason on the mark that gives a track its game's starting value, just before its first change. */
-export const STARTING_VALUE = 'starting value';
+const STARTING_VALUE = 'starting value';
 
 const LEAST = opening(`lowest ${NUMBER}`);
 
@@ -23,6 +23,11 @@ export function trackMark(
   change: number,
 ): TrackMark {
   return { ...named, kind: 'track', change, now: (before?.value ?? 0) + change, most: before?.most };
+}
+
+/** The mark, if one is needed, that makes a track's marks add up to the value that its game starts it at. */
+export function startMarks(named: Omit<Named, 'kind'>, value: number): TrackMark[] {
+  return value === 0 ? [] : [trackMark({ ...named, reason: STARTING_VALUE }, undefined, value)];
 }
 
 function readLeast(named: Pick<Named, 'name' | 'reason'>): Pick<TrackMark, 'name' | 'reason' | 'least'> {

@@ -195,7 +195,7 @@ test('a deletion is told in the words of the sheet', () => {
 
 test('the listings give the present sheet and how it was come by', () => {
   const { state, owner, directory } = after(...PLAYED);
-  expect(listingsOf(state, owner, directory)).toEqual([
+  expect(listingsOf(state, owner, { directory, games: [] })).toEqual([
     { title: 'Life', lines: ['Dead in entry 1, The ford: Lost in The ford'] },
     { title: 'Stats', lines: ['Wits: 2'] },
     { title: 'Skills', lines: ['Riding: Expert 2d6, 7,054 XP, insight on the next try'] },

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Mark } from '#shared/game/systems.ts';
+  import { isFoe } from '#shared/systems/sheets/holder.ts';
   import type { Named } from '#shared/systems/sheets/named.ts';
   import { heldBy, type Held } from '#shared/systems/sheets/state.ts';
   import { useCore } from '../../../core/core.ts';
@@ -22,6 +23,9 @@
     onsubmit: () => unknown;
     /** Its mark brings something new to the sheet, which needs no reason and may have been there from the start. */
     isNew?: boolean;
+    hasReason?: boolean;
+    /** The label of the name's field, where that is not the list's. */
+    nameLabel?: string;
     /** What will come of it. */
     says?: string | false;
     /** Fields beside the name. */
@@ -30,13 +34,26 @@
     rule?: Snippet;
   }
 
-  const { draft, title, submit, values, onsubmit, isNew, says, afterName, children, rule }: Props = $props();
+  const {
+    draft,
+    title,
+    submit,
+    values,
+    onsubmit,
+    isNew,
+    hasReason = true,
+    nameLabel,
+    says,
+    afterName,
+    children,
+    rule,
+  }: Props = $props();
   const { panes } = useCore('panes');
-  const LABELS = { skills: 'Skill', stats: 'Stat', tracks: 'Track' };
+  const LABELS = { skills: 'Skill', stats: 'Stat', tracks: 'Track', details: 'Name' };
 
   // svelte-ignore state_referenced_locally
   const isNamed = draft.name !== '';
-  const mayBeOld = $derived(Boolean(isNew && draft.owner && !draft.at));
+  const mayBeOld = $derived(Boolean(isNew && draft.owner && !isFoe(draft.owner) && !draft.at));
   // svelte-ignore state_referenced_locally
   const [edited, firstValues] = [draft.at?.mark.kind === 'check' ? undefined : draft.at?.mark, JSON.stringify(values)];
   let fromStart = $state(isBeingSetUp());
@@ -60,17 +77,17 @@
 
 <Form {title} submit={edited ? 'Save' : submit} onsubmit={send} {rule}>
   <Fields>
-    <Field label={LABELS[draft.list]}>
+    <Field label={nameLabel ?? LABELS[draft.list]}>
       <NameInput names={draft.names} first={!isNamed} bind:value={draft.name} />
     </Field>
     {@render afterName?.()}
   </Fields>
   {@render children?.()}
-  {#if !isNew || draft.at}
+  {#if hasReason && (!isNew || draft.at)}
     <Field label="Reason"><input class="prose" maxlength="500" bind:value={draft.reason} /></Field>
   {/if}
   <div class="row">
-    <WhoField inline orWorld={draft.list === 'tracks'} bind:owner={draft.owner} />
+    <WhoField inline orWorld={draft.list === 'tracks'} orFoes={draft.list !== 'skills'} bind:owner={draft.owner} />
     {#if mayBeOld}<Tick label="Had from the start of the campaign" bind:checked={fromStart} />{/if}
   </div>
   {#snippet footer()}<span class="hint" role="status">{says || ''}</span>{/snippet}

@@ -5,10 +5,15 @@
   import Field from '../../../ui/Field.svelte';
   import { useCast } from './cast.svelte.ts';
 
-  let { owner = $bindable(), orWorld, inline }: { owner: Owner | null; orWorld?: boolean; inline?: boolean } = $props();
-  const { living } = useCast();
+  let {
+    owner = $bindable(),
+    orWorld,
+    orFoes,
+    inline,
+  }: { owner: Owner | null; orWorld?: boolean; orFoes?: boolean; inline?: boolean } = $props();
+  const { living, foes } = useCast();
   // svelte-ignore state_referenced_locally
-  const usual = orWorld ? [...living, null] : living;
+  const usual = [...living, ...(orFoes ? foes : []), ...(orWorld ? [null] : [])];
   const owners = usual.some((each) => sameOwner(each, owner)) ? usual : [owner, ...usual];
 </script>
 

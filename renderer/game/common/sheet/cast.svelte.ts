@@ -1,11 +1,13 @@
 import { createContext, untrack } from 'svelte';
 import type { Owner } from '#shared/pages/directory.ts';
+import { partyOf, partySettings } from '#shared/systems/sheets/party.ts';
+import { givenFields } from '#shared/systems/sheets/sheet.ts';
 import type { Departure } from '#shared/systems/sheets/state.ts';
 import type { Command } from '../../../core/command.ts';
 import type { Needs } from '../../../core/core.ts';
 import { ACTIVE, activeCharacter, lastToRoll } from '../active-character.ts';
 
-type Given = Needs<'ledger' | 'memory' | 'moment' | 'panes' | 'stage'>;
+type Given = Needs<'ledger' | 'memory' | 'moment' | 'panes' | 'settings' | 'stage'>;
 
 /** The campaign's characters as the panels show them, and the one who is being played. */
 export class Cast {
@@ -32,6 +34,24 @@ export class Cast {
     activeCharacter(this.#core, this.#core.moment.state, () => this.#lastToRoll),
   );
 
+  /** In the player's order. A character with nothing on a sheet is in it only if the player has put them there. */
+  readonly party: readonly Owner[] = $derived.by(() => {
+    const { ledger, moment, settings } = this.#core;
+    const { stats, tracks } = moment.state;
+    const holders = new Set([...stats.values(), ...tracks.values()].map(({ owner }) => owner?.path));
+    const hasSheet = (owner: Owner): boolean => holders.has(owner.path) || givenFields(ledger.games, owner).length > 0;
+    return partyOf(settings.of(partySettings), ledger.directory, ({ path }) => !this.#gone.has(path), hasSheet);
+  });
+
+  readonly foes: readonly Owner[] = $derived.by(() =>
+    [...this.#core.moment.state.foes.values()].map(({ owner }) => owner),
+  );
+
+  /** One character alone is no party. */
+  readonly showsParty: boolean = $derived.by(
+    () => this.#core.settings.isOn('sheets') && this.#characters.length > 1 && this.party.length > 1,
+  );
+
   constructor(core: Given) {
     this.#core = core;
   }
@@ -56,8 +76,9 @@ export class Cast {
   }
 
   activateNext(): void {
-    const { living, active } = this;
-    const next = living[(living.findIndex(({ path }) => path === active?.path) + 1) % living.length];
+    const { living, party, active } = this;
+    const turns = [...new Set([...party.filter(({ kind }) => kind === 'character'), ...living])];
+    const next = turns[(turns.findIndex(({ path }) => path === active?.path) + 1) % turns.length];
     if (!next) return;
     this.activate(next);
     this.#core.stage.notify(`Playing ${next.name}`);

@@ -3,14 +3,20 @@ import type { Mark, State } from '#shared/game/systems.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
 import { tidy } from '#shared/marks/words.ts';
 import type { Owner } from '#shared/pages/directory.ts';
+import { sameName } from '#shared/pages/names.ts';
+import { holderOf, namedOn } from '#shared/systems/sheets/holder.ts';
 import { nameAmong, wholeName, type Named } from '#shared/systems/sheets/named.ts';
-import { heldBy, type Held } from '#shared/systems/sheets/state.ts';
+import { isCounted, rowsOf, type Play, type Row } from '#shared/systems/sheets/sheet.ts';
+import { heldBy } from '#shared/systems/sheets/state.ts';
 import type { Needs } from '../../../core/core.ts';
 import type { MarkAction, MarkAt } from '../../../core/feature.ts';
 import { amendUnit } from '../../../core/units.ts';
+import { playOf } from './play.ts';
 
 /** The lists of a sheet, as the state names them. */
-export type SheetList = 'skills' | 'stats' | 'tracks';
+export type SheetList = 'skills' | 'stats' | 'tracks' | 'details';
+
+export const listOf = (row: Row): SheetList => (isCounted(row) ? 'tracks' : row.kind === 'stat' ? 'stats' : 'details');
 
 type Given = Needs<'ledger' | 'pen' | 'settings' | 'store'>;
 
@@ -39,7 +45,7 @@ export function editWith<M extends Mark>(
   return { title, run: () => core.stage.form(form, openingOn(core, at)) };
 }
 
-/** A change to one skill, stat or track while it is being made, with the state just before its place. */
+/** A change to one thing on a sheet while it is being made, with the state just before its place. */
 export class Draft {
   owner: Owner | null = $state.raw(null);
   name = $state('');
@@ -59,15 +65,23 @@ export class Draft {
   });
 
   readonly key: string = $derived(ownedKey(this.owner, this.name));
-  readonly names: string[] = $derived.by(() => heldBy<Held>(this.state[this.list], this.owner).map(({ name }) => name));
+  readonly play: Play = $derived.by(() => playOf(this.#core, this.state));
+  readonly #sheet = $derived.by(() => (this.list === 'skills' ? [] : rowsOf(this.play, this.owner)));
+  readonly #listed = $derived(this.#sheet.filter((row) => listOf(row) === this.list));
+  readonly names: string[] = $derived.by(() =>
+    (this.list === 'skills' ? heldBy(this.state.skills, this.owner) : this.#listed).map(({ name }) => name),
+  );
+  /** What has this name on the sheet already, whether by a mark or from a game. A skill has none. */
+  readonly row: Row | undefined = $derived(this.#listed.find(({ name }) => sameName(name, this.name)));
 
   constructor(core: Given, list: SheetList, { owner, name = '', at }: Opening) {
     this.#core = core;
     this.list = list;
     this.at = at;
-    this.owner = owner;
-    const mark = at?.mark as Named | undefined;
-    this.name = mark ? nameAmong(this.state[list], owner, mark) : name;
+    const [holder, mark] =
+      at && list !== 'skills' ? holderOf(this.state, at.mark as Named, owner) : [owner, at?.mark as Named | undefined];
+    this.owner = holder;
+    this.name = mark ? nameAmong(this.state[list], holder, mark) : name;
     this.reason = this.name === mark?.name ? (mark.reason ?? '') : '';
     this.#firstKey = this.key;
     this.#firstReason = this.reason;
@@ -80,9 +94,16 @@ export class Draft {
 
   /** The fields that the draft's mark starts with. Throws if there is no name. */
   named(): Pick<Named, 'owner' | 'name' | 'reason'> {
-    const name = this.state[this.list].get(this.key)?.name ?? tidy(this.name);
-    if (!name) throw new Error(`Name the ${this.list.slice(0, -1)} first.`);
-    return { owner: this.owner?.link, name, reason: tidy(this.reason) || undefined };
+    const name = this.state[this.list].get(this.key)?.name ?? this.row?.name ?? tidy(this.name);
+    if (!name)
+      throw new Error(this.list === 'details' ? 'Give it a name first.' : `Name the ${this.list.slice(0, -1)} first.`);
+    return { owner: undefined, ...namedOn(this.owner, name), reason: tidy(this.reason) || undefined };
+  }
+
+  /** Throws if the sheet has this name as another kind of thing. */
+  refuseOther(...kinds: Row['kind'][]): void {
+    const other = this.#sheet.find(({ name, kind }) => sameName(name, this.name) && !kinds.includes(kind));
+    if (other) throw new Error(`“${other.name}” is on this sheet already, as something else. Choose another name.`);
   }
 
   write(marks: readonly Mark[]): Promise<void> | void {

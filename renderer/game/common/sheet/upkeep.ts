@@ -2,7 +2,7 @@
 import { renamed } from '#shared/game/marks.ts';
 import { ownedKey, sameOwner } from '#shared/ledger/key.ts';
 import { sameName } from '#shared/pages/names.ts';
-import type { DropMark } from '#shared/systems/sheets/drop.ts';
+import type { DetailDropMark, DropMark } from '#shared/systems/sheets/drop.ts';
 import type { Held } from '#shared/systems/sheets/state.ts';
 import type { SkillDropMark } from '#shared/systems/skills/drop.ts';
 import type { Needs } from '../../../core/core.ts';
@@ -37,6 +37,9 @@ export function upkeep(
   ];
 }
 
-export function editDrop(core: Needs<'ledger' | 'stage'>, at: MarkAt<DropMark | SkillDropMark>): MarkAction {
+export function editDrop(
+  core: Needs<'ledger' | 'stage'>,
+  at: MarkAt<DropMark | DetailDropMark | SkillDropMark>,
+): MarkAction {
   return { title: 'Edit…', run: () => core.stage.form(DropForm, { ...openingOn(core, at), list: at.mark.from }) };
 }

@@ -9,12 +9,13 @@
   import Choice from '../../../ui/Choice.svelte';
   import DialogForm from '../../../ui/DialogForm.svelte';
   import PathField from '../../../ui/PathField.svelte';
+  import { playOf } from '../../common/sheet/play.ts';
   import { withImages } from './carried-images.ts';
   import { carriedPage } from './carried-page.ts';
 
   const props: { owner: Owner } = $props();
   const { owner } = untrack(() => ({ ...props }));
-  const core = useCore('commands', 'folder', 'host', 'moment', 'pen', 'stage', 'start', 'store');
+  const core = useCore('commands', 'folder', 'host', 'ledger', 'moment', 'pen', 'stage', 'start', 'store');
   const { commands, host, moment, pen, stage, store } = core;
   const others = core.start.recent.filter((recent) => recent.folder !== core.folder);
   let folder = $state(others[0]?.folder ?? '');
@@ -25,7 +26,12 @@
   }
 
   async function files(): Promise<NewFile[]> {
-    const text = carriedPage((await store.load(owner.path)).state.doc.toString(), moment.end, owner, pen.stamp);
+    const text = carriedPage(
+      (await store.load(owner.path)).state.doc.toString(),
+      playOf(core, moment.end),
+      owner,
+      pen.stamp,
+    );
     return withImages(text, owner.path, `${FOLDERS.character}/${fileStem(owner.path)}.md`, read);
   }
 
@@ -43,7 +49,7 @@
 
 <DialogForm title="Carry {owner.name} to another campaign" submit="Carry" onsubmit={carry}>
   <p>
-    The page and its images are copied, with the skills, XP, stats, tracks, Facts and Themes as they stand
+    The page and its images are copied, with the sheet, Facts and Themes as they stand
     {moment.asOf ? `at the end of “${moment.asOf.name}”` : 'now'}. This campaign stays as it is.
   </p>
   {#if others.length > 0}

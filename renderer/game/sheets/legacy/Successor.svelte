@@ -15,6 +15,7 @@
   import Tick from '../../../ui/Tick.svelte';
   import { useCast } from '../../common/sheet/cast.svelte.ts';
   import NameInput from '../../common/sheet/NameInput.svelte';
+  import { playOf } from '../../common/sheet/play.ts';
   import { bequestsOf, SWITCH_OF } from './bequest.ts';
 
   const TIES = ['Successor', 'Follower', 'Heir', 'Reincarnation'].map((value) => ({ value, label: value }));
@@ -28,7 +29,7 @@
   let name = $state('');
   let tie = $state('Successor');
   const bequests = $state(
-    bequestsOf(pen.now(), owner)
+    bequestsOf(playOf({ ledger }, pen.now()), owner)
       .filter(({ group }) => settings.isOn(SWITCH_OF[group]))
       .map(({ group, label, marks: [mark] }) => ({
         group,
@@ -44,7 +45,7 @@
 
   function gainedBy(heir: Owner, { mark, tier }: { mark: Mark; tier?: Tier }): Mark[] {
     const passed = mark.kind === 'skill' && tier ? { ...mark, tier } : mark;
-    return inherited(passed, heir, pen.now(), settings.of(skillSettings));
+    return inherited(passed, heir, pen.now(), settings.of(skillSettings), ledger.games);
   }
 
   async function succeed(): Promise<void> {

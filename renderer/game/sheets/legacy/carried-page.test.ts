@@ -21,7 +21,7 @@ test('a carried character starts the new campaign as they stood in the old, with
   const old = ledgerOf({ [PATH]: PAGE, 'journal/001 The ford.md': JOURNAL });
   const text = carriedPage(
     PAGE,
-    old.latest(),
+    { games: [], state: old.latest() },
     old.directory.at(PATH)!,
     stamper(() => 0),
   );

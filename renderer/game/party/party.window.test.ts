@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { openRig, type Rig } from '../../core/testing/rig.ts';
+
+const ENTRY = 'journal/001 The mound.md';
+const health = (most: number) =>
+  `> **Track:** Health (now ${most} of ${most}) → **+${most}**\n\n> **Track:** Bread → **+2**\n`;
+const open = (text = 'The door opens.', files = {}) =>
+  openRig({
+    'characters/Ilse.md': health(8),
+    'characters/Pike.md': health(6),
+    'characters/Marda.md': 'A miller.',
+    [ENTRY]: text,
+    ...files,
+  });
+const marks = (rig: Rig) =>
+  rig.text
+    .split('\n')
+    .filter((line) => line.startsWith('>'))
+    .map((line) => line.replace(/^> |\*\*/g, ''));
+const names = (rig: Rig, part: string) => [...rig.part(part).querySelectorAll('li')].map((each) => each.ariaLabel);
+
+describe('the party', () => {
+  test('is those who have a sheet, in the player’s order', async () => {
+    const rig = await open();
+    expect(names(rig, 'The party')).toEqual(['Ilse', 'Pike']);
+    rig.control('Pike', 'The party').focus();
+    rig.press('Alt-ArrowUp');
+    await expect.poll(() => names(rig, 'The party')).toEqual(['Pike', 'Ilse']);
+    rig.click('Add to the party, or a foe');
+    await rig.choose('Marda joins');
+    await expect.poll(() => names(rig, 'The party')).toEqual(['Pike', 'Ilse', 'Marda']);
+    rig.click('Menu of Ilse');
+    await rig.choose('Leave the party');
+    await expect.poll(() => names(rig, 'The party')).toEqual(['Pike', 'Marda']);
+
+    await rig.core.arranger.rename(rig.core.ledger.directory.owner('Pike')!, 'Pikeman');
+    await expect.poll(() => names(rig, 'The party')).toEqual(['Pikeman', 'Marda']);
+    expect(await rig.saved('campaign.md')).toContain('[[Pikeman]]');
+  });
+
+  test('of one is not shown', async () => {
+    const rig = await open('Alone.', { 'characters/Pike.md': '' });
+    expect(() => rig.part('The party')).toThrow();
+    expect(rig.read('Tracks')).toContain('8 of 8');
+  });
+});
+
+describe('a change typed after a slash', () => {
+  test('is one act, and leaves the sentence as it was', async () => {
+    const rig = await open('They eat, and');
+    rig.type(' /bread all -1\n');
+    rig.type('sleep.');
+    expect(rig.text).toContain('They eat, and sleep.‸');
+    expect(marks(rig)).toEqual(['Track: [[Ilse]]: Bread (now 1) → −1', 'Track: [[Pike]]: Bread (now 1) → −1']);
+    rig.press('Mod-z');
+    rig.press('Mod-z');
+    expect(marks(rig)).toEqual([]);
+  });
+
+  test('counts from its own place, and can roll its amount', async () => {
+    const rig = await open('A pit.\n\nLater.\n\n> **Track:** [[Pike]]: Health (now 1 of 6) → **−5**\n');
+    rig.moveTo('A pit.');
+    rig.dice(2);
+    rig.type(' /h p -d4\n');
+    expect(marks(rig).slice(0, 2)).toEqual([
+      expect.stringMatching(/^Roll: Health.*d4.* → 2$/),
+      'Track: [[Pike]]: Health (now 4 of 6) → −2',
+    ]);
+  });
+
+  test.each([
+    ['/helth pike -5', 'names nothing'],
+    ['/health pike +1', 'Pike’s Health is at its top.'],
+  ])('%s stays on the page, and says why', async (typed, why) => {
+    const rig = await open('');
+    rig.type(`${typed}\n`);
+    expect(rig.text).toBe(`${typed}‸`);
+    expect(rig.notices.join()).toContain(why);
+  });
+
+  test('takes no Enter from prose', async () => {
+    const rig = await open('');
+    rig.type('Sink /or swim\n');
+    expect(rig.text).toBe('Sink /or swim\n‸');
+  });
+});
+
+test('three goblins come from one note, can be edited like anyone, and leave with the fight', async () => {
+  const rig = await open('Ambush.', { 'notes/Goblin.md': 'Small and quick.\n\nHealth: 5. Armour: 12.' });
+  rig.core.commands.run('foe.add');
+  rig.type('goblin');
+  rig.fill('How many', 3);
+  rig.press('Enter');
+  await expect.poll(() => marks(rig)).toHaveLength(3);
+  expect(marks(rig)[2]).toBe('Foe: Goblin 3 (from [[Goblin]], Health 5 of 5, Armour 12)');
+
+  rig.click('One less Health for Goblin 2');
+  rig.click('Goblin 3 Armour 12', 'Against them');
+  await rig.choose('Change Armour…');
+  rig.fill('Value', 14);
+  rig.press('Enter');
+  expect(marks(rig).slice(3)).toEqual(['Track: Goblin 2’s Health (now 4 of 5) → −1', 'Stat: Goblin 3’s Armour → 14']);
+  expect(rig.read('Against them')).toMatch(/Goblin 2 Armour 12 4 of 5 ?Goblin 3 Armour 14/);
+
+  rig.click('End the fight');
+  expect(() => rig.part('Against them')).toThrow();
+  expect(rig.core.ledger.problems()).toEqual([]);
+});
