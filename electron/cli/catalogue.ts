@@ -33,7 +33,7 @@ export function readDecks(campaign: CampaignReader, ledger: Ledger): Decks {
 export function reportDecks(campaign: CampaignReader, ledger: Ledger, state: State): { name: string; left: number }[] {
   const decks = readDecks(campaign, ledger);
   return pilesInUse(state).map(({ name }) => {
-    const deck = decks.find(name);
+    const deck = decks.find(name, state);
     return { name: deck?.name ?? name, left: deck ? cardsLeft(deck, state).length : 0 };
   });
 }

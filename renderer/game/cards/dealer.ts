@@ -36,7 +36,7 @@ export class Dealer {
   describe(name: string, state: CardsState): AboutDeck {
     try {
       const decks = this.#tables.decks.present;
-      const deck = decks.get(name);
+      const deck = decks.get(name, state);
       return { left: cardsLeft(deck, state).length, problems: deck.problems, hasPrompts: decks.hasPrompts(deck) };
     } catch (error) {
       return { problems: [messageOf(error)] };

@@ -6,7 +6,7 @@ import { plainWords } from '../../tables/calls.ts';
 import type { RollableTable } from '../../tables/catalogue.ts';
 import { isCardHeading, printRange, quoted, type Row } from '../../tables/table.ts';
 import { cardsMeant } from './built-in.ts';
-import { PACK_NAMES, type Pack, type PackCard } from './card.ts';
+import { PACK_NAMES, type Pack, type PackCard, type Suit } from './card.ts';
 import { cardsNamed, wayUp } from './spelling.ts';
 
 /** What a table says of a card. The prompt is markdown, which may call for dice and tables. */
@@ -94,13 +94,14 @@ function typedRow(table: RollableTable, row: Row): Typed {
 
 const joined = (cells: Typed['cells']): string => cells.map(([, text]) => text).join(' — ');
 
+const oneSuit = (cards: readonly PackCard[]): Suit | undefined =>
+  cards.every(({ suit }) => suit === cards[0]?.suit) ? cards[0]?.suit : undefined;
+
 /** The one suit that a title names, as in `Hearts: people`. Null if it names none. */
 function suitIn(title: string, packs: readonly Pack[]): readonly PackCard[] | null {
-  const words = title.match(/\p{L}{4,}|[♥♡❤♦♢♣♧♠♤]/gu) ?? [];
+  const words = title.match(/^\p{L}{3,}$|\p{L}{3,}s\b|[♥♡❤♦♢♣♧♠♤]/giu) ?? [];
   const named = words.flatMap((word) => packs.map((pack) => cardsNamed(pack, word)));
-  const suits = named.filter(
-    (cards) => cards.length > 10 && cards.every(({ suit }) => suit && suit === cards[0]?.suit),
-  );
+  const suits = named.filter((cards) => cards.length > 10 && oneSuit(cards));
   return new Set(suits.map((cards) => cards[0]?.suit)).size === 1 ? (suits[0] ?? null) : null;
 }
 
@@ -141,7 +142,8 @@ function plainCard(name: string): readonly PackCard[] {
 function read(table: RollableTable): CardTable {
   const typed = table.rows.map((row) => typedRow(table, row)).filter(({ name, copies }) => name && copies > 0);
   const packs = isHeaded(table) ? packsOf(typed.map(({ name }) => wayUp(name).name)) : [];
-  const within = suitIn(table.name, packs);
+  const isRank = ({ name }: Typed): boolean => packs.every((pack) => oneSuit(cardsNamed(pack, wayUp(name).name)) === undefined);
+  const within = typed.every(isRank) ? suitIn(table.name, packs) : null;
   const suits = new Map(table.columns?.map((heading) => [heading, suitIn(heading, packs)]));
   const cardsOf = (name: string): readonly PackCard[] => {
     if (packs.length === 0) return plainCard(name);

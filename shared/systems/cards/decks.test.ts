@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
 import { printMark } from '../../game/marks.ts';
+import { Catalogue } from '../../tables/catalogue.ts';
+import { readPage } from '../../tables/read/page.ts';
+import { readSource } from '../../tables/read/source.ts';
+import { writeTables } from '../../tables/write.ts';
 import { ledgerOf } from '../../testing/campaigns.ts';
-import type { Decks } from './decks.ts';
+import { Decks } from './decks.ts';
 import { drawCards, type Drawing } from './draw.ts';
+import { cardSettings } from './settings.ts';
 import { decksOf, grid } from './testing/decks.ts';
 
 const stateAfter = (text = '') => ledgerOf({ 'journal/1.md': text }).latest();
@@ -123,4 +128,27 @@ test('real cards are typed, and one that has gone is refused', () => {
   expect(() => real('3c 3c')).toThrow('twice');
   expect(() => real('7 of Herts')).toThrow('“7 of Herts” is no card of Playing cards.');
   expect(() => real('Hearts')).toThrow('no card');
+});
+
+test('a title that only mentions a suit does not narrow its rows', () => {
+  const decks = decksOf({
+    'tables/The Heart of the Wood.md': grid('Card | Prompt', '7 | seven'),
+    'tables/Broken Hearts.md': grid('Card | Prompt', 'Any 8 | eight', 'Clubs | club'),
+  });
+  expect(prompts(decks, '7S 8S')).toEqual(['seven', 'eight']);
+});
+
+test('a deck whose table is renamed goes on where it was', () => {
+  const set = { name: 'Signs', path: 'tables/Signs.md', aliases: ['Omens'], tables: readPage('- Crow\n- Well', 'Signs') };
+  const decks = new Decks(new Catalogue([set]), cardSettings.defaults);
+  for (const deck of ['Signs', 'Omens']) {
+    expect(draw(decks, { deck }, '> **Draw:** Omens (1 left) → **Crow**').map(printMark)).toEqual([
+      '> **Draw:** Omens (0 left) → **Well**',
+    ]);
+  }
+});
+
+test('prompts that are imported from a spreadsheet still find their cards', () => {
+  const { tables } = readSource('Card;Prompt\r\nA;ace\r\n2;two\r\n3;three\r\n4;four\r\nK;king\r\n', 'P.csv');
+  expect(prompts(decksOf({ 'tables/P.md': writeTables(tables, 'P') }), 'AH 3S KD')).toEqual(['ace', 'three', 'king']);
 });

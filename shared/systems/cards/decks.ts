@@ -1,4 +1,5 @@
 /** What each deck holds when it is whole, and what its cards mean. */
+import { sameName } from '../../pages/names.ts';
 import { LIBRARY, pageKind } from '../../pages/paths.ts';
 import type { Catalogue, RollableTable } from '../../tables/catalogue.ts';
 import { figure } from '../../text/figures.ts';
@@ -6,7 +7,7 @@ import { builtInDeck, cardKey } from './built-in.ts';
 import { asCards, isHeaded, type CardRow, type CardTable, type Meaning } from './card-table.ts';
 import { isJoker, packCard, type PackCard } from './card.ts';
 import type { CardSettings } from './settings.ts';
-import type { Card } from './state.ts';
+import { pilesInUse, type Card, type CardsState } from './state.ts';
 
 export const MOST_CARDS = 10_000;
 
@@ -57,12 +58,17 @@ export class Decks {
     );
   }
 
-  /** A built-in deck, or else a table. Throws if that is too large to be a deck. */
-  find(name: string): Deck | undefined {
+  /**
+   * A built-in deck, or else a table. Throws if that is too large to be a deck. A table keeps the name under which
+   * `state` has it in use, so that renaming it shuffles nothing.
+   */
+  find(name: string, state?: CardsState): Deck | undefined {
     const builtIn = builtInDeck(name);
     if (!builtIn) {
-      const table = this.catalogue.find({ name });
-      return table && this.#ofTable(table.modified?.table ?? table);
+      const table = this.#tableCalled(name);
+      const piles = state ? [...pilesInUse(state).filter((pile) => sameName(pile.name, name)), ...pilesInUse(state)] : [];
+      const inUse = piles.find((pile) => !builtInDeck(pile.name) && this.#tableCalled(pile.name) === table)?.name;
+      return table && { ...this.#ofTable(table), ...(inUse && !sameName(inUse, table.name) && { name: inUse }) };
     }
     const cards = builtIn.cards.filter((card) => this.settings.jokers || !isJoker(card));
     const problems = this.#prompts.flatMap(({ packs, problems }) => (packs.includes(builtIn.pack) ? problems : []));
@@ -70,8 +76,8 @@ export class Decks {
   }
 
   /** The same, for a deck that must be there. */
-  get(name: string): Deck {
-    const deck = this.find(name);
+  get(name: string, state?: CardsState): Deck {
+    const deck = this.find(name, state);
     if (deck) return deck;
     throw new Error(`No deck or table is called “${name}”. Playing cards and Tarot are built in.`);
   }
@@ -87,6 +93,11 @@ export class Decks {
         .sort((a, b) => breadth(a, card) - breadth(b, card));
     const rows = [...rowsIn(table ? [asCards(table)] : []), ...rowsIn(this.#prompts)];
     return { prompt: rows.find(({ prompt }) => prompt)?.prompt ?? '', image: rows.find(({ image }) => image)?.image };
+  }
+
+  #tableCalled(name: string): RollableTable | undefined {
+    const table = this.catalogue.find({ name });
+    return table?.modified?.table ?? table;
   }
 
   #ofTable(table: RollableTable): Deck {

@@ -56,7 +56,7 @@ export function drawnLater(marks: readonly MarkBase[], deck: string, passed: num
 
 /** One mark for each card, with its prompt. A hand of a pack's cards with no prompts is dealt on one line. */
 export function drawCards(decks: Decks, state: CardsState, dice: DiceSource, drawing: Drawing): DrawMark[] {
-  const deck = decks.get(drawing.deck);
+  const deck = decks.get(drawing.deck, state);
   const left = cardsLeft(deck, state);
   const stock = { deck, left, free: without(left, drawing.spokenFor ?? []) };
   const typed = drawing.typed?.trim();
@@ -83,7 +83,7 @@ export type Deal = (state: CardsState, drawing: Drawing) => (ShuffleMark | DrawM
 
 /** A move that has been rolled must not fail for want of cards, so the discards are shuffled in when too few are left. */
 export function drawForMove(decks: Decks, state: CardsState, dice: DiceSource, drawing: Drawing): ReturnType<Deal> {
-  const deck = decks.get(drawing.deck);
+  const deck = decks.get(drawing.deck, state);
   const { count = 1, spokenFor = [] } = drawing;
   if (without(cardsLeft(deck, state), spokenFor).length >= count) return drawCards(decks, state, dice, drawing);
   const shuffled = { piles: new Map(state.piles) };

@@ -37,7 +37,7 @@ export class LiveDecks {
 
   #placed(state: CardsState, drawing: Drawing, replaced: number): Drawing {
     const { ledger } = this.#core;
-    const deck = this.present.get(drawing.deck).name;
+    const deck = this.present.get(drawing.deck, state).name;
     const passed = pileOf(state, deck).marks + replaced;
     if (passed >= pileOf(ledger.latest(), deck).marks) return drawing;
     return {
