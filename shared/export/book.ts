@@ -2,7 +2,7 @@
 import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
-import { takenUpIn } from '../game/taken-up.ts';
+import { takenUpBy, takenUpIn } from '../game/taken-up.ts';
 import { asTakenUp, NONE_TAKEN_UP } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
@@ -271,7 +271,9 @@ class BookBuilder {
   }
 
   #open({ path }: Page, body: string): PublicPage {
-    const { marks } = asTakenUp(scanPage(body), this.#takenUp);
+    const scan = scanPage(body);
+    this.#takenUp = new Set([...this.#takenUp, ...takenUpBy(scan)]);
+    const { marks } = asTakenUp(scan, this.#takenUp);
     if (this.#options.appendix) this.#ledger.set(path, { ...EMPTY_SUMMARY, ...this.#namings.get(path), marks });
     return { body, marks };
   }

@@ -5,13 +5,13 @@ import { LedgerBase, type Counted } from '../ledger/ledger.ts';
 import type { Problem } from '../ledger/problem.ts';
 import type { Placed } from '../ledger/stamp-index.ts';
 import type { Front } from '../ledger/summary.ts';
-import { FRONT_PAGE, LIBRARY, pageKind } from '../pages/paths.ts';
+import { FRONT_PAGE, isRules, LIBRARY, pageKind } from '../pages/paths.ts';
 import { GRAMMAR } from './marks.ts';
 import { knownAt } from './moves.ts';
 import { startState } from './state.ts';
 import type { PageSummary } from './summary.ts';
 import type { Mark, State } from './systems.ts';
-import { takenUpIn } from './taken-up.ts';
+import { takenUpBy, takenUpIn } from './taken-up.ts';
 
 export type PlacedMark = Placed<Mark>;
 export type CountedMark = Counted<Mark>;
@@ -19,6 +19,8 @@ export type CountedMark = Counted<Mark>;
 /** A campaign's ledger, over the marks and state of every system. */
 export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   readonly #gamePaths = new Set<string>();
+  /** For each page whose own marks take up any kinds, those kinds. */
+  readonly #takenUpBy = new Map<string, readonly string[]>();
   #games: readonly Game[] = [];
   #otherGames: readonly Game[] = [];
 
@@ -31,12 +33,15 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     super.set(path, summary);
     const kind = pageKind(path);
     if (kind === 'game') this.#gamePaths.add(path);
-    if (kind === 'game' || kind === 'front') this.#takeUp();
+    const kinds = summary && !isRules(kind) ? takenUpBy(summary) : [];
+    const isChanged = kinds.length > 0 ? kinds.some((each) => !this.takenUp.has(each)) : this.#takenUpBy.delete(path);
+    if (kinds.length > 0) this.#takenUpBy.set(path, kinds);
+    if (kind === 'game' || kind === 'front' || isChanged) this.#takeUp();
   }
 
   override delete(path: string): void {
     super.delete(path);
-    if (this.#gamePaths.delete(path)) this.#takeUp();
+    if (this.#gamePaths.delete(path) || this.#takenUpBy.delete(path)) this.#takeUp();
   }
 
   /** The games in play: the campaign's own, the library's that it names, and the others. The same list while none changes. */
@@ -78,6 +83,6 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
 
   #takeUp(): void {
     const others = this.#otherGames.map(({ name }) => name);
-    this.takeUp(takenUpIn(this.#front, this.#gamePaths, others));
+    this.takeUp(new Set([...takenUpIn(this.#front, this.#gamePaths, others), ...[...this.#takenUpBy.values()].flat()]));
   }
 }

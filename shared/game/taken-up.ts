@@ -2,6 +2,7 @@ import { gamesNamed } from '../engine/in-play.ts';
 import type { Front } from '../ledger/summary.ts';
 import type { TakenUp } from '../marks/uptake.ts';
 import { LIBRARY, pageKind, pathName } from '../pages/paths.ts';
+import { kindOf, type Scan } from './marks.ts';
 import { SYSTEMS } from './systems.ts';
 
 /** The kinds whose unstamped lines count in a campaign. `otherGames` names those in play that are not pages. */
@@ -10,4 +11,11 @@ export function takenUpIn(front: Front, paths: Iterable<string>, otherGames: rea
   const games = [...own.map(pathName), ...gamesNamed(front), ...otherGames];
   const systems = SYSTEMS.filter((system) => system.isTakenUp?.({ front, games }));
   return new Set(systems.flatMap(({ kinds }) => kinds.map(({ kind }) => kind)));
+}
+
+/** The kinds that a page takes up by its own marks, as a card that is drawn takes up the rest of cards. */
+export function takenUpBy({ marks }: Scan): string[] {
+  const sure = new Set(marks.filter(({ mark, needs }) => !needs && kindOf(mark).takesUp).map(({ mark }) => kindOf(mark)));
+  if (sure.size === 0) return [];
+  return SYSTEMS.flatMap(({ kinds }) => (kinds.some((kind) => sure.has(kind)) ? kinds.map(({ kind }) => kind) : []));
 }

@@ -151,6 +151,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
    * (see `uptake.ts`). A function says which of its marks could be such prose; the rest count anywhere.
    */
   isNew?: true | { could(mark: M): boolean }['could'];
+  /** A mark of it that counts anywhere takes up its system, for the whole campaign. */
+  readonly takesUp?: true;
   /** For an old kind with a new reading: what an unstamped mark meant before, where that differs. */
   formerly?(mark: M): M | null;
   /** A whole good line, shown to a player whose own cannot be read. */

@@ -36,7 +36,7 @@ export class LiveLedger {
   });
 
   readonly takenUp: TakenUp = $derived.by(() => {
-    void this.#summariesVersion;
+    void [this.#summariesVersion, this.#marksVersion];
     return this.#ledger.takenUp;
   });
 

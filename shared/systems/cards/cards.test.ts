@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withFaces } from '../../dice/source.ts';
+import { exported } from '../../export/testing/exported.ts';
 import { printMark, scanPage } from '../../game/marks.ts';
 import { amendMove, findMove, playMove, type Attempt } from '../../game/moves.ts';
+import { summarise } from '../../game/summary.ts';
 import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { cardsLeft, drawCards, drawForMove, drawnLater } from './draw.ts';
 import { isHeld, pileOf } from './state.ts';
@@ -182,4 +184,26 @@ test('a move draws cards apart from its dice, keeps them when it is amended, and
     '> **Draw:** Omens (0 left) → **Crow**',
   ]);
   expect(amendMove(attempt(1), { mark, brought }, () => 1).slice(1)).toEqual(brought);
+});
+
+test('an old journal’s lines stay prose until a card is surely drawn', async () => {
+  const old = '> **Draw:** Tarot → The Tower\n\n> **Card:** The queen\n\n> **Shuffle:** Omens';
+  const ledger = ledgerOf({ 'journal/2.md': old });
+  const decks = () => [...ledger.latest().piles.values()].map(({ name, taken }) => `${name} ${taken.length}`);
+  expect([decks(), ledger.problems()]).toEqual([[], []]);
+  expect(await exported({ 'journal/2.md': old }, { style: 'story' })).toContain(old);
+
+  const text = '> **Draw:** Omens (4 left) → **Crow**';
+  ledger.set('journal/1.md', summarise({ path: 'journal/1.md', text }));
+  expect(decks()).toEqual(['Tarot 1', 'Omens 0']);
+  expect(await exported({ 'journal/1.md': text, 'journal/2.md': old }, { style: 'story' })).not.toContain('Shuffle');
+  ledger.delete('journal/1.md');
+  expect(decks()).toEqual([]);
+});
+
+test('a book draws each card, or the player’s own image of it', async () => {
+  const text = '> **Draw:** Tarot (77 left) → **The Tower (reversed)**\n\n> **Draw:** Omens (1 left, ![[images/crow.png]]) → **Crow**';
+  const html = await exported({ 'journal/1.md': text }, { style: 'full', format: 'html' });
+  expect(html).toMatch(/aria-label="The Tower \(reversed\)"><svg .*rotate\(180.*XVI/);
+  expect(html).toContain('aria-label="Crow"><img src="images/1.png"');
 });

@@ -90,6 +90,8 @@ export const drawKind: MarkKind<DrawMark, CardsState> = {
   kind: 'draw',
   form: 'quote',
   labels: ['Draw'],
+  isNew: ({ left }) => left === undefined,
+  takesUp: true,
   example: '> **Draw:** Playing cards (51 left) → **7 of Hearts**',
   read({ subject, whole, detail = '', result }) {
     const circumstances = readCircumstances(detail);
@@ -115,6 +117,7 @@ export const inlineDrawKind: MarkKind<InlineDrawMark, CardsState> = {
   kind: 'inline draw',
   form: 'inline',
   labels: ['roll'],
+  takesUp: true,
   example: '[7 of Hearts](#roll "drew 7 of Hearts, from Playing cards, 51 left")',
   read({ detail = '', result = '' }) {
     const [, named, from, rest = '', prompt] =

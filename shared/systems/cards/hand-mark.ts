@@ -21,6 +21,7 @@ export const handKind: MarkKind<HandMark, CardsState> = {
   kind: 'card',
   form: 'quote',
   labels: ['Card'],
+  isNew: true,
   example: '> **Card:** 7 of Hearts (Playing cards) → **Kept**',
   read({ subject, detail, result = '' }) {
     const fate = named(FATES, result);

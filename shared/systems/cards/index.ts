@@ -14,6 +14,7 @@ export const cards = {
   switch: { key: 'cards', title: 'Cards' } as const,
   kinds: [drawKind, inlineDrawKind, handKind, shuffleKind],
   settings: cardSettings,
+  isTakenUp: ({ front }) => cardSettings.key in front,
 
   start(front): CardsState {
     const { deck } = readSettings(cardSettings, front).values;

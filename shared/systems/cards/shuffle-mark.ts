@@ -27,6 +27,8 @@ export const shuffleKind: MarkKind<ShuffleMark, CardsState> = {
   kind: 'shuffle',
   form: 'quote',
   labels: ['Shuffle'],
+  isNew: true,
+  takesUp: true,
   example: '> **Shuffle:** Playing cards',
   read({ subject, whole, detail = '', result }) {
     const extent = named(EXTENTS, result ?? detail);
