@@ -15,7 +15,9 @@ export function takenUpIn(front: Front, paths: Iterable<string>, otherGames: rea
 
 /** The kinds that a page takes up by its own marks, as a card that is drawn takes up the rest of cards. */
 export function takenUpBy({ marks }: Scan): string[] {
-  const sure = new Set(marks.filter(({ mark, needs }) => !needs && kindOf(mark).takesUp).map(({ mark }) => kindOf(mark)));
+  const sure = new Set(
+    marks.filter(({ mark, needs }) => !needs && kindOf(mark).takesUp).map(({ mark }) => kindOf(mark)),
+  );
   if (sure.size === 0) return [];
   return SYSTEMS.flatMap(({ kinds }) => (kinds.some((kind) => sure.has(kind)) ? kinds.map(({ kind }) => kind) : []));
 }

@@ -6,6 +6,7 @@
   import { inMidSentence } from '../../core/text/sentences.ts';
   import { usualFaces } from '../common/rolls.ts';
   import { useCore } from '../../core/core.ts';
+  import Choices from '../../ui/Choices.svelte';
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import Form from '../../ui/Form.svelte';
   import RollOptions from '../common/rolls/RollOptions.svelte';
@@ -64,18 +65,9 @@
 
 <Form title="Table" onsubmit={() => tables.whenLoaded(roll)}>
   <input {...box.field} aria-label="Table" placeholder="Find a table" bind:value={query} oninput={() => box.reset()} />
-  <div {...box.list} class="found" aria-label="Tables" hidden={found.length === 0}>
-    {#each found as table, index (table)}
-      <!-- A click also sends the form. -->
-      <button {...box.option(index)}>
-        <span class="name">{table.name}</span>
-        <span class="hint">{whereFrom(table)}</span>
-      </button>
-    {/each}
-  </div>
-  {#if found.length === 0}<p class="found hint">
-      {catalogue ? 'No table has such a name.' : 'Reading the tables…'}
-    </p>{/if}
+  <Choices {box} label="Tables" items={found} nameOf={(table) => table.name} hintOf={whereFrom} rows={6}>
+    {catalogue ? 'No table has such a name.' : 'Reading the tables…'}
+  </Choices>
   <RollOptions bind:source bind:typed bind:inline placed={!!at} facesFirst={!!given} />
   {#snippet footer()}
     <button type="button" class="link" onclick={() => core.commands.run('table.import')}>Import…</button>
@@ -93,42 +85,6 @@
 <style>
   input {
     font-size: 16px;
-  }
-
-  .found {
-    overflow-y: auto;
-    height: 180px;
-    margin-block: -4px;
-  }
-
-  [role='option'] {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 16px;
-    width: 100%;
-    padding: 5px 9px;
-    border-radius: 6px;
-    white-space: nowrap;
-  }
-
-  [role='option']:hover {
-    background: var(--hover);
-  }
-
-  [role='option'][aria-selected='true'] {
-    background: var(--wash);
-    color: var(--accent);
-    font-weight: 600;
-  }
-
-  .hint {
-    font-weight: 400;
-  }
-
-  [role='option'] span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .credit {

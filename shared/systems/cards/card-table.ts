@@ -142,7 +142,8 @@ function plainCard(name: string): readonly PackCard[] {
 function read(table: RollableTable): CardTable {
   const typed = table.rows.map((row) => typedRow(table, row)).filter(({ name, copies }) => name && copies > 0);
   const packs = isHeaded(table) ? packsOf(typed.map(({ name }) => wayUp(name).name)) : [];
-  const isRank = ({ name }: Typed): boolean => packs.every((pack) => oneSuit(cardsNamed(pack, wayUp(name).name)) === undefined);
+  const isRank = ({ name }: Typed): boolean =>
+    packs.every((pack) => oneSuit(cardsNamed(pack, wayUp(name).name)) === undefined);
   const within = typed.every(isRank) ? suitIn(table.name, packs) : null;
   const suits = new Map(table.columns?.map((heading) => [heading, suitIn(heading, packs)]));
   const cardsOf = (name: string): readonly PackCard[] => {

@@ -202,7 +202,8 @@ test('an old journal’s lines stay prose until a card is surely drawn', async (
 });
 
 test('a book draws each card, or the player’s own image of it', async () => {
-  const text = '> **Draw:** Tarot (77 left) → **The Tower (reversed)**\n\n> **Draw:** Omens (1 left, ![[images/crow.png]]) → **Crow**';
+  const text =
+    '> **Draw:** Tarot (77 left) → **The Tower (reversed)**\n\n> **Draw:** Omens (1 left, ![[images/crow.png]]) → **Crow**';
   const html = await exported({ 'journal/1.md': text }, { style: 'full', format: 'html' });
   expect(html).toMatch(/aria-label="The Tower \(reversed\)"><svg .*rotate\(180.*XVI/);
   expect(html).toContain('aria-label="Crow"><img src="images/1.png"');

@@ -139,7 +139,12 @@ test('a title that only mentions a suit does not narrow its rows', () => {
 });
 
 test('a deck whose table is renamed goes on where it was', () => {
-  const set = { name: 'Signs', path: 'tables/Signs.md', aliases: ['Omens'], tables: readPage('- Crow\n- Well', 'Signs') };
+  const set = {
+    name: 'Signs',
+    path: 'tables/Signs.md',
+    aliases: ['Omens'],
+    tables: readPage('- Crow\n- Well', 'Signs'),
+  };
   const decks = new Decks(new Catalogue([set]), cardSettings.defaults);
   for (const deck of ['Signs', 'Omens']) {
     expect(draw(decks, { deck }, '> **Draw:** Omens (1 left) → **Crow**').map(printMark)).toEqual([

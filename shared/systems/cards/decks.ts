@@ -66,7 +66,9 @@ export class Decks {
     const builtIn = builtInDeck(name);
     if (!builtIn) {
       const table = this.#tableCalled(name);
-      const piles = state ? [...pilesInUse(state).filter((pile) => sameName(pile.name, name)), ...pilesInUse(state)] : [];
+      const piles = state
+        ? [...pilesInUse(state).filter((pile) => sameName(pile.name, name)), ...pilesInUse(state)]
+        : [];
       const inUse = piles.find((pile) => !builtInDeck(pile.name) && this.#tableCalled(pile.name) === table)?.name;
       return table && { ...this.#ofTable(table), ...(inUse && !sameName(inUse, table.name) && { name: inUse }) };
     }
