@@ -103,7 +103,8 @@ export class LiveLedger {
   /** Puts in play the games that come from anything but a page. */
   setOtherGames(games: readonly Game[]): void {
     this.#ledger.setOtherGames(games);
-    this.#summariesVersion++;
+    // The first game in play makes marks of some lines that were prose.
+    this.#changeAll();
   }
 
   setMarks(path: string, { marks, unreadable }: Scan): void {

@@ -49,6 +49,7 @@ export const assetKind: MarkKind<AssetMark, IronswornState> = {
   kind: 'asset',
   form: 'quote',
   labels: ['Asset'],
+  isNew: true,
   example: '> **Asset:** [[Ash]]: Starship (abilities 1 and 3, name: Vigil)',
 
   read({ subject, whole, detail = '', result }) {
@@ -91,6 +92,7 @@ export const assetEndKind: MarkKind<AssetEndMark, IronswornState> = {
   kind: 'asset ends',
   form: 'quote',
   labels: ['Asset ends'],
+  isNew: true,
   example: '> **Asset ends:** [[Ash]]: Sidekick',
 
   read(parts) {

@@ -12,6 +12,7 @@ import type { IronswornState } from './state.ts';
 export const ironsworn = {
   switch: moves.switch,
   kinds: [progressKind, assetKind, assetEndKind],
+  isTakenUp: moves.isTakenUp,
   settings: ironswornSettings,
   start: (): IronswornState => ({ legacies: new Map(), assets: new Map() }),
 

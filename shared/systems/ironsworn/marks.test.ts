@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printMark } from '../../game/marks.ts';
 import { report } from '../../game/report.ts';
-import { anyWords, markOn } from '../../testing/campaigns.ts';
+import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { RANKS } from '../threads/rank.ts';
 import { cardsOf, discardMarks, gainMarks } from './cards.ts';
 import { legacyMarks, progressMarks, rankedThreads } from './marking.ts';
@@ -50,6 +50,14 @@ test('progress that has nowhere to go is a problem', () => {
     expect.stringContaining('No thread called “Away”'),
     expect.stringContaining('needs its ticks'),
   ]);
+});
+
+test('in a campaign that plays neither game, such lines mean what they always did', () => {
+  const ledger = ledgerOf({
+    'journal/1.md': '> **Thread:** The marsh (Dangerous ground)\n\n> **Progress:** slow\n\n> **Asset:** A mule',
+  });
+  expect(report(ledger)).toMatchObject({ threads: [{ name: 'The marsh (Dangerous ground)' }], problems: [] });
+  expect(ledger.latest().assets.size).toBe(0);
 });
 
 test('any words come back from a mark as they went in', () => {

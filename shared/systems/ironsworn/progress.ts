@@ -40,6 +40,7 @@ export const progressKind: MarkKind<ProgressMark, IronswornState & ThreadsState>
   kind: 'progress',
   form: 'quote',
   labels: ['Progress'],
+  isNew: true,
   example: '> **Progress:** [[Ash]]: Find the relay (now 2 of 10) → **+8 ticks**',
 
   read({ subject, whole, detail = '', result = '' }) {

@@ -13,6 +13,7 @@ function threadWords({ name, progress }: Thread): string {
 export const threads = {
   switch: { key: 'threads', title: 'Threads and clocks' } as const,
   kinds: [thread, clock, clockEnd],
+  isTakenUp: ({ games }) => games.length > 0,
   start: (): ThreadsState => ({ threads: new Map(), clocks: new Map() }),
   losses,
   inPlay: (state) => ({ [OPEN_THREADS]: openThreads(state).map(({ name }) => name) }),

@@ -12,6 +12,8 @@ export interface ThreadMark extends MarkBase {
   readonly status: ThreadStatus;
   /** Stated again, it changes the rank and keeps the progress. */
   readonly ranked?: Ranked;
+  /** Its brackets as they were typed, where Sortes would spell them otherwise. */
+  readonly typed?: string;
 }
 
 const SHOWN: Record<ThreadStatus, Pick<Shown, 'result' | 'tone'>> = {
@@ -40,8 +42,13 @@ export const thread: MarkKind<ThreadMark, ThreadsState> = {
     const unstated = label === 'Thread' ? 'Open' : 'Resolved';
     const status = result ? named(THREAD_STATUSES, result) : unstated;
     if (!status) return 'After its arrow a thread is Open, Resolved or Dropped.';
-    return ranked ? { kind: 'thread', name, status, ranked } : { kind: 'thread', name, status };
+    if (!ranked) return { kind: 'thread', name, status };
+    const typed = words(whole).slice(name.length);
+    return { kind: 'thread', name, status, ranked, ...(typed !== bracketed(rankWords(ranked)) && { typed }) };
   },
+
+  formerly: ({ ranked, typed, ...mark }) =>
+    ranked ? { ...mark, name: mark.name + (typed ?? bracketed(rankWords(ranked))) } : null,
 
   write: ({ name, status, ranked }) => ({
     label: 'Thread',
