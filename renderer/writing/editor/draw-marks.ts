@@ -4,8 +4,8 @@ import { untrack } from 'svelte';
 import { showMark, type FoundMark } from '#shared/game/marks.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import { rowLine, type Row } from '../../core/text/mark-rows.ts';
-import { firstFrom, marksField, onLines } from '../../core/text/marks-field.ts';
-import type { Rows } from './join-marks.ts';
+import { marksField, onLines } from '../../core/text/marks-field.ts';
+import { rowsIn, type Rows } from './join-marks.ts';
 import { marksAtHand, type MarkMenu } from './mark-menu.ts';
 import { headingTitle, inlineRolls, isDrawn, type InlineRoll } from './mark-shape.ts';
 import { BadgeWidget, inFull, MarkWidget } from './mark-widgets.ts';
@@ -34,9 +34,7 @@ export function drawMarks(
     for (const found of onLines(state.field(marksField).marks, first, last)) {
       if (!found.columns) drawText(drawing, state, found);
     }
-    const { rows } = state.field(joined);
-    for (const row of rows.slice(firstFrom(rows, first), firstFrom(rows, last + 1)))
-      drawRow(drawing, state, row, atHand);
+    for (const row of rowsIn(state, state.field(joined), first, last)) drawRow(drawing, state, row, atHand);
     for (const roll of inlineRolls(state, first, last)) drawInline(drawing, roll);
     return [Decoration.set([...drawing.all, ...drawing.atoms], true), Decoration.set(drawing.atoms, true)];
   }
@@ -112,6 +110,6 @@ function needsDrawing(
   joined: StateField<Rows>,
 ): boolean {
   if (viewportMoved || startState.field(marksField) !== state.field(marksField)) return true;
-  if (startState.field(joined, false)?.rows !== state.field(joined).rows) return true;
+  if (startState.field(joined, false)?.version !== state.field(joined).version) return true;
   return startState.field(copies, false) !== state.field(copies) || (selectionSet && !docChanged);
 }

@@ -1,14 +1,15 @@
 /** Puts neighbouring marks on one line, and folds those that a character starts with. */
-import { StateField, type EditorState, type Range, type Transaction } from '@codemirror/state';
+import { StateField, type EditorState, type Line, type Range, type Transaction } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import type { FoundMark } from '#shared/game/marks.ts';
 import { counted } from '#shared/text/figures.ts';
-import { editedLine } from '../../core/text/layout-field.ts';
 import { areNeighbours, isBookkeeping, joinsOf, rowsOn, type Row } from '../../core/text/mark-rows.ts';
-import { blockMarkOn, marksField } from '../../core/text/marks-field.ts';
+import { blockMarkOn, marksField, onLines, type PageMarks } from '../../core/text/marks-field.ts';
+import { isDrawn } from './mark-shape.ts';
 
 export interface Rows {
-  /** Those that are not folded. */
-  readonly rows: readonly Row[];
+  /** Stays the same while the rows only move with the text. */
+  readonly version: object;
   /** What hides line breaks. The cursor steps over it. */
   readonly joins: DecorationSet;
   readonly folds: DecorationSet;
@@ -49,25 +50,41 @@ class FoldWidget extends WidgetType {
   }
 }
 
+function isBetweenMarks(state: EditorState, { number, length }: Line): boolean {
+  return length === 0 && blockMarkOn(state, number - 1) !== undefined && blockMarkOn(state, number + 1) !== undefined;
+}
+
 /** The empty line between two marks, while the cursor waits there to write. */
 function partingLine(state: EditorState): number | null {
-  const { number, length } = state.doc.lineAt(state.selection.main.head);
-  return length === 0 && blockMarkOn(state, number - 1) && blockMarkOn(state, number + 1) ? number : null;
+  const line = state.doc.lineAt(state.selection.main.head);
+  return isBetweenMarks(state, line) ? line.number : null;
 }
 
-/** False for typing within a line that leaves every mark as it was drawn. */
-function changesMarks(tr: Transaction): boolean {
-  const [old, now] = [tr.startState.field(marksField), tr.state.field(marksField)];
-  return old !== now && (old.meaning !== now.meaning || old.editing !== now.editing || !editedLine(tr));
+/** True if the page has the same marks as it had, and no two of them have become neighbours or stopped being so. */
+function keepsMarks({ startState, state }: Transaction): boolean {
+  const [old, now] = [startState.field(marksField), state.field(marksField)];
+  if (old === now) return true;
+  const gap = ({ marks }: PageMarks, index: number): number =>
+    Math.min(3, (marks[index]?.line ?? 0) - (marks[index - 1]?.line ?? -Infinity));
+  return (
+    old.editing === now.editing &&
+    old.marks.length === now.marks.length &&
+    now.marks.every(({ mark, columns, line }, index) => {
+      const was = old.marks[index];
+      const isSame = mark === was?.mark || (columns && was?.columns) || (line === now.editing && line === was?.line);
+      return isSame && gap(old, index) === gap(now, index);
+    })
+  );
 }
 
-/** True if a change has emptied a line or written on an empty one, which can join or part marks. */
-function changesEmptyLine({ changes, startState, newDoc }: Transaction): boolean {
-  let found = false;
-  changes.iterChangedRanges((from, _to, fromNow) => {
-    found ||= startState.doc.lineAt(from).length === 0 || newDoc.lineAt(fromNow).length === 0;
+/** True if a change lies in a join, or has emptied the one line between two marks. */
+function touchesJoin({ changes, state }: Transaction, joins: DecorationSet): boolean {
+  let touches = false;
+  changes.iterChangedRanges((from, to, fromNow) => {
+    joins.between(from, to, () => void (touches = true));
+    touches ||= isBetweenMarks(state, state.doc.lineAt(fromNow));
   });
-  return found;
+  return touches;
 }
 
 /** Folds each stretch of bookkeeping that the selection does not touch, so no key can delete marks that are unseen. */
@@ -99,7 +116,7 @@ export function joinMarks({ alone, hasSheet }: Given): StateField<Rows> {
     const all = rowsOn(state, (above, below) => above + 1 === parting || apart.has(above) || apart.has(below));
     const [rows, folds] = state.field(hasSheet)[0] ? fold(state, all, apart) : [all, []];
     const joins = Decoration.set(rows.flatMap((row) => joinsOf(state.doc, row)));
-    return { rows, joins, folds: Decoration.set(folds), parting };
+    return { version: {}, joins, folds: Decoration.set(folds), parting };
   }
 
   return StateField.define<Rows>({
@@ -107,11 +124,11 @@ export function joinMarks({ alone, hasSheet }: Given): StateField<Rows> {
     update(old, tr) {
       const { startState, state } = tr;
       const isStale =
-        changesMarks(tr) ||
+        !keepsMarks(tr) ||
         startState.field(alone, false) !== state.field(alone) ||
         startState.field(hasSheet, false) !== state.field(hasSheet) ||
         partingLine(state) !== old.parting ||
-        changesEmptyLine(tr) ||
+        touchesJoin(tr, old.joins) ||
         (tr.selection !== undefined && !tr.isUserEvent('input.type') && state.field(hasSheet)[0]);
       if (isStale) return arrange(state);
       return tr.docChanged ? { ...old, joins: old.joins.map(tr.changes), folds: old.folds.map(tr.changes) } : old;
@@ -122,4 +139,26 @@ export function joinMarks({ alone, hasSheet }: Given): StateField<Rows> {
       EditorView.atomicRanges.of((view) => view.state.field(field).joins),
     ],
   });
+}
+
+function endsAt(ranges: DecorationSet, position: number): boolean {
+  let ends = false;
+  ranges.between(position, position, (_from, to) => void (ends ||= to === position));
+  return ends;
+}
+
+/** The rows that are drawn on some lines. Folded marks are in none. */
+export function rowsIn(state: EditorState, { joins, folds }: Rows, first: number, last: number): Row[] {
+  const rows: (Row & { marks: FoundMark[] })[] = [];
+  for (const found of onLines(state.field(marksField).marks, first, last)) {
+    if (found.columns || !isDrawn(state, found.line)) continue;
+    const { from } = state.doc.line(found.line);
+    let isFolded = false;
+    folds.between(from + 1, from + 1, () => void (isFolded = true));
+    if (isFolded) continue;
+    const row = endsAt(joins, from) ? rows.at(-1) : undefined;
+    if (row) row.marks.push(found);
+    else rows.push({ line: found.line, head: found.mark, marks: [found] });
+  }
+  return rows;
 }
