@@ -103,7 +103,11 @@ test('each check and award follows from its dice and the sheet as it stood', () 
     const standing = { state, settings: PUBLISHED, owner, name: mark.name };
     const replayed: Mark[] =
       mark.kind === 'check'
-        ? [withFaces(mark.faces!, (dice) => checkMark(standing, { weights: mark.weights, stat: mark.stat }, dice))]
+        ? [
+            withFaces(mark.faces!, (dice) =>
+              checkMark(standing, { attempt: mark.attempt, weights: mark.weights, stat: mark.stat }, dice),
+            ),
+          ]
         : withFaces([mark.roll!.face], (dice) =>
             awardMarks(standing, rolledAward(mark.roll!.challenge, PUBLISHED, dice)),
           );

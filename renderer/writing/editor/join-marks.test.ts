@@ -30,7 +30,9 @@ test('after any edits, the rows are those of a page that has just been opened', 
         const from = state.doc.line(1 + (at % state.doc.lines))[atEnd ? 'to' : 'from'];
         const changes = { from, to: Math.min(from + cut, state.doc.length), insert };
         state = state.update({ changes, ...(follows && { selection: { anchor: from } }) }).state;
-        expect(rows(state)).toEqual(rows(EditorState.create({ doc: state.doc, selection: state.selection, extensions })));
+        expect(rows(state)).toEqual(
+          rows(EditorState.create({ doc: state.doc, selection: state.selection, extensions })),
+        );
       }
     }),
     { seed: 1, numRuns: 80 },

@@ -83,3 +83,14 @@ test('a character’s starting marks are folded until the cursor reaches them', 
   expect(rows()).toHaveLength(1);
   expect(await rig.saved()).toBe(text.trimEnd());
 });
+
+test('a roll keeps its offer with small print under it, and a click takes it', async () => {
+  const roll =
+    '> **Oracle:** Is it cold? (4d6, likely: 2 2 2 5) → **Interrupted No** <!-- 2025-03-07T18:32:54.211Z -->';
+  const rig = await open(roll, `${FACT} <!-- 2025-03-07T18:32:54.212Z -->`);
+  rig.moveTo(FACT);
+  rig.moveTo(0);
+  expect(rows()).toEqual([['Is it cold?', 'New Fact: It is dark']]);
+  rig.click('What interrupts?');
+  await expect.poll(() => rig.text).toContain('**Table:** Interrupt');
+});
