@@ -10,6 +10,7 @@ import ironsworn from './game/ironsworn/index.ts';
 import links from './writing/links/index.ts';
 import lists from './game/lists/index.ts';
 import markdown from './writing/markdown/index.ts';
+import moves from './game/moves/index.ts';
 import odds from './game/odds/index.ts';
 import oracle from './game/oracle/index.ts';
 import pages from './writing/pages/index.ts';
@@ -41,6 +42,7 @@ export const FEATURES = [
   ironsworn,
   lists,
   diceless,
+  moves,
   pages,
   editor,
   markdown,

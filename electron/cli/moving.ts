@@ -54,16 +54,20 @@ function moveCalled({ games }: Occasion, name: string): Move {
   throw new Error(`No move is called “${name}”.${known}`);
 }
 
-function holder(occasion: Occasion, name: string): Owner {
+export function holder(occasion: Occasion, name: string): Owner {
   const owner = holderCalled(occasion, name);
   if (!owner) throw new Error(`No character, note or foe is called “${name}”.`);
   return owner;
 }
 
+export function livingIn({ directory, state }: Occasion): Owner[] {
+  return directory.ofKind('character').filter(({ path }) => !state.departures.has(path));
+}
+
 /** Unless one is named, it is the only character in the story, or nobody where no sheet comes into it. */
 function roller(occasion: Occasion, move: Move, name: string | undefined): Owner | null {
   if (name !== undefined) return holder(occasion, name);
-  const characters = occasion.directory.ofKind('character').filter(({ path }) => !occasion.state.departures.has(path));
+  const characters = livingIn(occasion);
   const needsSheet = usesSheet(occasion, move);
   if (!needsSheet && move.inputs.some(({ type }) => type === 'oracle')) return null;
   if (characters.length <= 1) return characters[0] ?? null;

@@ -88,16 +88,22 @@ function gamesFor({ games, who }: Pick<Attempt, 'games' | 'who'>): readonly Game
   return who ? games : games.map((game) => ({ ...game, world: [...game.world, ...game.sheet] }));
 }
 
-export function setupFor(attempt: Omit<Attempt, 'directory'>): Setup {
-  const { games, state, move, who, target, set } = attempt;
+/** The sheets that a roll's names are read from. */
+export function sheetsFor(
+  attempt: Pick<Attempt, 'games' | 'state' | 'who' | 'target'>,
+): Pick<Setup, 'own' | 'world' | 'target'> {
+  const { state, who, target } = attempt;
   const play = { games: gamesFor(attempt), state };
   const world = sheetOf(play, null);
+  return { own: who ? sheetOf(play, who) : world, world, ...(target && { target: sheetOf(play, target) }) };
+}
+
+export function setupFor(attempt: Omit<Attempt, 'directory'>): Setup {
+  const { games, state, move, who, set } = attempt;
   return {
-    move: isIronMove(move) ? move.fit(play, who, set) : move,
+    move: isIronMove(move) ? move.fit({ games: gamesFor(attempt), state }, who, set) : move,
     charts: gameOf(games, move)?.charts ?? [],
-    own: who ? sheetOf(play, who) : world,
-    world,
-    ...(target && { target: sheetOf(play, target) }),
+    ...sheetsFor(attempt),
     set,
   };
 }

@@ -28,9 +28,15 @@ type Core = ReturnType<typeof provideCore>;
 const STAMP = / <!-- .*? -->/g;
 const CONTROLS = 'button, input, select, textarea, summary, [role=menuitem]';
 
-/** A feature that adds nothing, and is handed each campaign as the others are. */
+/** A feature that adds nothing, and is handed each campaign before the others are. */
 let latest: Core;
-(FEATURES as unknown[]).push((core: Core) => ((latest = core), {}));
+let nextFaces: number[] = [];
+(FEATURES as unknown[]).unshift((core: Core) => {
+  const { dice } = (latest = core);
+  nextFaces = [];
+  Object.assign(core, { dice: (sides: number) => nextFaces.shift() ?? dice(sides) });
+  return {};
+});
 
 /** Opens a campaign of these files (`campaign.md` is supplied) at the end of its latest entry, fully read. */
 export async function openRig(files: Record<string, string> = {}, memory: Record<string, unknown> = {}): Promise<Rig> {
@@ -51,7 +57,6 @@ class Rig {
   });
   core!: Core;
   #app: object | undefined;
-  #faces: number[] = [];
 
   /** Requests that only a window or a browser can answer are let pass. */
   readonly host: Host = {
@@ -73,8 +78,6 @@ class Rig {
     this.#app = mount(App, { target: document.body, props: { session } });
     flushSync();
     this.core = latest;
-    const { dice } = latest;
-    Object.assign(latest, { dice: (sides: number) => this.#faces.shift() ?? dice(sides) });
     await latest.ledger.whole();
     await latest.store.load('campaign.md');
     flushSync();
@@ -115,7 +118,7 @@ class Rig {
 
   /** The faces of the next dice. */
   dice(...faces: number[]) {
-    this.#faces = faces;
+    nextFaces = faces;
   }
 
   /** Clicks in the text: at an offset, or just after the first of these words. */

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { formulaWorking } from '#shared/dice/formula.ts';
-  import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
   import { diceOf } from '#shared/dice/throw.ts';
+  import { withTyped } from '#shared/dice/typed.ts';
+  import type { Move } from '#shared/engine/game.ts';
+  import { playMove, type MoveMarks } from '#shared/game/moves.ts';
   import { tidy } from '#shared/marks/words.ts';
   import { diceRolls, onSameDice } from '#shared/systems/rolls/making.ts';
   import type { Roll, RollMark } from '#shared/systems/rolls/roll.ts';
@@ -13,6 +15,8 @@
   import Form from '../../ui/Form.svelte';
   import DiceInput from '../common/rolls/DiceInput.svelte';
   import RollOptions from '../common/rolls/RollOptions.svelte';
+  import { SheetDice } from '../common/rolls/sheet-dice.ts';
+  import { useCast } from '../common/sheet/cast.svelte.ts';
   import Working from './Working.svelte';
 
   type Props = {
@@ -36,6 +40,9 @@
   let { source, typed } = $state(start);
   let inline = $state(at ? at.mark.kind === 'inline roll' : !!given || inMidSentence(core.journal.view.state));
 
+  const reader = new SheetDice(core, useCast(), () => (at ? core.ledger.stateBefore(at) : core.pen.state()));
+  const reading = $derived(reader.read(text));
+
   const working = $derived.by(() => {
     if (source !== 'formula') return [];
     try {
@@ -55,24 +62,39 @@
       const { throws, formula, rerolled, result, fell } = edited;
       return [{ throws, formula, rerolled, result, fell }];
     }
-    const rolling = diceRolls(parseRolls(text));
+    if ('error' in reading) throw reading.error;
+    const rolling = diceRolls('rolls' in reading ? reading.rolls : []);
     const kept = edited?.formula && onSameDice(edited, rolling);
     return kept ? [kept] : makeRolls(core, rolling, { source, typed });
   }
 
-  function roll(): boolean {
-    if (text.trim() && mistakeIn(text)) return false;
+  /** Like a skill check, it has a line of its own and never uses the formula. */
+  function writeCheck(check: Move, words?: string): void {
+    if (at && inline) throw new Error('A check takes a line of its own, so a roll in a sentence cannot become one.');
+    const play = (dice = core.dice): MoveMarks => playMove(reader.attempt(check, tidy(purpose) || words), dice);
+    const marks = source === 'real' ? withTyped(typed, play) : play();
+    if (at) core.pen.replace([at, marks]);
+    else core.pen.write(marks);
+  }
+
+  function write(): void {
+    if ('check' in reading) return writeCheck(reading.check, reading.purpose);
     const rolls = chosenRolls();
     if (at && inline && rolls.length > 1) throw new Error('A roll in a sentence can only be changed into one roll.');
     writeRolls(core, rolls, { inline, purpose: tidy(purpose), replacing: at });
+  }
+
+  function roll(): boolean {
+    if (text.trim() && 'error' in reading) return false;
+    write();
     if (!at) core.memory.set('dice.last', text);
     return true;
   }
 </script>
 
 <Form title="Dice" submit={thrown ? 'Save' : 'Roll'} onsubmit={roll}>
-  <DiceInput bind:value={text} />
-  <RollOptions bind:source bind:typed bind:inline placed={!!at} facesFirst={!!given} />
+  <DiceInput {reader} bind:value={text} />
+  <RollOptions bind:source bind:typed bind:inline placed={!!at || 'check' in reading} facesFirst={!!given} />
   <Field label="For" inline><input bind:value={purpose} placeholder="Damage (optional)" /></Field>
   <Working sums={working} />
   {#snippet rule()}
@@ -85,6 +107,9 @@
       <code>5d10>=8</code> counts successes, and <code>f1</code> after it takes the ones away. Use <code>+ - * /</code>
       and brackets, a comma between rolls, and <code>#</code> before a label. In the text, type <code>&lbrace;2d6</code> and
       Enter.
+    </p>
+    <p>
+      A name is read from the sheet, as in <code>d6+Edge</code>, and <code>d20+Might >= 14</code> says whether it passed.
     </p>
   {/snippet}
 </Form>

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { distributionOf, type Distribution } from '#shared/dice/distribution.ts';
-  import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
   import { printExpression } from '#shared/dice/print.ts';
+  import { oddsOf } from '#shared/engine/odds.ts';
   import { messageOf } from '#shared/errors.ts';
   import type { Mark } from '#shared/game/systems.ts';
   import { counted, figure } from '#shared/text/figures.ts';
+  import { useCore } from '../../core/core.ts';
   import Field from '../../ui/Field.svelte';
   import DiceInput from '../common/rolls/DiceInput.svelte';
+  import { SheetDice } from '../common/rolls/sheet-dice.ts';
+  import { useCast } from '../common/sheet/cast.svelte.ts';
   import Chart from '../common/charts/Chart.svelte';
   import { spelled, throwsByDice, totalBars, totalsOf } from './dice-bars.ts';
 
@@ -19,8 +22,13 @@
 
   const MOST_CHARTS = 4;
 
+  const core = useCore('ledger', 'moment');
+  const reader = new SheetDice(core, useCast(), () => core.moment.end);
+  const reading = $derived(reader.read(text));
+  const checked = $derived('check' in reading ? oddsOf(reader.setup(reading.check))?.outcomes : undefined);
+
   const charts = $derived(
-    (mistakeIn(text) ? [] : parseRolls(text).slice(0, MOST_CHARTS)).map((expression) => {
+    ('rolls' in reading ? reading.rolls.slice(0, MOST_CHARTS) : []).map((expression) => {
       const dice = printExpression(expression);
       try {
         return { dice, chances: distributionOf(expression), rolled: totalsOf(thrown.get(spelled(dice))) };
@@ -49,7 +57,7 @@
 
 <div class="stack">
   <div class="ask">
-    <DiceInput bind:value={text} />
+    <DiceInput {reader} bind:value={text} />
     <Field label="At least" inline><input type="number" bind:value={target} /></Field>
   </div>
   {#if thrown.size > 0}
@@ -59,6 +67,9 @@
         <button class="button small" onclick={() => (text = dice)}>{dice} ({figure(throws.length)})</button>
       {/each}
     </div>
+  {/if}
+  {#if checked}
+    <Chart label={text} note="" bars={checked.map(({ name, chance }) => ({ label: name, chance }))} top={1} />
   {/if}
   {#each charts as { dice, chances, rolled = [], refusal }, index (index)}
     {#if chances}

@@ -9,15 +9,17 @@ import {
 } from '@codemirror/autocomplete';
 import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
-import { explain } from '#shared/dice/explain.ts';
-import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
+import type { Move } from '#shared/engine/game.ts';
+import { playMove } from '#shared/game/moves.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { diceRolls } from '#shared/systems/rolls/making.ts';
 import { completing } from '../../core/text/completing.ts';
 import { blockMarkOn, isLiteral, marksField } from '../../core/text/marks-field.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
-import { makeRolls, usualFaces, writeRolls } from '../common/rolls.ts';
+import { makeRolls, rollsRealDice, usualFaces, writeRolls } from '../common/rolls.ts';
+import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
+import type { SheetDice } from '../common/rolls/sheet-dice.ts';
 import { rememberTable } from '../common/tables/recent.ts';
 import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
 import { whereFrom, type Tables } from '../common/tables/tables.ts';
@@ -51,15 +53,17 @@ function callAt(state: EditorState, head: number): Call | null {
 export class BraceCompletion {
   readonly #core: Given;
   readonly #tables: Tables;
+  readonly #reader: SheetDice;
   readonly #pane: Pane;
   /** Calls that were entered before the tables had loaded. */
   #early: (Call & { readonly source: string })[] = [];
 
   readonly extension: Extension;
 
-  constructor(core: Given, tables: Tables, pane: Pane) {
+  constructor(core: Given, tables: Tables, reader: SheetDice, pane: Pane) {
     this.#core = core;
     this.#tables = tables;
+    this.#reader = reader;
     this.#pane = pane;
     this.extension = [
       completing(CALL, (context) => this.#complete(context)),
@@ -76,10 +80,12 @@ export class BraceCompletion {
     if (!call) return null;
     const catalogue = await this.#tables.load();
     if (call.typed.length < 2) catalogue.catchUp();
-    return { from: call.from, options: this.#options(call, catalogue), filter: false };
+    const reading = this.#reader.read(call.typed);
+    const chance = 'check' in reading ? await this.#reader.chance(reading.check) : undefined;
+    return { from: call.from, options: this.#options(call, catalogue, chance), filter: false };
   }
 
-  #options({ typed, closed }: Call, catalogue: LiveCatalogue | undefined): Option[] {
+  #options({ typed, closed }: Call, catalogue: LiveCatalogue | undefined, chance?: string): Option[] {
     if (closed && this.#onTablePage) return [];
     const apply = (view: EditorView, option: Completion): void => {
       const call = callAt(view.state, view.state.selection.main.head);
@@ -93,9 +99,9 @@ export class BraceCompletion {
         apply,
       }),
     );
-    const mistake = mistakeIn(typed);
-    const isDice = !mistake || (tables.length === 0 && LIKE_DICE.test(typed));
-    const detail = mistake?.message ?? (explain(parseRolls(typed)) || 'dice');
+    const reading = this.#reader.read(typed);
+    const isDice = !('error' in reading) || (catalogue !== undefined && tables.length === 0 && LIKE_DICE.test(typed));
+    const detail = chance ?? (this.#reader.meaning(typed, reading) || 'dice');
     return isDice ? [{ label: typed, detail, isDice, apply }, ...tables] : tables;
   }
 
@@ -137,6 +143,22 @@ export class BraceCompletion {
     });
   }
 
+  /** A check has a line of its own, which takes the place of what was typed. */
+  #check(view: EditorView, span: Span, check: Move, words?: string): void {
+    const core = this.#core;
+    const isInPlace = this.#pane === core.journal && !rollsRealDice(core);
+    if (!isInPlace) view.dispatch({ changes: span });
+    const attempt = this.#reader.attempt(check, words);
+    core.stage.at('cursor', () =>
+      rollOrAsk(
+        core,
+        check.name,
+        (dice) => playMove(attempt, dice),
+        (marks) => core.pen.write(marks, isInPlace ? span : undefined),
+      ),
+    );
+  }
+
   #take(view: EditorView, { from, to }: Span, { label, isDice }: Option): void {
     const core = this.#core;
     const type = (insert: string): void =>
@@ -144,14 +166,16 @@ export class BraceCompletion {
     if (this.#onTablePage) return type(`{${label}}`);
     core.stage.attempt(() => {
       const faces = usualFaces(core);
-      const expressions = isDice && parseRolls(label);
+      const reading = isDice ? this.#reader.read(label) : undefined;
+      if (reading && 'error' in reading) throw reading.error;
+      if (reading && 'check' in reading) return this.#check(view, { from, to }, reading.check, reading.purpose);
       if (faces.source === 'real') {
         type('');
         return core.commands.run(isDice ? 'dice.roll' : 'table.roll', label);
       }
       const placing = { inline: true, replacing: { from, to }, pane: this.#pane };
-      return expressions
-        ? writeRolls(core, makeRolls(core, diceRolls(expressions), faces), placing)
+      return reading
+        ? writeRolls(core, makeRolls(core, diceRolls(reading.rolls), faces), placing)
         : this.#tables.whenLoaded((catalogue) => {
             const rolls = this.#tables.roll(catalogue, label, faces);
             writeRolls(core, rolls, placing);

@@ -6,6 +6,8 @@ import type { Command } from '../../core/command.ts';
 import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
 import { inMidSentence } from '../../core/text/sentences.ts';
 import { usualFaces } from '../common/rolls.ts';
+import { SheetDice } from '../common/rolls/sheet-dice.ts';
+import { useCast } from '../common/sheet/cast.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import { BraceCompletion } from './brace-completion.ts';
@@ -24,6 +26,7 @@ type Given = Needs<
   | 'journal'
   | 'ledger'
   | 'memory'
+  | 'moment'
   | 'panes'
   | 'pen'
   | 'settings'
@@ -40,6 +43,7 @@ declare module '../../core/command.ts' {
 
 export default function tableFeature(core: Given): Feature {
   const tables = provideTables(new Tables(core));
+  const reader = new SheetDice(core, useCast(), () => core.moment.atCursor);
   const importing = (files: readonly File[] = []): Promise<void> => {
     core.stage.closeForm();
     return core.stage.dialog(import('./ImportTables.svelte'), { files });
@@ -81,7 +85,7 @@ export default function tableFeature(core: Given): Feature {
     switch: 'dice',
     group: 'Dice and tables',
     commands,
-    editor: (pane) => new BraceCompletion(core, tables, pane).extension,
+    editor: (pane) => new BraceCompletion(core, tables, reader, pane).extension,
     panels: [{ place: 'head', order: 10, component: TableHead }],
     markActions: (at) => tableActions(core, tables, at),
   };

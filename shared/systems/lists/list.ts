@@ -40,6 +40,7 @@ export const list: MarkKind<ListMark, ListsState> = {
   kind: 'list',
   form: 'quote',
   labels: ['List'],
+  isNew: true,
   example: '> **List:** The ferryman (People) → **Weight 2**',
 
   read({ subject, detail = '', result }) {

@@ -58,6 +58,11 @@ test('a list is a table in which each entry takes as many faces as its weight', 
   ]);
 });
 
+test('with no stamp, in a campaign with no game, such a line is the prose that it always was', () => {
+  const ledger = played('> **List:** rope, lamp (for the climb)', '> **List:** things to buy');
+  expect([ledger.counted(), ledger.problems()]).toEqual([[], []]);
+});
+
 test('a list with nothing left on it is no table', () => {
   expect(rowsOf('People', listed('Marda (People)'), listed('Marda (People) → **Removed**'))).toBeUndefined();
 });

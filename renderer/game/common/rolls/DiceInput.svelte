@@ -1,12 +1,13 @@
 <!-- @component A field for dice expressions, with any mistake pointed at underneath, or else what its modifiers do. -->
 <script lang="ts">
-  import { explain } from '#shared/dice/explain.ts';
-  import { mistakeIn, parseRolls } from '#shared/dice/parse.ts';
+  import { Mistake } from '#shared/dice/tokens.ts';
+  import type { SheetDice } from './sheet-dice.ts';
 
-  let { value = $bindable() }: { value: string } = $props();
+  let { value = $bindable(), reader }: { value: string; reader: SheetDice } = $props();
   const id = $props.id();
-  const mistake = $derived(value.trim() ? mistakeIn(value) : null);
-  const meaning = $derived(value.trim() && !mistake ? explain(parseRolls(value)) : '');
+  const reading = $derived(value.trim() ? reader.read(value) : null);
+  const mistake = $derived(reading && 'error' in reading ? reading.error : null);
+  const meaning = $derived(reading && !mistake ? reader.meaning(value, reading) : '');
 </script>
 
 <div>
@@ -14,13 +15,13 @@
     aria-label="Dice"
     aria-invalid={mistake !== null}
     aria-describedby={id}
-    placeholder="2d6+1, 4d6kh3, d66, 4dF…"
+    placeholder="2d6+1, 4d6kh3, d66, d20+Might >= 14…"
     autocomplete="off"
     spellcheck="false"
     bind:value
   />
   <p {id} class={meaning ? 'hint meaning' : 'error'} aria-live="polite">
-    {#if mistake}
+    {#if mistake instanceof Mistake}
       {const { from, to, message } = $derived(mistake)}
       <code>
         {value.slice(Math.max(0, from - 24), from)}<mark>
@@ -28,6 +29,10 @@
         </mark>{value.slice(to, to + 12)}
       </code>
       {message}
+    {:else if mistake}
+      <span class="lacking">{mistake.message}</span>
+    {:else if reading && 'check' in reading}
+      {#await reader.chance(reading.check)}{meaning}{:then chance}{chance}{/await}
     {:else if meaning}
       {meaning}
     {/if}
@@ -40,7 +45,9 @@
     font-size: 16px;
   }
 
-  .meaning {
+  .meaning,
+  .lacking {
+    display: block;
     margin: 6px 0 0 10px;
   }
 

@@ -1,0 +1,36 @@
+<!-- @component The outcomes of a roll as one bar, each as wide as it is likely. -->
+<script lang="ts">
+  import type { Bar } from '../common/charts/BarChart.svelte';
+
+  const { bars }: { bars: readonly Bar[] } = $props();
+</script>
+
+<!-- The same figures are given in words below it. -->
+<div aria-hidden="true">
+  {#each bars as { label, chance, tone } (label)}
+    {#if chance > 0}<span class={tone} style:flex-grow={chance * 100} title={label}></span>{/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 2px;
+    height: 8px;
+  }
+
+  span {
+    min-width: 3px;
+    border-radius: 4px;
+    background: var(--accent);
+    transition: flex-grow 120ms;
+  }
+
+  .yes {
+    background: var(--yes);
+  }
+
+  .no {
+    background: var(--no);
+  }
+</style>

@@ -1,0 +1,183 @@
+import { diceTakenBy, rollWith } from '#shared/dice/source.ts';
+import type { Move } from '#shared/engine/game.ts';
+import { oddsOf, type Odds } from '#shared/engine/odds.ts';
+import { inputsOf, rollMove, type Offered } from '#shared/engine/play.ts';
+import { keyOf } from '#shared/engine/term.ts';
+import { amendMove, holderCalled, playMove, setupFor, type Attempt, type Occasion } from '#shared/game/moves.ts';
+import { showMark } from '#shared/game/marks.ts';
+import { sayMark } from '#shared/marks/say.ts';
+import { tidy } from '#shared/marks/words.ts';
+import type { Owner } from '#shared/pages/directory.ts';
+import type { MoveMark } from '#shared/systems/moves/move.ts';
+import type { MarkAt } from '../../core/feature.ts';
+import type { Question } from '../../core/text/question.ts';
+import { amendUnit } from '../../core/units.ts';
+import { attemptInHand, isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { rollsRealDice } from '../common/rolls.ts';
+import { isNobodys, isOracle, occasionAt, usualRoller, withTables } from './attempts.ts';
+import MoveForm from './MoveForm.svelte';
+import type { Given } from './moves.svelte.ts';
+
+/** What a move's form starts with. */
+export type Opening = Partial<Pick<Attempt, 'who' | 'target' | 'set' | 'words'>>;
+
+const targetKey = ({ name }: Move): string => `move.target.${keyOf(name)}`;
+
+/** A move while its form is open. */
+export class MoveDraft {
+  who: Owner | null = $state.raw(null);
+  targetName = $state('');
+  /** By the name of each choice or question: what the player has chosen or typed. */
+  set: Record<string, string | number> = $state({});
+  words = $state('');
+  faces = $state('');
+  showsFaces = $state(false);
+
+  readonly move: Move;
+  /** The mark that is being edited. */
+  readonly at: MarkAt<MoveMark> | undefined;
+  readonly isQuestion: boolean;
+  readonly #core: Given;
+  readonly #question: Question | null;
+  readonly #asOpened: string;
+
+  readonly #occasion: Occasion = $derived.by(() => {
+    const { ledger, pen } = this.#core;
+    return occasionAt(this.#core, this.at ? ledger.stateBefore(this.at) : pen.state());
+  });
+
+  readonly #foes: Owner[] = $derived([...this.#occasion.state.foes.values()].map(({ owner }) => owner));
+
+  readonly rollers: readonly (Owner | null)[] = $derived.by(() => {
+    const usual = isNobodys(this.#occasion, this.move) ? [] : [...this.#core.cast.living, ...this.#foes];
+    return usual.some(({ path }) => path === this.who?.path) ? usual : [this.who, ...usual];
+  });
+
+  readonly targets: readonly Owner[] = $derived.by(() => [
+    ...this.#foes,
+    ...this.#core.cast.living,
+    ...this.#occasion.directory.ofKind('note'),
+  ]);
+
+  readonly #target: Owner | null = $derived.by(() =>
+    this.move.hasTarget && tidy(this.targetName) ? holderCalled(this.#occasion, this.targetName) : null,
+  );
+
+  readonly isNewTarget: boolean = $derived.by(() => this.move.hasTarget && !this.#target && !!tidy(this.targetName));
+
+  // The words are no part of it, so that typing them counts no odds.
+  readonly #attempt: Attempt = $derived.by(() => ({
+    ...this.#occasion,
+    move: this.move,
+    who: this.who,
+    target: this.#target,
+    set: Object.fromEntries(Object.entries(this.set).filter(([, value]) => value !== '')),
+  }));
+
+  readonly #setup = $derived(setupFor(this.#attempt));
+  readonly inputs: readonly Offered[] = $derived(inputsOf(this.#setup));
+  /** Null where they would take too long to count. */
+  readonly odds: Odds | null = $derived(oddsOf(this.#setup));
+
+  /** Why there are no chances to show. */
+  readonly hindrance: string = $derived.by(() => {
+    if (this.move.hasTarget && !this.#target) return 'Name a target: a foe, a character or a note.';
+    if (!this.odds) return 'This roll can fall in too many ways to count.';
+    return this.odds.outcomes.some(({ chance }) => chance > 0) ? '' : (this.odds.fault?.error.message ?? '');
+  });
+
+  readonly diceWanted: string = $derived.by(() => {
+    try {
+      return diceTakenBy((dice) => rollMove(this.#setup, dice));
+    } catch {
+      // The form already says what is wrong.
+      return '';
+    }
+  });
+
+  constructor(core: Given, move: Move, { who, target, set = {}, words }: Opening, at?: MarkAt<MoveMark>) {
+    this.#core = core;
+    this.move = move;
+    this.at = at;
+    this.isQuestion = isOracle(move);
+    this.#question = this.isQuestion && !at && !isMeantElsewhere(core) ? questionInHand(core) : null;
+    this.words = words ?? (at ? '' : this.isQuestion ? (this.#question?.words ?? '') : attemptInHand(core));
+    this.who =
+      !at && (who === undefined || isNobodys(this.#occasion, move))
+        ? usualRoller(core, this.#occasion, move)
+        : (who ?? null);
+    this.targetName = (target ?? (at ? undefined : this.#usualTarget()))?.name ?? at?.mark.target ?? '';
+    for (const [name, value] of Object.entries(set)) {
+      this.set[move.inputs.find((input) => keyOf(input.name) === keyOf(name))?.name ?? name] = value;
+    }
+    this.showsFaces = rollsRealDice(core) && !at;
+    this.#asOpened = this.#fields();
+  }
+
+  /** The label of a choice's option. */
+  chosen(name: string): string {
+    const { options = [] } = this.inputs.find((input) => input.name === name) ?? {};
+    const given = keyOf(String(this.set[name] ?? ''));
+    return (options.find(({ label }) => keyOf(label) === given) ?? options[0])?.label ?? '';
+  }
+
+  rollerAt(path: string | undefined): Owner | null {
+    return this.rollers.find((roller) => roller?.path === path) ?? null;
+  }
+
+  /** Rolls the move and writes it with all that it brings about, or saves the one that is being edited. */
+  send(): unknown {
+    const { at } = this;
+    const words = tidy(this.words) || undefined;
+    if (at && !this.faces.trim() && this.#fields() === this.#asOpened) {
+      return this.#core.pen.replace([at, [{ ...at.mark, words }]]);
+    }
+    if (this.isNewTarget) return this.#makeFoe();
+    return withTables(this.#core, { ...this.#attempt, words }, (attempt) =>
+      at ? this.#save(at, attempt) : this.#roll(attempt),
+    );
+  }
+
+  #roll(attempt: Attempt): void {
+    const { dice, memory, pen, stage } = this.#core;
+    const marks = rollWith(this.faces, dice, (each) => playMove(attempt, each));
+    pen.write(marks, replacedBy(this.#core, this.#question));
+    // The mark has gone to the latest entry, which is not on screen.
+    if (!pen.isInEntry) stage.notify(sayMark(showMark(marks[0]), marks[0].owner));
+    if (attempt.target) memory.set(targetKey(this.move), attempt.target.name);
+  }
+
+  #save(at: MarkAt<MoveMark>, attempt: Attempt): void {
+    const { dice } = this.#core;
+    amendUnit(this.#core, at, (brought) =>
+      this.faces.trim()
+        ? rollWith(this.faces, dice, (each) => playMove(attempt, each))
+        : amendMove(attempt, { mark: at.mark, brought }, dice),
+    );
+  }
+
+  /** The foe's form takes the place of this one, which then comes back as it was left. */
+  #makeFoe(): void {
+    const { commands, stage } = this.#core;
+    const name = tidy(this.targetName);
+    const where = stage.acting;
+    const then = ([foe]: readonly Owner[]): void => {
+      this.targetName = foe?.name ?? name;
+      stage.at(where, () => stage.form(MoveForm, { draft: this }));
+    };
+    if (this.at || !commands.run('foe.add', { name, then })) {
+      throw new Error(`No foe, character or note is called “${name}” at this point.`);
+    }
+  }
+
+  /** Whoever it was last made against, while they are still there. Else the first foe. */
+  #usualTarget(): Owner | undefined {
+    const last = this.#core.memory.get(targetKey(this.move), '');
+    const kept = last ? holderCalled(this.#occasion, last) : null;
+    return kept ?? this.#foes[0];
+  }
+
+  #fields(): string {
+    return JSON.stringify([this.who?.path, this.targetName, this.set]);
+  }
+}
