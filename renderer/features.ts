@@ -1,5 +1,6 @@
 import beats from './game/beats/index.ts';
 import cards from './game/cards/index.ts';
+import calendar from './game/calendar/index.ts';
 import characters from './game/characters/index.ts';
 import dice from './game/dice/index.ts';
 import diceless from './game/diceless/index.ts';
@@ -22,6 +23,7 @@ import settings from './shell/settings/index.ts';
 import shell from './shell/index.ts';
 import sheets from './game/sheets/index.ts';
 import skills from './game/skills/index.ts';
+import story from './game/story/index.ts';
 import tables from './game/tables/index.ts';
 import threads from './game/threads/index.ts';
 import transfer from './writing/transfer/index.ts';
@@ -40,6 +42,8 @@ export const FEATURES = [
   beats,
   threads,
   ironsworn,
+  calendar,
+  story,
   lists,
   diceless,
   moves,

@@ -13,13 +13,17 @@
 </script>
 
 {#if !layout.isFocused}<header data-region>
-    <span class={{ active: panes.active === panes.beside }}>
-      {panes.beside.page?.name ?? pathName(panes.beside.path ?? '')}
+    <span class={{ active: panes.guest || panes.active === panes.beside }}>
+      {panes.guest?.title ?? panes.beside.page?.name ?? pathName(panes.beside.path ?? '')}
     </span>
     <IconButton icon={ArrowLeftRight} label="Swap the panes" onclick={() => commands.run('pane.swap')} />
     <IconButton icon={X} label="Close this pane" onclick={() => commands.run('pane.close')} />
   </header>{/if}
-<PaneView pane={panes.beside} />
+{#if panes.guest}
+  {#key panes.guest}<panes.guest.component {...panes.guest.props} />{/key}
+{:else}
+  <PaneView pane={panes.beside} />
+{/if}
 
 <style>
   header {

@@ -84,6 +84,17 @@
     min-width: min(400px, 49%);
   }
 
+  /* Each strip has a row of its own, unless it asks to share one. */
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .top > :global(:where(*)) {
+    flex: 1 0 100%;
+    min-width: 0;
+  }
+
   /* What is urgent, such as a failing disk, shows in focus mode too. */
   .hidden > :global(:not([role='alert'])) {
     display: none;

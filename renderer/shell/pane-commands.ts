@@ -22,9 +22,10 @@ export function paneCommands({ panes, stage }: Needs<'panes' | 'stage'>, split: 
       run: () => panes.journal.path !== null && panes.openBeside(panes.journal.path),
     },
     {
-      ...whileSplit,
+      ...common,
       id: 'pane.other',
       title: 'Go to the other pane',
+      when: () => panes.shown.length > 1,
       run: () => panes.shown.find((pane) => pane !== panes.active)?.focus(),
     },
     { ...whileSplit, id: 'pane.swap', title: 'Swap the panes', run: () => split.swap() },

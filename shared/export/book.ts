@@ -2,6 +2,7 @@
 import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
+import { gistIn, type PageSummary } from '../game/summary.ts';
 import { takenUpBy, takenUpIn } from '../game/taken-up.ts';
 import { asTakenUp, NONE_TAKEN_UP } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
@@ -21,6 +22,7 @@ import { escapeMarkdown } from './inline.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, journalOutline, type OutlineItem } from './outline.ts';
 import { printPage, type PageOptions } from './page.ts';
+import { printStorySoFar } from './story-so-far.ts';
 import { disguisesOf, gatherLinks, StoryNames } from './story-names.ts';
 
 export interface BookSource {
@@ -84,7 +86,7 @@ class BookBuilder {
   readonly #options: ExportOptions;
   readonly #context: ExportContext;
   readonly #notes = new Set<string>();
-  readonly #namings = new Map<string, Naming>();
+  readonly #namings = new Map<string, Naming & Pick<PageSummary, 'gist' | 'front'>>();
   readonly #ledger = new Ledger();
   #takenUp = NONE_TAKEN_UP;
   /** The pages that are printed out of turn: the world and the characters. */
@@ -105,13 +107,13 @@ class BookBuilder {
   }
 
   async open(): Promise<Book> {
-    const { appendix, world, cast, split, trueNames } = this.#options;
+    const { appendix, world, cast, storySoFar, split, trueNames } = this.#options;
     const unnamed = new Directory(this.#source.paths);
     const range = entriesIn(unnamed, this.#options);
     const journal = unnamed.ofKind('entry');
     const earlier = range[0] ? journal.slice(0, journal.indexOf(range[0])) : [];
     const others = unnamed.pages.filter((page) => page.kind === 'front' || isOwner(page));
-    const pages = [...others, ...(appendix ? earlier : []), ...range];
+    const pages = [...others, ...(this.#keepsLedger ? earlier : []), ...range];
     const chosen = new Set(range);
     this.#total = pages.length + range.length;
 
@@ -126,6 +128,8 @@ class BookBuilder {
       this.#namings.set(page.path, {
         title: title && (publicWords(title) || 'Untitled'),
         aliases: aliases.map(publicWords),
+        gist: publicWords(gistIn(data) ?? ''),
+        front: page.kind === 'front' ? data : undefined,
       });
       if (page.kind === 'front') [front, this.#takenUp] = [data, takenUpIn(data, this.#source.paths)];
       if (page.kind === 'character') this.#portraits.set(page.path, imageNamed(data, PORTRAIT));
@@ -135,9 +139,10 @@ class BookBuilder {
       const isPrinted =
         chosen.has(page) || (page.kind === 'front' ? world : page.kind === 'character' && (appendix || cast));
       // The marks of a page that is not printed still reach the appendix.
-      if (inDoubt.length > 0 && (isPrinted || (appendix && scanPage(text).marks.length > 0))) doubts.push(...inDoubt);
+      if (inDoubt.length > 0 && (isPrinted || (this.#keepsLedger && scanPage(text).marks.length > 0)))
+        doubts.push(...inDoubt);
       if (isPrinted) gatherLinks(body, links);
-      if (chosen.has(page) && (hasRecord || !appendix)) continue;
+      if (chosen.has(page) && !storySoFar && (hasRecord || !appendix)) continue;
       const opened = this.#open(page, body);
       hasRecord ||= opened.marks
         .map(({ mark }) => showMark(mark))
@@ -162,6 +167,7 @@ class BookBuilder {
     const outline: OutlineItem[] = [
       ...(worldText ? [opening] : []),
       ...(hasCast ? [{ kind: 'cast', id: 'cast', title: 'The cast', depth: 0 } as const] : []),
+      ...(storySoFar ? [{ kind: 'story', id: 'story-so-far', title: 'The story so far', depth: 0 } as const] : []),
       ...journalOutline(entriesIn(directory, this.#options), chapterNames),
       ...(appendix && hasRecord ? [{ kind: 'appendix', id: 'appendix', title: 'Appendix', depth: 0 } as const] : []),
     ];
@@ -181,6 +187,7 @@ class BookBuilder {
       const place = this.#place(heading);
       let body = kind === 'world' ? worldText : '';
       if (kind === 'cast') body = this.#cast(cast, place.level);
+      if (kind === 'story') body = await this.#storySoFar(place.level);
       if (kind === 'entry' && page) body = await this.#entry(page, place);
       if (kind === 'appendix') body = await this.#appendix(place.level);
       yield { ...heading, level: place.level, body, dates: page && this.#dates.get(page.path) };
@@ -211,6 +218,15 @@ class BookBuilder {
     await ledger.foldInTurns(() => this.#pause());
     const describe = (page: Page, level: number): string => (this.#options.cast ? '' : this.#describe(page, level));
     return printAppendix(ledger.latest(), ledger, this.#names, level, describe, () => this.#pause());
+  }
+
+  #storySoFar(level: number): Promise<string> {
+    const entries = entriesIn(this.#ledger.directory, this.#options);
+    return printStorySoFar(this.#ledger, entries, this.#names, level, () => this.#pause());
+  }
+
+  get #keepsLedger(): boolean {
+    return this.#options.appendix || this.#options.storySoFar;
   }
 
   #cast(cast: Cast, level: number): string {
@@ -274,7 +290,7 @@ class BookBuilder {
     const scan = scanPage(body);
     this.#takenUp = new Set([...this.#takenUp, ...takenUpBy(scan)]);
     const { marks } = asTakenUp(scan, this.#takenUp);
-    if (this.#options.appendix) this.#ledger.set(path, { ...EMPTY_SUMMARY, ...this.#namings.get(path), marks });
+    if (this.#keepsLedger) this.#ledger.set(path, { ...EMPTY_SUMMARY, ...this.#namings.get(path), marks });
     return { body, marks };
   }
 

@@ -25,6 +25,7 @@ export interface ExportOptions {
   readonly contents: boolean;
   readonly world: boolean;
   readonly cast: boolean;
+  readonly storySoFar: boolean;
   readonly appendix: boolean;
   readonly notesToSelf: boolean;
   /** Calls a note by its page's name, even where the story knows it only by another. */
@@ -34,7 +35,15 @@ export interface ExportOptions {
 }
 
 export function usualOptions(style: Style = 'full'): ExportOptions {
-  const parts = { kinds: {}, cover: true, contents: true, world: true, cast: false, appendix: style !== 'story' };
+  const parts = {
+    kinds: {},
+    cover: true,
+    contents: true,
+    world: true,
+    cast: false,
+    storySoFar: false,
+    appendix: style !== 'story',
+  };
   return { style, format: 'md', split: false, ...parts, notesToSelf: false, trueNames: false, anyway: false };
 }
 

@@ -1,14 +1,16 @@
 import type { Game } from '../engine/game.ts';
 import { readGame } from '../engine/read/page.ts';
-import { EMPTY_SUMMARY, type SummaryOf } from '../ledger/summary.ts';
+import { EMPTY_SUMMARY, type Front, type SummaryOf } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { findLinks } from '../markdown/links.ts';
+import { withoutPrivate } from '../markdown/private.ts';
+import { tidy } from '../marks/words.ts';
 import { countWords } from '../pages/count.ts';
 import { namingOf } from '../pages/directory.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { otherTargets } from '../pages/link-mending.ts';
 import { pageKind, pathName } from '../pages/paths.ts';
-import { readSettings, type SettingsSection } from '../pages/settings.ts';
+import { entryOf, readSettings, type SettingsSection } from '../pages/settings.ts';
 import { scanPage } from './marks.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
@@ -16,6 +18,15 @@ import { SYSTEMS, type Mark } from './systems.ts';
 export interface PageSummary extends SummaryOf<Mark> {
   /** Only a game's page has this. */
   readonly game?: Game;
+}
+
+/** The key of an entry's one-line summary, in its front matter. */
+export const GIST = 'summary';
+
+/** It is printed, so what is private in it is left out. */
+export function gistIn(frontMatter: Front): string | undefined {
+  const gist = entryOf(frontMatter, GIST);
+  return (typeof gist === 'string' && tidy(withoutPrivate(gist))) || undefined;
 }
 
 export function summarise(page: { readonly path: string } & ({ text: string } | { fault: string })): PageSummary {
@@ -26,6 +37,7 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
   const naming = namingOf(data);
   return {
     ...naming,
+    gist: gistIn(data),
     ...scanPage(text, layout),
     links: [...new Set(findLinks(text, layout).map((link) => link.target))],
     otherTargets: otherTargets(text, layout),

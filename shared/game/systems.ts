@@ -1,6 +1,7 @@
 import type { System } from '../ledger/system.ts';
 import type { MarkBase } from '../marks/kind.ts';
 import { beats } from '../systems/beats/index.ts';
+import { calendar } from '../systems/calendar/index.ts';
 import { cards } from '../systems/cards/index.ts';
 import { diceless } from '../systems/diceless/index.ts';
 import { facts } from '../systems/facts/index.ts';
@@ -14,7 +15,21 @@ import { skills } from '../systems/skills/index.ts';
 import { threads } from '../systems/threads/index.ts';
 
 /** Every rules system, in the order that Settings, sheets and reports list them. */
-const LIST = [oracles, facts, skills, sheets, moves, beats, threads, ironsworn, lists, diceless, cards, rolls] as const;
+const LIST = [
+  oracles,
+  facts,
+  skills,
+  sheets,
+  moves,
+  beats,
+  threads,
+  ironsworn,
+  calendar,
+  lists,
+  diceless,
+  cards,
+  rolls,
+] as const;
 
 export type ListedSystem = (typeof LIST)[number];
 type MarkOf<Kind> = Kind extends { show(mark: infer M): unknown } ? M : never;

@@ -13,6 +13,8 @@ export interface SummaryOf<M> extends ScanOf<M>, Naming {
   readonly words: number;
   /** What is wrong with the file as a whole. */
   readonly faults: readonly string[];
+  /** An entry's summary in the player's own words. */
+  readonly gist?: string;
   /** Only `campaign.md` has this. */
   readonly front?: Front;
 }

@@ -18,6 +18,7 @@ interface Flags {
   readonly without?: readonly string[];
   readonly cover?: string | false;
   readonly cast?: true;
+  readonly storySoFar?: true;
   readonly contents: boolean;
   readonly world: boolean;
   readonly appendix?: boolean;
@@ -90,6 +91,7 @@ export default function addExport(program: Command): void {
     .option('--cover <image>', 'open with this image, and not the one that campaign.md names')
     .option('--no-cover', 'leave out the cover')
     .option('--cast', 'introduce the characters before the story')
+    .option('--story-so-far', 'sum up each entry before the story')
     .option('--no-contents', 'leave out the contents')
     .option('--no-world', 'leave out the page of the world')
     .option('--appendix', 'end with the sheets and Facts, even in the story style')
@@ -114,6 +116,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
     site,
     cover,
     cast = false,
+    storySoFar = false,
     from,
     to,
     contents,
@@ -136,7 +139,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const campaign = cover ? await withCover(readAndWarn(folder), cover) : readAndWarn(folder);
   const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
   const appendix = flags.appendix ?? usualOptions(style).appendix;
-  const parts = { kinds, cover: cover !== false, contents, world, cast, appendix, trueNames };
+  const parts = { kinds, cover: cover !== false, contents, world, cast, storySoFar, appendix, trueNames };
   const notesToSelf = flags.notesToSelf ?? kinds['Note to self'] ?? false;
   const options = { style, format, ...range, split, site, ...parts, notesToSelf, anyway };
   await asCommand(async (job) => {

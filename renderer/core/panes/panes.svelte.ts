@@ -1,8 +1,8 @@
-import { flushSync, untrack } from 'svelte';
+import { flushSync, untrack, type Component } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Place } from '#shared/marks/kind.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
-import type { Stage } from '../../ui/stage.svelte.ts';
+import type { Piece, Stage } from '../../ui/stage.svelte.ts';
 import { byCopy, direct } from './bindings.ts';
 import type { LiveLedger } from '../store/live-ledger.svelte.ts';
 import type { PageStore } from '../store/page-store.svelte.ts';
@@ -13,6 +13,8 @@ export class Panes {
   readonly journal: Pane;
   readonly beside: Pane;
   isSplit = $state(false);
+  /** What stands beside the journal in place of a page. */
+  guest: (Piece & { readonly title: string }) | null = $state.raw(null);
   /** The pane that has the keyboard, or had it last. */
   active: Pane;
 
@@ -38,7 +40,10 @@ export class Panes {
       emptied: () => void this.journal.open(ledger.latestEntry?.path ?? FRONT_PAGE),
     });
     this.beside = new Pane(store, ledger, byCopy, {
-      turning,
+      turning: (pane) => {
+        turning(pane);
+        this.#showGuest(null);
+      },
       focused: () => (this.active = this.beside),
       emptied: () => this.closeBeside(),
     });
@@ -46,7 +51,7 @@ export class Panes {
   }
 
   get shown(): Pane[] {
-    return this.isSplit ? [this.journal, this.beside] : [this.journal];
+    return this.isSplit && !this.guest ? [this.journal, this.beside] : [this.journal];
   }
 
   /** Gives the keyboard back to the text. */
@@ -74,6 +79,17 @@ export class Panes {
     return this.split().open(path, to);
   }
 
+  /** Shows a component beside the journal, until a page is opened there or the pane is closed. */
+  lendBeside<Props extends Record<string, unknown>>(
+    title: string,
+    component: Component<Props>,
+    props: NoInfer<Props>,
+  ): void {
+    this.split().clear();
+    this.active = this.journal;
+    this.#showGuest({ title, component, props } as Panes['guest']);
+  }
+
   closeBeside(): void {
     this.beside.clear();
     this.#setSplit(false);
@@ -87,6 +103,12 @@ export class Panes {
   destroy(): void {
     this.journal.destroy();
     this.beside.destroy();
+  }
+
+  #showGuest(guest: Panes['guest']): void {
+    if (guest === this.guest) return;
+    this.guest = guest;
+    flushSync();
   }
 
   #setSplit(isSplit: boolean): void {

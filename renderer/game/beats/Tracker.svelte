@@ -79,8 +79,9 @@
 </nav>
 
 <style>
-  nav {
+  nav[aria-label] {
     display: flex;
+    flex: 1000 1 380px;
     align-items: center;
     gap: 20px;
     height: 52px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { LIBRARY } from '#shared/pages/paths.ts';
+  import { datesOf } from '#shared/systems/calendar/state.ts';
   import { counted } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import { wordCount } from '../../core/text/word-count.ts';
@@ -28,6 +29,8 @@
   const about = $derived.by(() => {
     if (!page) return '';
     const kind = page.path.startsWith(`${LIBRARY}/`) ? 'Table in the library' : kindLabel(page);
+    const dates = page.kind === 'entry' && ledger.isWhole && datesOf(page.path, ledger.stateAfter(page.path));
+    if (dates) return `${kind} · ${dates}`;
     return begun && !Number.isNaN(Date.parse(begun))
       ? `${kind} · ${new Date(begun).toLocaleDateString('en-GB', { dateStyle: 'long' })}`
       : kind;

@@ -5,7 +5,7 @@
   import { usePageActs } from './page-acts.ts';
   import PageList from './PageList.svelte';
 
-  const { features, ledger, settings } = useCore('features', 'ledger', 'settings');
+  const { commands, features, ledger, settings } = useCore('commands', 'features', 'ledger', 'settings');
   const acts = usePageActs();
   const LISTS = ['entry', 'character', 'note', 'table'] as const;
 </script>
@@ -19,7 +19,26 @@
   {const pages = $derived(kind === 'character' ? all.filter((page) => features.isListed(page.path)) : all)}
   {#if kind !== 'table' || settings.isOn('dice')}
     <Section {title} add={{ label: `New ${kind}`, run: () => acts.create(kind) }} empty={pages.length === 0 && empty}>
+      {#if kind === 'entry' && pages.length > 1}
+        <button class="story" onclick={() => commands.run('story.open')}>The story so far</button>
+      {/if}
       {#if pages.length > 0}<PageList {pages} isJournal={kind === 'entry'} />{/if}
     </Section>
   {/if}
 {/each}
+
+<style>
+  .story {
+    flex: none;
+    height: 28px;
+    margin: 0 -8px;
+    padding: 0 8px;
+    border-radius: 7px;
+    color: var(--muted);
+    outline-offset: -2px;
+  }
+
+  .story:hover {
+    background: var(--hover);
+  }
+</style>

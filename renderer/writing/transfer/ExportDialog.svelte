@@ -179,6 +179,7 @@
         <Tick label="Contents" bind:checked={chosen.contents} />
         <Tick label="The world" bind:checked={chosen.world} />
         <Tick label="The cast" bind:checked={chosen.cast} />
+        <Tick label="The story so far" bind:checked={chosen.storySoFar} />
         <Tick label="Appendix of sheets and Facts" bind:checked={chosen.appendix} />
       </div>
       <details bind:open={isUnfolded}>

@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { printMark } from '../../game/marks.ts';
+import { report } from '../../game/report.ts';
+import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
+import { printDuration, readDuration } from '../../text/durations.ts';
+import { doneMark } from './due.ts';
+import { DAY, dayAt, DAYS, EARTH } from './rules/calendar.ts';
+import { BEGINNING, printDate, readDate, weekdayOf } from './rules/dates.ts';
+import { readCalendar } from './rules/settings.ts';
+import { datesOf } from './state.ts';
+
+const OWN = '\n  months: { Thaw: 30, Sowing: 31, Highsun: 30 }';
+const HARVEST = readCalendar({
+  months: 'Thaw 30, Sowing 31, Feast of Lamps 1, Thaw’s End 30',
+  weekdays: 'Ash, Oak, Elm',
+});
+
+function campaign(calendar: string | null, ...entries: string[][]) {
+  const pages = entries.map((lines, at) => [
+    `journal/${at + 1} Day.md`,
+    lines.map((line) => `> **${line.replace(':', ':**')}\n\n`).join(''),
+  ]);
+  const front = `---\nsortes: 1\n${calendar === null ? '' : `calendar: ${calendar}\n`}---\n`;
+  return ledgerOf({ 'campaign.md': front, ...Object.fromEntries(pages) });
+}
+
+test.each([
+  [OWN, ['Date: 3 Thaw 412', 'Time passes: 3 days (now 6 Thaw 412)'], '6 Thaw 412'],
+  [OWN, ['Date: 3 Thaw 412', 'Time passes: 3 days (now 9 Sowing 900)', 'Time passes: a week'], '13 Thaw 412'],
+  [OWN, ['Date: 30 Highsun 412', 'Time passes: 1 day'], '1 Thaw 413'],
+  [OWN, ['Date: 31 Sowing 412 DR', 'Time passes: 1 month', 'Time passes: 2 years'], '30 Highsun 414 DR'],
+  [OWN, ['Time passes: 40 days'], '11 Sowing'],
+  [OWN, ['Date: 3 Thaw 412', 'Date: 9 Sowing'], '9 Sowing 412'],
+  ['earth', ['Date: 28 February 1924', 'Time passes: 1 day'], '29 February 1924'],
+  ['Earth', ['Date: 28 February 1900', 'Time passes: 1 day'], '1 March 1900'],
+  ['earth', ['Date: 31 December 1 BC', 'Time passes: 20 hours', 'Time passes: 4h'], '1 January 1'],
+  ['days', ['Time passes: 3 days'], 'Day 4'],
+  ['days', ['Date: Day 100', 'Time passes: 2 weeks'], 'Day 114'],
+])('under the calendar %j, %j come to %s', (calendar, lines, date) => {
+  expect(report(campaign(calendar, lines))).toMatchObject({ date, problems: [] });
+});
+
+test('in a campaign with no calendar, a date that was typed in the prose stays prose', () => {
+  const told = report(campaign(null, ['Date: 3 May', 'Time passes: slowly, and then all at once', 'Due: respect']));
+  expect(told.problems).toEqual([]);
+  expect(told).not.toHaveProperty('date');
+});
+
+describe('a calendar as people type it', () => {
+  test.each([
+    '\n  months:\n    Thaw: 30\n    Sowing: "31"',
+    '\n  Months:\n    - Thaw: 30\n    - Sowing: 31',
+    '\n  months: [Thaw 30, Sowing (31 days)]',
+    '\n  months: Thaw – 30; Sowing = 31\n  week days: Ash, Oak',
+  ])('%j has the same months', (calendar) => {
+    expect(report(campaign(calendar, ['Date: 30 Thaw 412', 'Time passes: 32 days']))).toMatchObject({
+      date: '1 Thaw 413',
+      problems: [],
+    });
+  });
+
+  test.each([
+    ['mars', 'A calendar is “earth”, “days”, or has “months:”'],
+    ['\n  months: [Thaw, Sowing]', '“Thaw” needs a name and its number of days'],
+    ['\n  months: {Thaw: 0}', '“Thaw: 0” needs a name and its number of days'],
+    ['\n  months: Thaw 3, thaw 4', 'Two months are called “thaw”'],
+    ['\n  month: {Thaw: 30}', 'no “month”'],
+  ])('%j is a problem', (calendar, message) => {
+    expect(campaign(calendar).problems()).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
+});
+
+describe('a date as people type it', () => {
+  test.each([
+    [EARTH, '3 May 1923', ['May 3, 1923', 'the 3rd of may, 1923.', '1923-05-03', 'Thursday, 3 May 1923', '3-May-1923']],
+    [EARTH, '23 September 1923', ['23/9/1923', '9/23/1923', '23.09.1923', 'Sept. 23 1923']],
+    [EARTH, '15 March 44 BC at 14:30', ['15 March 44 BCE, 2:30 pm', '14:30, March 15th 44 B.C.']],
+    [HARVEST, '3 Thaw 412', ['thaw 3 412', '3rd day of Thaw, in the year 412', 'Oak, 3 Thaw 412', '412-01-03']],
+    [HARVEST, '3 Thaw’s End 1412 DR', ["3 thaw's end 1,412 DR"]],
+    [HARVEST, '1 Feast of Lamps 412', ['Feast of Lamps, 412', 'Feast 412']],
+    [DAYS, 'Day 12', ['12', 'day 12.', 'the 12th day']],
+  ])('case %# is read in each spelling', (calendar, date, spellings) => {
+    for (const typed of spellings) expect(printDate(calendar, readDate(calendar, typed)), typed).toBe(date);
+  });
+
+  test.each([
+    [EARTH, '3/5/1923', 'This could be 3 May or 5 March. Write the month’s name.'],
+    [EARTH, '29 February 1923', 'February has 28 days.'],
+    [EARTH, '3 May 1923 at 25:00', '“25:00” is not a time of day.'],
+    [HARVEST, '3 May 412', '“3 May 412” is not a date of this calendar. One that is: 1 Thaw 412.'],
+  ])('case %# is refused with its cause', (calendar, typed, message) => {
+    expect(() => readDate(calendar, typed)).toThrow(message);
+  });
+
+  test('sets the week where it names a weekday', () => {
+    const date = readDate(HARVEST, 'Elm, 3 Thaw 412');
+    expect([0, 1].map((days) => weekdayOf(HARVEST, { ...date, time: date.time + days * DAY }))).toEqual(['Elm', 'Ash']);
+  });
+});
+
+test('our calendar agrees with the system’s, and any date reads back as it is printed', () => {
+  const firstDay = new Date(0).setUTCFullYear(1, 0, 1);
+  fc.assert(
+    fc.property(fc.integer({ min: -2e9, max: 4e9 }), (time) => {
+      const [real, date] = [new Date(firstDay + time * 60_000), { ...BEGINNING, hasYear: true, time }];
+      expect(dayAt(EARTH, time)).toEqual({
+        year: real.getUTCFullYear(),
+        month: real.getUTCMonth(),
+        day: real.getUTCDate(),
+      });
+      expect(weekdayOf(EARTH, date)).toBe(EARTH.weekdays[(real.getUTCDay() + 6) % 7]);
+      for (const calendar of [EARTH, HARVEST]) expect(readDate(calendar, printDate(calendar, date)).time).toBe(time);
+    }),
+  );
+});
+
+test.each([
+  ['3', '3 days'],
+  ['+3d', '3 days'],
+  ['A week and two days.', '1 week 2 days'],
+  ['1.5 days', '1 day 12 hours'],
+  ['half an hour', '30 minutes'],
+  ['1,000 years', '1,000 years'],
+  ['3 moons', null],
+  ['-3 days', null],
+  ['1.5 months', null],
+  ['', null],
+])('the stretch of time %j is %j', (typed, printed) => {
+  const duration = readDuration(typed);
+  expect(duration && printDuration(duration)).toBe(printed);
+});
+
+test('an entry covers the days from the date that it opens on to the one that it ends on', () => {
+  const ledger = campaign(
+    OWN,
+    ['Date: 3 Thaw 412', 'Time passes: 2 days'],
+    [],
+    ['Time passes: 30 days'],
+    ['Date: 1 Thaw 500'],
+  );
+  const dates = ledger.directory.ofKind('entry').map(({ path }) => datesOf(path, ledger.stateAfter(path)));
+  expect(dates).toEqual(['3 to 5 Thaw 412', '5 Thaw 412', '5 Thaw to 5 Sowing 412', '1 Thaw 500']);
+});
+
+test('things fall due on a date or after a time, and one that repeats comes round when it is done', () => {
+  const ledger = campaign(OWN, [
+    'Date: 6 Thaw 412',
+    'Due: The tithe (every month) → **12 Thaw 412**',
+    'Due: The ship (in 2 days)',
+    'Due: The fair → 1 Thaw',
+    'Due: A debt → tomorrow',
+    'Due ends: a debt',
+  ]);
+  expect(report(ledger).due).toEqual([
+    { owner: null, name: 'The ship', date: '8 Thaw 412' },
+    { owner: null, name: 'The tithe', date: '12 Thaw 412' },
+    { owner: null, name: 'The fair', date: '1 Thaw 413' },
+  ]);
+  const state = ledger.latest();
+  expect([...state.dues.values()].slice(0, 2).map((due) => printMark(doneMark(state, due)))).toEqual([
+    '> **Due:** The tithe (every month) → **12 Sowing 412**',
+    '> **Due ends:** The ship',
+  ]);
+});
+
+test('whatever the player’s words, a calendar’s mark reads back as it was written', () => {
+  fc.assert(
+    fc.property(anyWords, anyWords, (one, other) => {
+      const marks = [
+        { kind: 'date', date: one },
+        { kind: 'time', duration: { day: 3 }, note: one },
+        { kind: 'due', name: one, when: other },
+        { kind: 'due', name: one, when: other, every: { week: 1 } },
+        { kind: 'due-end', name: one },
+      ];
+      for (const mark of marks) expect(markOn(printMark(mark))).toEqual(mark);
+    }),
+  );
+});

@@ -1,0 +1,85 @@
+import { messageOf } from '../../errors.ts';
+import type { MarkBase, MarkKind } from '../../marks/kind.ts';
+import { escapeWords, undivided, words } from '../../marks/words.ts';
+import { printDuration, readDuration, type Duration } from '../../text/durations.ts';
+import { later } from './rules/calendar.ts';
+import { printDate, readDate } from './rules/dates.ts';
+import { todayIn, type CalendarState } from './state.ts';
+
+export interface DateMark extends MarkBase {
+  readonly kind: 'date';
+  /** As it was written. What it means depends on the calendar. */
+  readonly date: string;
+}
+
+export interface PassingMark extends MarkBase {
+  readonly kind: 'time';
+  readonly duration: Duration;
+  /** For the reader: `now 6 Thaw 412`. The ledger adds `duration`. */
+  readonly note?: string;
+}
+
+export const date: MarkKind<DateMark, CalendarState> = {
+  kind: 'date',
+  form: 'quote',
+  labels: ['Date'],
+  isNew: true,
+  example: '> **Date:** 3 Thaw 412',
+
+  read(parts) {
+    const date = words(undivided(parts));
+    return date ? { kind: 'date', date } : 'Give the date.';
+  },
+  write: ({ date }) => ({ label: 'Date', subject: escapeWords(date) }),
+  show: ({ date }) => ({ role: 'change', label: 'Date', subject: date, small: ['It is ', date] }),
+
+  fold(state, mark, { place, problem }) {
+    const { today } = state;
+    try {
+      const date = readDate(state.calendar, mark.date, todayIn(state));
+      state.today = { ...date, place, pageBegan: today?.place.page === place.page ? today.pageBegan : date };
+    } catch (error) {
+      problem(messageOf(error));
+    }
+  },
+};
+
+export const passing: MarkKind<PassingMark, CalendarState> = {
+  kind: 'time',
+  form: 'quote',
+  labels: ['Time passes'],
+  isNew: true,
+  example: '> **Time passes:** 3 days (now 6 Thaw 412)',
+
+  read({ subject, detail, result }) {
+    const duration = readDuration(words(subject || (result ?? '')));
+    if (!duration) return 'Say how much time passes, in minutes, hours, days, weeks, months or years.';
+    const note = words(detail ?? (subject && result ? `now ${result}` : ''));
+    return { kind: 'time', duration, ...(note && { note }) };
+  },
+  write: ({ duration, note }) => ({
+    label: 'Time passes',
+    subject: printDuration(duration),
+    detail: note && escapeWords(note),
+  }),
+
+  show({ duration, note }) {
+    const subject = printDuration(duration);
+    const after = `${/^1 \S+$/.test(subject) ? ' passes' : ' pass'}${note ? `, ${note}` : ''}`;
+    return { role: 'change', label: 'Time passes', subject, notes: note ? [note] : [], small: ['', subject, after] };
+  },
+
+  fold(state, { duration }, { place }) {
+    const { time, hasYear, era, firstWeekday } = todayIn(state);
+    const before = { time, hasYear, era, firstWeekday };
+    const pageBegan = state.today?.place.page === place.page ? state.today.pageBegan : before;
+    state.today = { ...before, time: later(state.calendar, time, duration), place, pageBegan };
+  },
+};
+
+/** The mark that lets time pass from `state`. */
+export function passingMark(state: CalendarState, duration: Duration): PassingMark {
+  const today = todayIn(state);
+  const time = later(state.calendar, today.time, duration);
+  return { kind: 'time', duration, note: `now ${printDate(state.calendar, { ...today, time })}` };
+}
