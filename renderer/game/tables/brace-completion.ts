@@ -80,12 +80,10 @@ export class BraceCompletion {
     if (!call) return null;
     const catalogue = await this.#tables.load();
     if (call.typed.length < 2) catalogue.catchUp();
-    const reading = this.#reader.read(call.typed);
-    const chance = 'check' in reading ? await this.#reader.chance(reading.check) : undefined;
-    return { from: call.from, options: this.#options(call, catalogue, chance), filter: false };
+    return { from: call.from, options: this.#options(call, catalogue), filter: false };
   }
 
-  #options({ typed, closed }: Call, catalogue: LiveCatalogue | undefined, chance?: string): Option[] {
+  #options({ typed, closed }: Call, catalogue: LiveCatalogue | undefined): Option[] {
     if (closed && this.#onTablePage) return [];
     const apply = (view: EditorView, option: Completion): void => {
       const call = callAt(view.state, view.state.selection.main.head);
@@ -101,7 +99,7 @@ export class BraceCompletion {
     );
     const reading = this.#reader.read(typed);
     const isDice = !('error' in reading) || (catalogue !== undefined && tables.length === 0 && LIKE_DICE.test(typed));
-    const detail = chance ?? (this.#reader.meaning(typed, reading) || 'dice');
+    const detail = this.#reader.meaning(typed, reading) || 'dice';
     return isDice ? [{ label: typed, detail, isDice, apply }, ...tables] : tables;
   }
 

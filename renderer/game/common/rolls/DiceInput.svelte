@@ -31,8 +31,6 @@
       {message}
     {:else if mistake}
       <span class="lacking">{mistake.message}</span>
-    {:else if reading && 'check' in reading}
-      {#await reader.chance(reading.check)}{meaning}{:then chance}{chance}{/await}
     {:else if meaning}
       {meaning}
     {/if}

@@ -2,6 +2,7 @@ import { explain } from '#shared/dice/explain.ts';
 import { printExpression } from '#shared/dice/print.ts';
 import { mistakeIn } from '#shared/dice/parse.ts';
 import type { Move } from '#shared/engine/game.ts';
+import { oddsOf } from '#shared/engine/odds.ts';
 import type { Setup } from '#shared/engine/play.ts';
 import { readTypedDice, type TypedDice } from '#shared/engine/typed-dice.ts';
 import { setupFor, sheetsFor, usesSheet, type Attempt, type Occasion } from '#shared/game/moves.ts';
@@ -45,17 +46,14 @@ export class SheetDice {
   /** What has been understood, where the text does not say it all. */
   meaning(text: string, reading: Reading): string {
     if ('error' in reading) return reading.error.message;
-    if ('check' in reading) return 'passes or fails';
+    if ('check' in reading) return this.#chance(reading.check);
     const filledIn = mistakeIn(text) && reading.rolls.map(printExpression).join(', ');
     return [filledIn, explain(reading.rolls)].filter(Boolean).join(' · ');
   }
 
-  /** A check's chance, in words. The counting is loaded on first use. */
-  async chance(check: Move): Promise<string> {
+  #chance(check: Move): string {
     const { who } = this.attempt(check);
-    const setup = this.setup(check);
-    const { oddsOf } = await import('#shared/engine/odds.ts');
-    const [success] = oddsOf(setup)?.outcomes ?? [];
+    const [success] = oddsOf(this.setup(check))?.outcomes ?? [];
     return success ? `${percent(success.chance)} chance${who ? ` for ${who.name}` : ''}` : 'passes or fails';
   }
 
