@@ -12,6 +12,7 @@ test('the starter game is played to the bottom of the deck, across a restart', a
   await page.keyboard.press('Enter');
   await page.getByLabel('What is the village called?').fill('Nether Sallow');
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
   const deck = () => app.page.getByRole('group', { name: 'Playing cards' });
   await expect(deck()).toContainText('52 left');
 

@@ -98,3 +98,14 @@ test('a card drawn from a note goes to the journal, and a deck follows its table
   await rig.core.index.settle();
   await panelSays(rig, '2 left');
 });
+
+test('a move draws its card, and one undo takes back both', async () => {
+  const game = '## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| otherwise | Dim | draw a Tarot card |';
+  const rig = await openRig({ [ENTRY]: '', 'games/Seer.md': game });
+  rig.dice(3, 17);
+  rig.core.commands.run('move.roll', { move: 'Scry' });
+  await vi.waitFor(() => rig.click(/^Roll/, 'Scry'));
+  await vi.waitFor(() => expect(rig.text).toContain('> **Draw:** Tarot (77 left) → **The Tower**'));
+  rig.press('Mod-z');
+  expect(rig.text).toBe('‸');
+});
