@@ -3,7 +3,7 @@ import type { Move, Option } from '../../engine/game.ts';
 import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
-import { boxesOf } from '../threads/rank.ts';
+import { BOXES, boxesOf } from '../threads/rank.ts';
 import { cardsAtHand, markedAbilities, type Card } from './cards.ts';
 import { fits } from './datasworn/ids.ts';
 import { numberTerm } from './fields.ts';
@@ -61,17 +61,16 @@ export function fitMove(move: Move, book: BookMove, play: IronPlay, who: Owner |
   return { ...move, text, roll, inputs: inputsFor(book, [...own, ...threads, ...further]) };
 }
 
-/** Any thread that has progress can be named, whatever its sort. */
+/** Any thread that has progress can be named, whatever its sort. With none, the player says how many boxes are full. */
 function threadOptions({ state }: IronPlay, who: Owner | null, { sort }: BookMove, set: Given): Option[] {
   const all = rankedThreads(state);
   const asked = givenFor(PROGRESS, set);
   const named = all.filter(({ name }) => keyOf(name) === keyOf(String(asked ?? '')));
-  if (named.length === 0 && /^\d+$/.test(String(asked))) return [];
+  if (all.length === 0 || (named.length === 0 && /^\d+$/.test(String(asked)))) {
+    return Array.from({ length: BOXES + 1 }, (_, boxes) => numbered(String(boxes), boxes));
+  }
   const fitting = threadsFor(all, who, sort);
-  if (asked !== undefined && all.length === 0) throw new Error(`No open thread with a rank is called “${asked}”.`);
-  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) =>
-    numbered(name, boxesOf(progress.ticks)),
-  );
+  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) => numbered(name, boxesOf(progress.ticks)));
 }
 
 function optionsOf(way: Way, play: IronPlay, who: Owner | null, cards: readonly Card[], giver?: Card): Option[] {

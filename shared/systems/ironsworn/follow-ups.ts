@@ -53,15 +53,33 @@ const plain = (markdown: string): string =>
 export function followUpsOf(made: Made): FollowUp[] {
   const own = made.isMatch ? outcomeText(made) : outcomeText(made).replace(/On a __[^_]* with a match__[^.]*\./gi, '');
   const texts = [own, ...made.brought.flatMap(tableResult)];
-  const all = texts.flatMap((text, index) => [
-    ...threadFollowUps(made, plain(text), index === 0),
-    ...meterChanges(made, plain(text)),
-    ...impactChanges(made, plain(text)),
-    ...clockTicks(made, plain(text)),
-    ...(index === 0 ? assetGains(made) : []),
-    ...onwardLinks(made, text, index === 0),
-  ]);
+  const all = texts.flatMap((markdown, index) => {
+    const text = thatApplies(made, plain(markdown));
+    const impacts = impactChanges(made, text);
+    // An impact is cleared before its meter can rise, and marked after its meter has fallen.
+    const isClearing = ({ title }: FollowUp): boolean => title.startsWith('Clear');
+    return [
+      ...threadFollowUps(made, text, index === 0),
+      ...impacts.filter(isClearing),
+      ...meterChanges(made, text),
+      ...impacts.filter((each) => !isClearing(each)),
+      ...clockTicks(made, text),
+      ...(index === 0 ? assetGains(made) : []),
+      ...onwardLinks(made, markdown, index === 0),
+    ];
+  });
   return all.filter(({ title }, index) => all.findIndex((other) => other.title === title) === index);
+}
+
+/** The text less what is about later moves or someone else, and with one side of “If you are wounded … Otherwise …”. */
+function thatApplies({ play, who, result, brought }: Made, text: string): string {
+  const had = (impact: string): boolean =>
+    hasImpact(play, who, impact) || brought.some((mark) => mark.kind === 'fact ends' && sameName(mark.name, impact));
+  return (result ? text.replace(/\+\d momentum on a hit/g, '') : text)
+    .replace(/at least \+\d \w+|\+\d health for a mechanical/g, '')
+    .replace(/(if you[^.]{0,50} are (\w+), clear the impact[^.]*\.) otherwise,([^.]*\.)/g, (_, so: string, impact: string, otherwise: string) =>
+      had(impact) ? so : otherwise,
+    );
 }
 
 /** A table that the move led to has more to say, such as “Mark progress and Reveal a Danger”. */
@@ -107,12 +125,13 @@ function meterChanges(made: Made, text: string): FollowUp[] {
       String.raw`(?<![\w-])(?<by>[+-]\d) (?<meter>\w+)(?<more> for a \w+ \w+, -2 for a \w+ \w+, or -3)?`,
       String.raw`(?<loss>${Object.keys(LOSSES).join('|')}|suffer move) \(-?(?<lost>\d)`,
       String.raw`take (?<experience>\d) experience(?! for)`,
+      String.raw`(?<spent>\d) experience to (?:add|upgrade)`,
     ].join('|'),
     'g',
   );
-  return [...text.matchAll(AMOUNTS)].flatMap(({ groups: { by, meter, more, loss = '', lost, experience } = {} }) => {
+  return [...text.matchAll(AMOUNTS)].flatMap(({ groups: { by, meter, more, loss = '', lost, experience, spent } = {} }) => {
     if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
-    if (experience) return change(made, who, EXPERIENCE, Number(experience));
+    if (experience || spent) return change(made, who, EXPERIENCE, experience ? Number(experience) : -Number(spent));
     return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost)));
   });
 }

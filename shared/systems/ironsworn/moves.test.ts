@@ -57,7 +57,7 @@ test('a progress roll is the full boxes against two d10, whatever the momentum',
   expect(options(play, 'Fulfill Your Vow')).toEqual(['Find the relay 7']);
   expect(roll(play, 'Fulfill Your Vow', [1, 1], { progress: 'The rift' }).result).toBe('Miss');
   expect(() => roll(play, 'Fulfill Your Vow', [1, 1], { progress: 'Home' })).toThrow('Find the relay');
-  expect(() => roll(forge(), 'Fulfill Your Vow', [1, 1], { progress: 'Home' })).toThrow('No open thread');
+  expect(() => roll(forge(), 'Fulfill Your Vow', [1, 1], { progress: 'Home' })).toThrow('or 10, not “Home”');
 });
 
 test('momentum burns only for a better outcome, and falls to its reset', () => {
@@ -148,6 +148,10 @@ test('what an outcome allows is offered, and no more', () => {
   expect(titles(fight, 'Undertake an Expedition', MISS)).toEqual(['Roll Pay the Price']);
   expect(titles(fight, 'Reach a Milestone', [])).toEqual(['Progress: Find the relay']);
   expect(titles(forge('Asset: [[Ash]]: Sprite'), 'Companion Takes a Hit', STRONG)).toEqual(['Sprite health +1']);
+  expect(titles(forge(), 'Heal', STRONG)).toEqual(['Health +3']);
+  expect(titles(forge('Fact: [[Ash]]: Wounded'), 'Heal', STRONG)).toEqual(['Clear wounded', 'Health +2']);
+  expect(titles(forge(), 'Make a Connection', STRONG)).toEqual(['New connection…']);
+  expect(titles(forge(), 'Advance', [])).toEqual(['Experience −3', 'Experience −2']);
   expect(titles(forge(), 'Endure Harm', MISS)).not.toContain('Mark wounded');
   expect(titles(forge('Track: [[Ash]]: Health → +0'), 'Endure Harm', MISS)).toContain('Mark wounded');
   expect(titles(campaignOf('ironsworn'), 'Delve the Depths', WEAK, { stat: 'wits' })).toEqual([
