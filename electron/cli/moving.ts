@@ -127,7 +127,7 @@ export async function makeMove(folder: string, name: string, options: MoveOption
   return {
     outcome: marks[0].result,
     also: marks[0].also,
-    odds: odds && Object.fromEntries(odds.outcomes.map((each) => [each.name, each.chance])),
+    odds: odds && Object.fromEntries(odds.outcomes.flatMap(({ name, chance }) => (name ? [[name, chance]] : []))),
     marks: marks.map((mark) => printMark({ ...mark, stamp: nextStamp() })),
   };
 }

@@ -155,7 +155,7 @@ export class Aftermath {
   #follow({ to, name }: RuleLink): void {
     const { at } = this;
     if (!at) return;
-    if (to === 'move') return void this.#core.commands.run('move.roll');
+    if (to === 'move') return void this.#core.commands.run('move.roll', { move: name, who: this.#made?.who });
     this.#core.stage.attempt(() =>
       this.#tables.whenLoaded((catalogue) =>
         rollOrAsk(

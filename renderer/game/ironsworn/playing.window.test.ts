@@ -1,11 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { ASH } from '#shared/systems/ironsworn/testing/campaign.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
 async function playing(game: string, entry = '') {
   const rig = await openRig({
     'campaign.md': `---\nsortes: 1\ngame: ${game}\n---\n`,
-    'characters/Ash.md': ASH,
+    'characters/Ash.md': '> **Stat:** Edge → **3**\n\n> **Stat:** Heart → **2**\n',
     'journal/001 Adrift.md': entry,
   });
   await vi.waitFor(() => expect(rig.core.commands.has('ironsworn.progress')).toBe(true));
@@ -30,10 +29,10 @@ test('what follows a move is one key each, once, and goes when the move is rerol
   const rig = await playing('starforged');
   await roll(rig, 'Swear an Iron Vow', [6, 1, 2], 'Find the relay');
   await says(rig, 'You are emboldened');
-  rig.press('Alt-1');
+  rig.press('Alt-Shift-1');
   rig.press('Enter');
-  rig.press('Alt-2');
-  rig.press('Alt-2');
+  rig.press('Alt-Shift-2');
+  rig.press('Alt-Shift-2');
   expect(rig.notices).toEqual(['“Momentum +2” is done already.']);
   rig.type('He sets out.');
   expect(rig.text.split('\n\n').slice(1)).toEqual([
@@ -45,7 +44,10 @@ test('what follows a move is one key each, once, and goes when the move is rerol
 
   const [move] = rig.core.ledger.counted(rig.core.journal.path!);
   rig.dice(1, 9, 10);
-  await rig.core.features.markActions(move!).find(({ title }) => title === 'Reroll')!.run();
+  await rig.core.features
+    .markActions(move!)
+    .find(({ title }) => title === 'Reroll')!
+    .run();
   await says(rig, 'significant obstacle');
   expect(rig.text).not.toMatch(/Thread|Track/);
 });
@@ -54,10 +56,10 @@ test('a miss pays its price in the same unit, or is burned away with it', async 
   const rig = await playing('starforged', '> **Track:** [[Ash]]: Momentum → **+8**\n\n');
   await roll(rig, 'Face Danger', [1, 6, 7]);
   rig.dice(3);
-  rig.press('Alt-1');
+  rig.press('Alt-Shift-1');
   await vi.waitFor(() => expect(rig.text).toContain('**Table:** Pay the Price'));
   await says(rig, 'Burn 8 momentum for a strong hit');
-  rig.press('Alt-0');
+  rig.press('Alt-b');
   expect(rig.text.split('\n\n').slice(1, 3)).toEqual([
     '> **Move:** [[Ash]]: Face Danger (Stat = Edge, Adds = 0; d6: 1; 2d10: 6 7; Edge 3, score 8; momentum burned) → **Strong hit**',
     '> **Track:** [[Ash]]: Momentum (now 2, burned) → **−6**',
@@ -88,7 +90,9 @@ test('a planet is rolled into a note, and linked at the cursor', async () => {
   rig.dice(1, 1, 1, 1, 1, 1, 1);
   rig.press('Enter');
   await vi.waitFor(() => expect(rig.text).toBe('They make for [[Abalos]]‸'));
-  expect(await rig.saved('notes/Abalos.md')).toMatch(/Planetary Class.*Desert World[^]*Desert World: Settlements: Expanse/);
+  expect(await rig.saved('notes/Abalos.md')).toMatch(
+    /Planetary Class.*Desert World[^]*Desert World: Settlements: Expanse/,
+  );
   expect(await rig.saved('campaign.md')).toContain('region: Expanse');
 });
 
@@ -96,8 +100,13 @@ test('a campaign has no game until a file is put in games/, and one that is brok
   const rig = await openRig({ 'journal/001 Adrift.md': '' });
   expect([rig.core.ledger.games, rig.core.commands.has('ironsworn.progress')]).toEqual([[], false]);
   rig.write('games/broken.json', '{');
-  rig.write('games/own.json', JSON.stringify({ _id: 'own', type: 'expansion', ruleset: 'classic', datasworn_version: '0.1.0' }));
+  rig.write(
+    'games/own.json',
+    JSON.stringify({ _id: 'own', type: 'expansion', ruleset: 'classic', datasworn_version: '0.1.0' }),
+  );
   window.dispatchEvent(new Event('focus'));
   await vi.waitFor(() => expect(rig.core.commands.has('ironsworn.new.journey')).toBe(true));
-  expect(rig.core.ledger.problems()).toMatchObject([{ page: 'games/broken.json', message: expect.stringContaining('JSON') }]);
+  expect(rig.core.ledger.problems()).toMatchObject([
+    { page: 'games/broken.json', message: expect.stringContaining('JSON') },
+  ]);
 });

@@ -67,7 +67,7 @@
     {const about = $derived([draft.rollers.length < 2 && draft.who?.name, firstSentence(move)].filter(Boolean))}
     {#if about.length > 0}<p class="hint about">{about.join(' · ')}</p>{/if}
   {:else}
-    <MoveRule {move} />
+    <MoveRule move={draft.fitted} />
   {/if}
   <div class="row inputs">
     {#each inputs as input (input.name)}
@@ -138,7 +138,7 @@
   {/snippet}
 </Form>
 
-{#snippet rule()}<MoveRule {move} />{/snippet}
+{#snippet rule()}<MoveRule move={draft.fitted} />{/snippet}
 
 <style>
   .about {

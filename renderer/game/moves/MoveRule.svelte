@@ -2,13 +2,22 @@
 <script lang="ts">
   import type { Move } from '#shared/engine/game.ts';
   import { gameOf } from '#shared/game/moves.ts';
+  import { readAddress } from '#shared/systems/ironsworn/links.ts';
   import { useCore } from '../../core/core.ts';
   import RuleText from '../common/RuleText.svelte';
 
   const { move }: { move: Move } = $props();
-  const { ledger, panes, stage, store } = useCore('ledger', 'panes', 'stage', 'store');
+  const { commands, ledger, panes, stage, store } = useCore('commands', 'ledger', 'panes', 'stage', 'store');
   const game = $derived(gameOf(ledger.games, move));
   const page = $derived(game && move.line > 0 ? ledger.directory.at(game.path) : undefined);
+
+  function follow(address: string): void {
+    const link = readAddress(address);
+    if (!link) return;
+    stage.closeForm();
+    if (link.to === 'move') commands.run('move.roll', { move: link.name });
+    else commands.run('table.roll', link.name);
+  }
 
   /** From under its heading to the last of its rows, with each line of the roll on a line of its own. */
   async function asWritten(path: string): Promise<string> {
@@ -30,7 +39,7 @@
   {#if page}
     {#await asWritten(page.path) then text}<RuleText {text} />{/await}
   {:else}
-    <RuleText text={move.text} />
+    <RuleText text={move.text} onlink={follow} />
   {/if}
 </div>
 {#if page}

@@ -75,6 +75,8 @@ export class MoveDraft {
   }));
 
   readonly #setup = $derived(setupFor(this.#attempt));
+  /** The move as its roller has it, with whatever their assets add. */
+  readonly fitted: Move = $derived(this.#setup.move);
   readonly inputs: readonly Offered[] = $derived(inputsOf(this.#setup));
   /** Null where they would take too long to count. */
   readonly odds: Odds | null = $derived(oddsOf(this.#setup));

@@ -70,7 +70,9 @@ function threadOptions({ state }: IronPlay, who: Owner | null, { sort }: BookMov
     return Array.from({ length: BOXES + 1 }, (_, boxes) => numbered(String(boxes), boxes));
   }
   const fitting = threadsFor(all, who, sort);
-  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) => numbered(name, boxesOf(progress.ticks)));
+  return [...(fitting.length > 0 ? fitting : all), ...named].map(({ name, progress }) =>
+    numbered(name, boxesOf(progress.ticks)),
+  );
 }
 
 function optionsOf(way: Way, play: IronPlay, who: Owner | null, cards: readonly Card[], giver?: Card): Option[] {

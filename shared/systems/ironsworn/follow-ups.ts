@@ -77,8 +77,9 @@ function thatApplies({ play, who, result, brought }: Made, text: string): string
     hasImpact(play, who, impact) || brought.some((mark) => mark.kind === 'fact ends' && sameName(mark.name, impact));
   return (result ? text.replace(/\+\d momentum on a hit/g, '') : text)
     .replace(/at least \+\d \w+|\+\d health for a mechanical/g, '')
-    .replace(/(if you[^.]{0,50} are (\w+), clear the impact[^.]*\.) otherwise,([^.]*\.)/g, (_, so: string, impact: string, otherwise: string) =>
-      had(impact) ? so : otherwise,
+    .replace(
+      /(if you[^.]{0,50} are (\w+), clear the impact[^.]*\.) otherwise,([^.]*\.)/g,
+      (_, so: string, impact: string, otherwise: string) => (had(impact) ? so : otherwise),
     );
 }
 
@@ -129,11 +130,13 @@ function meterChanges(made: Made, text: string): FollowUp[] {
     ].join('|'),
     'g',
   );
-  return [...text.matchAll(AMOUNTS)].flatMap(({ groups: { by, meter, more, loss = '', lost, experience, spent } = {} }) => {
-    if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
-    if (experience || spent) return change(made, who, EXPERIENCE, experience ? Number(experience) : -Number(spent));
-    return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost)));
-  });
+  return [...text.matchAll(AMOUNTS)].flatMap(
+    ({ groups: { by, meter, more, loss = '', lost, experience, spent } = {} }) => {
+      if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
+      if (experience || spent) return change(made, who, EXPERIENCE, experience ? Number(experience) : -Number(spent));
+      return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost)));
+    },
+  );
 }
 
 function impactChanges({ rulebook, play, who, brought }: Made, text: string): FollowUp[] {

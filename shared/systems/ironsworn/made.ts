@@ -49,12 +49,15 @@ export interface Burn {
 export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who: Owner | null): Burn | undefined {
   const [before, challenge] = [resultOf(mark), mark.throws.find(({ dice }) => dice === '2d10')?.faces];
   if (bookMoveOf(rulebook, mark)?.roll !== 'action' || !before || !challenge) return undefined;
-  const { value: momentum, reset } = momentumOf(play, who);
+  const { value, reset } = momentumOf(play, who);
+  const momentum = mark.notes?.includes(BURN_NOTE)
+    ? 0
+    : (mark.numbers.find(({ name }) => name === MOMENTUM.name)?.value ?? value);
   const result = RESULTS[challenge.filter((face) => face >= momentum).length];
   if (!result || RESULTS.indexOf(result) >= RESULTS.indexOf(before)) return undefined;
   const { fell: _, ...rolled } = mark;
   const numbers = mark.numbers.map((each) => (each.name === SCORE ? { ...each, value: momentum } : each));
-  const notes = [...new Set([...(mark.notes ?? []), BURN_NOTE])];
+  const notes = [...(mark.notes ?? []), BURN_NOTE];
   const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURNED });
   return { momentum, result, marks: [{ ...rolled, numbers, notes, result }, ...resetting] };
 }

@@ -10,7 +10,7 @@ export const RULEBOOKS = {
 };
 
 const STATS = Object.entries({ Edge: 3, Heart: 2, Iron: 2, Shadow: 1, Wits: 1 });
-export const ASH = STATS.map(([name, value]) => `> **Stat:** ${name} → **${value}**`).join('\n\n');
+const ASH = STATS.map(([name, value]) => `> **Stat:** ${name} → **${value}**`).join('\n\n');
 
 /** A campaign of Ash and Bo after these lines. One that starts with a label is a mark: `Fact: [[Ash]]: Wounded`. */
 export function campaignOf(game: keyof typeof RULEBOOKS, ...lines: string[]) {
