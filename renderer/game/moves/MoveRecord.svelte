@@ -31,7 +31,7 @@
     const times = new Map<string, number>();
     for (const { mark } of made)
       if (mark.kind === 'move' && mark.result) times.set(mark.result, (times.get(mark.result) ?? 0) + 1);
-    return [...times].map(([result, count]) => `${result} ${figure(count)}`);
+    return [...times].map(([result, count]) => `${result} ×${figure(count)}`);
   });
 
   function go(place: Place): void {

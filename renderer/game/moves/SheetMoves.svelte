@@ -10,7 +10,7 @@
   const { owner }: { owner: Owner | null } = $props();
   const { stage } = useCore('stage');
   const moves = useMoves();
-  const groups = $derived([...new Set(moves.listed.map(({ group }) => group))]);
+  const groups = $derived([...new Set(moves.personal.map(({ group }) => group))]);
   let isOpen = $state(false);
 
   const open = (listed: Listed): void =>
@@ -23,17 +23,17 @@
   {/each}
 {/snippet}
 
-{#if owner?.kind === 'character'}
+{#if owner?.kind === 'character' && moves.personal.length > 0}
   <ul class="unlisted" aria-label="Moves">
-    {#if moves.listed.length <= MOST_UNFOLDED}
-      <li class="run">{@render buttons(moves.listed)}</li>
+    {#if moves.personal.length <= MOST_UNFOLDED}
+      <li class="run">{@render buttons(moves.personal)}</li>
     {:else}
       <li>
         <details bind:open={isOpen}>
-          <summary>{moves.listed.length} moves</summary>
+          <summary>{moves.personal.length} moves</summary>
           {#each isOpen ? groups : [] as title (title)}
             <p class="caption">{title}</p>
-            <div class="run">{@render buttons(moves.listed.filter(({ group }) => group === title))}</div>
+            <div class="run">{@render buttons(moves.personal.filter(({ group }) => group === title))}</div>
           {/each}
         </details>
       </li>

@@ -1,6 +1,8 @@
 /** What the forms and the marks' menus share in making a move. */
 import type { Game, Move } from '#shared/engine/game.ts';
 import { readCheck } from '#shared/engine/parse.ts';
+import { keyOf, type Name, type Term } from '#shared/engine/term.ts';
+import { fieldsOf } from '#shared/engine/values.ts';
 import {
   attemptOf,
   findMove,
@@ -30,6 +32,22 @@ export function isNobodys(occasion: Occasion, move: Move): boolean {
 
 export function usualRoller({ cast }: Pick<Given, 'cast'>, occasion: Occasion, move: Move): Owner | null {
   return isNobodys(occasion, move) ? null : cast.inHand;
+}
+
+/** Whether an amount is written with a plus, as in `Health +d6`. */
+function isGain(amount: Term): boolean {
+  if (amount.type !== 'operation') return amount.type !== 'negative';
+  return amount.left.type === 'number' && amount.left.value === 0 ? amount.operator === '+' : isGain(amount.left);
+}
+
+/** Whether it raises something of its target's that starts above nothing, such as Health, and lowers nothing. */
+export function mendsTarget({ games }: Occasion, { outcomes }: Move): boolean {
+  const changes = outcomes.flatMap(({ effects }) =>
+    effects.flatMap((effect) => (effect.type === 'change' && effect.of.target ? effect : [])),
+  );
+  const startsFull = ({ key }: Name): boolean =>
+    fieldsOf(games, 'sheet').some(({ name, start, written }) => keyOf(name) === key && start && Number(written) !== 0);
+  return changes.length > 0 && changes.every(({ of, amount }) => isGain(amount) && startsFull(of));
 }
 
 export function callsTables({ outcomes }: Move): boolean {

@@ -41,7 +41,7 @@ export default function moveFeature(core: Omit<Given, 'cast' | 'tables'>): Featu
     lists: SheetMoves,
     hint: '',
     additions: {},
-    holds: (owner) => owner?.kind === 'character',
+    holds: (owner) => owner?.kind === 'character' && moves.personal.length > 0,
     views: (owner) => [
       { title: 'The record of moves', run: () => stage.dialog(import('./MoveRecord.svelte'), { owner }) },
     ],

@@ -14,7 +14,7 @@ import type { Question } from '../../core/text/question.ts';
 import { amendUnit } from '../../core/units.ts';
 import { attemptInHand, isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { rollsRealDice } from '../common/rolls.ts';
-import { isNobodys, isOracle, occasionAt, usualRoller, withTables } from './attempts.ts';
+import { isNobodys, isOracle, mendsTarget, occasionAt, usualRoller, withTables } from './attempts.ts';
 import MoveForm from './MoveForm.svelte';
 import type { Given } from './moves.svelte.ts';
 
@@ -143,7 +143,8 @@ export class MoveDraft {
   #roll(attempt: Attempt): void {
     const { dice, memory, pen, stage } = this.#core;
     const marks = rollWith(this.faces, dice, (each) => playMove(attempt, each));
-    pen.write(marks, replacedBy(this.#core, this.#question));
+    if (pen.isInEntry || this.isQuestion) pen.write(marks, replacedBy(this.#core, this.#question));
+    else pen.record(marks);
     // The mark has gone to the latest entry, which is not on screen.
     if (!pen.isInEntry) stage.notify(sayMark(showMark(marks[0]), marks[0].owner));
     if (attempt.target) memory.set(targetKey(this.move), attempt.target.name);
@@ -172,11 +173,11 @@ export class MoveDraft {
     }
   }
 
-  /** Whoever it was last made against, while they are still there. Else the first foe. */
+  /** Whoever it was last made against, while they are still there. Else the first foe, unless it heals. */
   #usualTarget(): Owner | undefined {
     const last = this.#core.memory.get(targetKey(this.move), '');
     const kept = last ? holderCalled(this.#occasion, last) : null;
-    return kept ?? this.#foes[0];
+    return kept ?? (mendsTarget(this.#occasion, this.move) ? (this.who ?? undefined) : this.#foes[0]);
   }
 
   #fields(): string {

@@ -3,6 +3,7 @@ import type { Needs } from '../../core/core.ts';
 import type { Cast } from '../common/sheet/cast.svelte.ts';
 import type { Tables } from '../common/tables/tables.ts';
 import type { MoveActs } from './acts.ts';
+import { isNobodys, occasionAt } from './attempts.ts';
 import { listMoves, type Listed } from './listed.ts';
 
 export type Given = Needs<
@@ -13,6 +14,10 @@ export type Given = Needs<
 export class Moves {
   readonly #core: Given;
   readonly listed: readonly Listed[] = $derived.by(() => listMoves(this.#core.ledger.games));
+  /** Those that a character makes, and so are on a sheet. */
+  readonly personal: readonly Listed[] = $derived.by(() =>
+    this.listed.filter(({ move }) => !isNobodys(occasionAt(this.#core, this.#core.moment.state), move)),
+  );
   /** Undefined until they are loaded. */
   acts: MoveActs | undefined = $state.raw();
 

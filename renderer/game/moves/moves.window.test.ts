@@ -41,6 +41,14 @@ Roll: d20 + Cool
 | total >= Target's Armour | Hit | Target's Health -d8 |
 | otherwise | Miss | |
 
+## Bind
+
+Roll: d6
+
+| When | Outcome | Then |
+|---|---|---|
+| otherwise | Bound | Target's Health +d4+1 |
+
 ## Read the omens
 
 Oracle: Odds = Likely 2, Even 0, Unlikely -2
@@ -178,6 +186,26 @@ test('a target that nobody has heard of becomes a foe, and the move goes on', as
   rig.dice(15, 5);
   rig.press('Enter');
   expect(rig.text).toMatch(/Foe:\*\* Ghoul[^]*against Ghoul[^]*Ghoul’s Health \(now 3/);
+});
+
+test('a blow is aimed at the first foe and healing is not, and an oracle is on nobody’s sheet', async () => {
+  const rig = await playing({ [NIGHT]: '> **Foe:** Ghoul (Health 5 of 5)\n\n' });
+  for (const [move, target] of Object.entries({ Strike: 'Ghoul', Bind: 'Ilse' })) {
+    rig.click(move, 'Moves');
+    await vi.waitFor(() => expect(rig.control('Target')).toHaveProperty('value', target));
+    rig.press('Escape');
+  }
+  expect(rig.read('Moves')).not.toContain('omens');
+});
+
+test('a move made from a character’s page goes to the journal, though it changes nothing', async () => {
+  const rig = await playing();
+  await rig.core.journal.open('characters/Ilse.md');
+  await open(rig, 'Keep your nerve');
+  rig.dice(6, 6);
+  rig.press('Enter');
+  await vi.waitFor(async () => expect(await rig.saved(NIGHT)).toContain('**Steady**'));
+  expect(await rig.saved()).toBe('');
 });
 
 test('the player’s own oracle has the buttons and their keys, and reads the world', async () => {

@@ -11,7 +11,6 @@ function withEntries(state: ListsState): CuratedList[] {
 export const lists = {
   switch: { key: 'lists', title: 'Lists to roll' } as const,
   kinds: [list],
-  isTakenUp: ({ games }) => games.length > 0,
   start: (): ListsState => ({ listEntries: new Map() }),
 
   listings: (state, owner) =>

@@ -41,6 +41,7 @@ export const list: MarkKind<ListMark, ListsState> = {
   form: 'quote',
   labels: ['List'],
   isNew: true,
+  takesUp: true,
   example: '> **List:** The ferryman (People) → **Weight 2**',
 
   read({ subject, detail = '', result }) {

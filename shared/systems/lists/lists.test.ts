@@ -58,9 +58,17 @@ test('a list is a table in which each entry takes as many faces as its weight', 
   ]);
 });
 
-test('with no stamp, in a campaign with no game, such a line is the prose that it always was', () => {
+test('with no stamp, in a campaign that has made no list, such a line is the prose that it always was', () => {
   const ledger = played('> **List:** rope, lamp (for the climb)', '> **List:** things to buy');
   expect([ledger.counted(), ledger.problems()]).toEqual([[], []]);
+});
+
+test('once a campaign has made a list, a line typed by hand adds to it', () => {
+  expect(rowsOf('People', listed('Marda (People)'), '> **List:** Odo (People)')).toEqual([
+    'd2',
+    '1-1 Marda',
+    '2-2 Odo',
+  ]);
 });
 
 test('a list with nothing left on it is no table', () => {
