@@ -4,11 +4,13 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { asFrontPage } from '#shared/game/new-campaign.ts';
 import { MARKDOWN_FILE } from '#shared/import/describe.ts';
+import type { CarriedOver } from '#shared/import/iron-vault/carry-over.ts';
 import type { ImportKind } from '#shared/import/kinds.ts';
 import { sayDoubt } from '#shared/import/link-check.ts';
-import { arrange } from '#shared/import/plan.ts';
+import { arrange, type Arrangement } from '#shared/import/plan.ts';
 import { Rewriter } from '#shared/import/rewrite.ts';
-import { FRONT_PAGE } from '#shared/pages/paths.ts';
+import { stamper } from '#shared/marks/stamps.ts';
+import { entryNumber, FOLDERS, FRONT_PAGE, pagePath } from '#shared/pages/paths.ts';
 import type { ImportSource } from '#shared/transfer-api.ts';
 import { partsOf } from '../storage/disk/path-rules.ts';
 import { makeWholeFolder, type FolderFile } from '../storage/disk/safe-write.ts';
@@ -21,6 +23,9 @@ import { readMarkdownFolder, textOf, type MarkdownFolder } from './markdown-fold
 import { placeIn } from './places.ts';
 import { withBackup, withSpareNames, type WholeCampaign } from './restore.ts';
 import { walk } from './walk.ts';
+
+/** The entry that takes an Iron Vault campaign's marks, if it has no last entry to take them. */
+const CARRIED_OVER = 'Where things stand';
 
 async function* bytesOf(file: string): AsyncGenerator<Uint8Array> {
   yield* createReadStream(file);
@@ -48,7 +53,11 @@ async function isCampaign(folder: string): Promise<boolean> {
 
 export function lookAt(source: string, library: string, job: Job): Promise<ImportSource> {
   return withSource<ImportSource>(source, job, async (found) => {
-    if ('plan' in found) return { kind: 'folder', name: basename(resolve(source)), plan: found.plan };
+    if ('plan' in found) {
+      const carried = found.records.length > 0 ? (await arranged(found, {})).carried : undefined;
+      const plan = { ...found.plan, notes: [...(carried?.notes ?? []), ...found.plan.notes] };
+      return { kind: 'folder', name: basename(resolve(source)), plan };
+    }
     const { name, files, notes } = await sortOutLibrary(found, library, job);
     return { kind: 'whole', name, files: files.length, notes };
   });
@@ -78,7 +87,7 @@ export function importTo(importing: Importing): Promise<string[]> {
     if (placeIn(source, folder) !== null)
       throw new Error('The campaign cannot go inside its source. Choose another place.');
     if ('plan' in found) {
-      const { files, notes } = converted(found, importing);
+      const { files, notes } = await converted(found, importing);
       await makeWholeFolder(folder, inTurn(files));
       return [...found.plan.notes, ...notes, ...(found.plan.doubts ?? []).map(sayDoubt)];
     }
@@ -91,18 +100,43 @@ export function importTo(importing: Importing): Promise<string[]> {
   });
 }
 
-function converted(
-  { plan, resolver }: MarkdownFolder,
+/** Where the files go, and what an Iron Vault campaign brings besides. */
+async function arranged(
+  { plan, resolver, records }: MarkdownFolder,
+  kinds: Readonly<Record<string, ImportKind>>,
+): Promise<Arrangement & { rewriter: Rewriter; carried?: CarriedOver }> {
+  const arrangement = arrange(plan, kinds);
+  const rewriter = new Rewriter(arrangement.pages, arrangement.others, resolver);
+  if (records.length === 0) return { ...arrangement, rewriter };
+  const { carryOver } = await import('#shared/import/iron-vault/carry-over.ts');
+  const carried = await carryOver({
+    records,
+    sources: plan.pages,
+    moves: arrangement.pages,
+    relink: (source, words) =>
+      rewriter.page({ source, path: pagePath(FOLDERS.entry, CARRIED_OVER), kind: 'entry' }, words),
+    stamp: stamper(Date.now),
+  });
+  return { ...arrangement, rewriter, carried };
+}
+
+async function converted(
+  found: MarkdownFolder,
   { source, title, kinds = {} }: Importing,
-): { files: FolderFile[]; notes: readonly string[] } {
-  const { pages, others, notes } = arrange(plan, kinds);
-  const rewriter = new Rewriter(pages, others, resolver);
-  const asFront = (text: string): string => asFrontPage(text, title);
+): Promise<{ files: FolderFile[]; notes: readonly string[] }> {
+  const { pages, others, notes, rewriter, carried } = await arranged(found, kinds);
+  const asFront = (text: string): string => asFrontPage(carried?.asFront(text) ?? text, title);
+  const foot = carried?.foot ?? '';
+  const lastEntry = pages.findLast(({ kind }) => kind === 'entry');
+  const hasRoom = lastEntry !== undefined && !found.unread.has(lastEntry.source);
+  const nextEntry = pagePath(FOLDERS.entry, CARRIED_OVER, (entryNumber(lastEntry?.path ?? '') ?? 0) + 1);
   async function* pageBytes(page: (typeof pages)[number]): AsyncGenerator<Uint8Array> {
     const bytes = await readFile(join(source, page.source));
     const read = textOf(bytes);
     if ('fault' in read) return yield bytes;
-    const text = page.kind === 'front' ? asFront(rewriter.page(page, read.text)) : rewriter.page(page, read.text);
+    let text = rewriter.page(page, read.text);
+    if (page.kind === 'front') text = asFront(text);
+    if (page === lastEntry && foot) text += (text.endsWith('\n') ? '\n' : '\n\n') + foot;
     yield text === read.text ? bytes : encodePage(text, bytes);
   }
   const paths = new Set(pages.map(({ path }) => path));
@@ -112,7 +146,8 @@ function converted(
     ...(own.length > 0 ? [{ path: OWN_PAGES, content: ownPagesText(own) }] : []),
     ...(pages.some(({ kind }) => kind === 'front') ? [] : [{ path: FRONT_PAGE, content: asFront('') }]),
     ...pages.map((page) => ({ path: page.path, content: pageBytes(page) })),
+    ...(foot && !hasRoom ? [{ path: nextEntry, content: foot }] : []),
     ...others.map((other) => ({ path: other.path, content: bytesOf(join(source, other.source)) })),
   ];
-  return { files, notes };
+  return { files, notes: [...(carried?.notes ?? []), ...notes] };
 }

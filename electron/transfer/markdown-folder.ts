@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { describePage, MARKDOWN_FILE, type SourcePage } from '#shared/import/describe.ts';
+import { readRecord, type VaultRecord } from '#shared/import/iron-vault/record.ts';
 import { checkLinks, targetsIn } from '#shared/import/link-check.ts';
 import type { ImportPlan } from '#shared/import/plan.ts';
 import { Resolver, type Target, type Vault } from '#shared/import/targets.ts';
@@ -15,6 +16,10 @@ import { insistOnLimits, walk } from './walk.ts';
 export interface MarkdownFolder {
   readonly plan: ImportPlan;
   readonly resolver: Resolver;
+  /** The pages that are not text. */
+  readonly unread: ReadonlySet<string>;
+  /** What Iron Vault keeps in its pages, if this is such a vault. */
+  readonly records: readonly VaultRecord[];
 }
 
 const whySkip = (name: string): string | null =>
@@ -32,6 +37,8 @@ export async function readMarkdownFolder(source: string, job: Job): Promise<Mark
   const { files, notes } = await walk(source, job, whySkip);
   const pages: SourcePage[] = [];
   const others: string[] = [];
+  const unread = new Set<string>();
+  const records: VaultRecord[] = [];
   const targets = new Map<string, Target[]>();
   for (const [index, { path, size }] of files.entries()) {
     await job.pause(index, files.length);
@@ -41,10 +48,15 @@ export async function readMarkdownFolder(source: string, job: Job): Promise<Mark
       notes.push(`${path} is kept in attachments, as a page can be at most ${LARGEST_PAGE / 1e6} MB.`);
     } else {
       const read = textOf(await readFile(join(source, path)));
-      if ('fault' in read) notes.push(`${path} is copied as it is, and cannot be opened yet. ${read.fault}`);
+      if ('fault' in read) {
+        unread.add(path);
+        notes.push(`${path} is copied as it is, and cannot be opened yet. ${read.fault}`);
+      }
       const text = 'text' in read ? read.text : '';
       pages.push(describePage(path, text));
       targets.set(path, targetsIn(text));
+      const record = readRecord(path, text);
+      if (record) records.push(record);
     }
   }
   if (pages.length === 0) throw new Error(`${source} holds no markdown files.`);
@@ -59,7 +71,7 @@ export async function readMarkdownFolder(source: string, job: Job): Promise<Mark
   if (borrowed.length > 0) {
     notes.unshift(`The rest of the vault gives ${counted(borrowed.length, 'file')} that these pages use.`);
   }
-  return { plan: { pages, others: [...others, ...borrowed], doubts, notes }, resolver };
+  return { plan: { pages, others: [...others, ...borrowed], doubts, notes }, resolver, unread, records };
 }
 
 /** Obsidian keeps its settings at the top of a vault. */

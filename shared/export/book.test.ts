@@ -92,6 +92,13 @@ describe('the styles', () => {
     );
     expect(await entry(page, { style: 'story' })).toBe('She jumps.');
   });
+
+  test('Iron Vault’s empty display blocks are left out', async () => {
+    const blocks = ['track\n', 'character-stats', 'truth\nIron\ninserted', 'asset\nStarship'];
+    const page = blocks.map((block) => `\`\`\`iron-vault-${block}\n\`\`\``).join('\n\n');
+    expect(await entry(`Before.\n\n${page}`)).toBe('Before.\n\n```iron-vault-asset\nStarship\n```');
+    expect(await entry('> Gear\n> ```iron-vault-character-assets\n> ```')).not.toContain('iron-vault');
+  });
 });
 
 describe('the markdown', () => {

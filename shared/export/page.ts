@@ -3,7 +3,7 @@ import { showMark, type FoundMark } from '../game/marks.ts';
 import type { Mark } from '../game/systems.ts';
 import { ironVaultBlock } from '../iron-vault/mechanics.ts';
 import { REFERENCE } from '../markdown/addresses.ts';
-import { closedFences, IRON_VAULT_FENCE, outsideCode } from '../markdown/code.ts';
+import { closedFences, IRON_VAULT_FENCE, isIronVaultDisplay, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
 import type { MarkBase, Picture } from '../marks/kind.ts';
@@ -32,6 +32,8 @@ const HEADING = /^ {0,3}(#{1,6})(?:[ \t\xa0]+(.*))?$/;
 const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
 /** An answer that says nothing without its question. */
 const BARE_ANSWER = /^(?:(?:yes|no|maybe|not yet)\s*(?:$|[^\s\w]|and\b|but\b)|\S+(?: \S+)?$)/i;
+/** An empty display block in a callout. */
+const QUOTED_IRON_VAULT_DISPLAY = /^> ?```iron-vault-[\w-]+ *\n> ?``` *$/gm;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
@@ -92,7 +94,7 @@ class PagePrinter {
   }
 
   prose(text: string): void {
-    for (const source of text.split('\n')) {
+    for (const source of text.replace(QUOTED_IRON_VAULT_DISPLAY, '>\n>').split('\n')) {
       const line = unstamped(source);
       const found = this.#marksOfNextLine();
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
@@ -115,7 +117,9 @@ class PagePrinter {
       for (const shown of ironVaultBlock(lines.slice(0, -1).join('\n'))) {
         if (kinds[shown.label] ?? (style !== 'story' && isUsual(style, shown))) this.#mark(shown);
       }
-    } else this.writer.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
+    } else if (!isIronVaultDisplay(language, lines.slice(0, -1))) {
+      this.writer.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
+    }
   }
 
   finish(): string {

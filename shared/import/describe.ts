@@ -4,6 +4,7 @@ import { withoutPrivate } from '../markdown/private.ts';
 import { namingOf } from '../pages/directory.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { folderOf, FRONT_PAGE } from '../pages/paths.ts';
+import { vaultKind } from './iron-vault/record.ts';
 import { folderSays, isForReference, kindCalled, type ImportKind, type JournalFolder } from './kinds.ts';
 import { dayIn, type Day } from './order.ts';
 import { shapeOf, type Shape } from './shape.ts';
@@ -55,7 +56,7 @@ export function describePage(path: string, text: string): SourcePage {
   const isRolled = inFolder === 'note' && shape === 'table' && DICE_COLUMN.test(body) && !isForReference(folder);
   const byFolder = isRolled ? 'table' : inFolder;
   const settled = (): ImportKind | null => {
-    const [plugin] = fields(/^iron-vault-kind$/);
+    const plugin = vaultKind(path, data);
     if (path.toLowerCase() === FRONT_PAGE || plugin === 'campaign') return fault ? 'note' : 'front';
     if (plugin) return plugin === 'character' ? 'character' : 'note';
     const said =

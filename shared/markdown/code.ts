@@ -42,6 +42,15 @@ export const FENCE_LINE = /^ {0,3}(?:`{3,}[^`\n]*$|~{3})/;
 /** The language of Iron Vault's blocks of mechanics. */
 export const IRON_VAULT_FENCE = 'iron-vault-mechanics';
 
+/**
+ * Whether a fence is only a place where Iron Vault draws a sheet, a track or a clock from the page's front matter, or
+ * one of the truths whose words follow it. `lines` are those between its fence lines.
+ */
+export function isIronVaultDisplay(language: string, lines: readonly string[]): boolean {
+  if (!language.startsWith('iron-vault-')) return false;
+  return lines.every((line) => /^[\s>]*$/.test(line)) || (language === 'iron-vault-truth' && lines[1] === 'inserted');
+}
+
 /** A closed fence, with both its fence lines. */
 export interface Fence extends Span {
   /** What follows the opening signs. */

@@ -26,6 +26,8 @@ test.each([
   ['| a      | b |\n|---|--:|\n| c | d |', '| a | b |\n\n| c | d |', 'md-cell'],
   ['`iv-meter:Supply|3|2` \\*', 'Supply → 3 to 2 *', undefined],
   ['```iron-vault-mechanics\nmeter "health" from=4 to=3\n```', '<Mechanics>', 'md-collapsed'],
+  ['Sworn.\n```iron-vault-track\n\n```', 'Sworn.', 'md-collapsed'],
+  ['> Gear\n> ```iron-vault-character-assets\n> ```', 'Gear', 'md-collapsed'],
   ['![](images/a.png) ![[a b.png|200]]', '<Picture> <Picture>', undefined],
   ['![Map](https://example.com/a.png)', 'Not loaded, as it is outside the campaign: Map', undefined],
 ])('%j reads as %j', (text, read, name) => {

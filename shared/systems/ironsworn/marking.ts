@@ -1,7 +1,7 @@
 /** The marks that make progress, on a thread or a legacy. */
 import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
-import { MOST_TICKS, TICKS, TICKS_A_BOX } from '../threads/rank.ts';
+import { boxesOf, MOST_TICKS, TICKS, TICKS_A_BOX } from '../threads/rank.ts';
 import { openThreads, type Progress, type Thread, type ThreadsState } from '../threads/state.ts';
 import { EXPERIENCE, meterMarks } from './meters.ts';
 import type { IronMark, IronPlay } from './play.ts';
@@ -28,19 +28,24 @@ export function legacyTicks({ state }: Pick<IronPlay, 'state'>, owner: Owner | n
   return state.legacies.get(ownedKey(owner, name))?.ticks ?? 0;
 }
 
-/** Each box of a legacy gives 2 experience, and 1 once its first ten are full. */
-function earnedBy(ticks: number): number {
-  return Math.floor(ticks / TICKS_A_BOX) + Math.floor(Math.min(ticks, MOST_TICKS) / TICKS_A_BOX);
+/** Starforged's legacies earn experience, and go on past ten boxes. Ironsworn's own tracks do neither. */
+const earnsExperience = (name: string): boolean => /legacy$/i.test(name);
+
+/** Each box gives 2 experience, and 1 once the first ten are full. */
+export function experienceFrom(name: string, ticks: number): number {
+  return earnsExperience(name) ? Math.floor(ticks / TICKS_A_BOX) + boxesOf(ticks) : 0;
 }
 
-/** Ticks on a legacy, with the experience that its boxes earn. Ironsworn's own tracks earn none, and stop at ten boxes. */
+/** Ticks on a legacy, with the experience that its boxes earn. */
 export function legacyMarks(play: IronPlay, owner: Owner | null, name: string, ticks: number): IronMark[] {
-  const earns = /legacy$/i.test(name);
+  const earns = earnsExperience(name);
   const before = legacyTicks(play, owner, name);
   const now = Math.min(earns ? Infinity : MOST_TICKS, Math.max(0, before + ticks));
   if (now === before) return [];
   return [
     { kind: 'progress', owner: owner?.link, name, change: now - before, now },
-    ...(earns ? meterMarks(play, owner, EXPERIENCE, { by: earnedBy(now) - earnedBy(before) }) : []),
+    ...(earns
+      ? meterMarks(play, owner, EXPERIENCE, { by: experienceFrom(name, now) - experienceFrom(name, before) })
+      : []),
   ];
 }

@@ -1,7 +1,8 @@
 /** Iron Vault's rolls as lines that can be read. The text stays as it was written, and none of it is a mark. */
+import type { Line } from '@codemirror/state';
 import { WidgetType } from '@codemirror/view';
 import { ironVaultBlock, ironVaultSpan, ironVaultWords } from '#shared/iron-vault/mechanics.ts';
-import { IRON_VAULT_FENCE } from '#shared/markdown/code.ts';
+import { IRON_VAULT_FENCE, isIronVaultDisplay } from '#shared/markdown/code.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import type { Drawing } from '../../../ui/text/constructs.ts';
@@ -32,18 +33,25 @@ class Mechanics extends WidgetType {
   }
 }
 
-/** False if the fence is not Iron Vault's, or says nothing. */
+function collapse(line: Line, draw: Drawing): void {
+  draw.line(line, 'md-collapsed');
+  draw.hide(line);
+}
+
+/** False if the fence is not Iron Vault's, or holds nothing that can be read. */
 export function drawMechanics(fence: Span, language: string, draw: Drawing): boolean {
-  if (language !== IRON_VAULT_FENCE || fence.to - fence.from > LONGEST_BLOCK) return false;
-  const shown = ironVaultBlock(draw.text(fence).split('\n').slice(1, -1).join('\n'));
+  if (!language.startsWith('iron-vault-') || fence.to - fence.from > LONGEST_BLOCK) return false;
+  const inside = draw.text(fence).split('\n').slice(1, -1);
+  if (isIronVaultDisplay(language, inside)) {
+    for (const line of draw.lines(fence)) collapse(line, draw);
+    return true;
+  }
+  const shown = language === IRON_VAULT_FENCE ? ironVaultBlock(inside.join('\n')) : [];
   if (shown.length === 0) return false;
   const lines = shown.map((each) => ({ label: each.label, words: unlink(ironVaultWords(each)) }));
   for (const line of draw.lines(fence)) {
     if (line.from <= fence.from) draw.replace({ from: fence.from, to: line.to }, new Mechanics(lines));
-    else {
-      draw.line(line, 'md-collapsed');
-      draw.hide(line);
-    }
+    else collapse(line, draw);
   }
   return true;
 }

@@ -12,7 +12,7 @@ const ROLLS = new Map<unknown, BookMove['roll']>([
 ]);
 
 /** What players call the threads of a category, where Datasworn has another word. */
-const SORTS = new Map([
+export const SORTS = new Map([
   ['combat', 'fight'],
   ['delve', 'site'],
 ]);
