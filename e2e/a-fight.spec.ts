@@ -43,7 +43,9 @@ test('three fight two, from the keyboard alone', async ({ app }) => {
   await expect(party.getByRole('listitem')).toHaveCount(3);
 
   await slash('foe');
-  await keyboard.type('wi\t2\n');
+  await keyboard.type('wi');
+  await keyboard.press('Tab');
+  await keyboard.type('2\n');
   await expect(foes.getByRole('listitem')).toHaveText([/Wight 1.*Armour 13.*5 of 5/s, /Wight 2.*5 of 5/s]);
 
   // MOVES

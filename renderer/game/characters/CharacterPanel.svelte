@@ -49,14 +49,17 @@
         />
       {/if}
     {/snippet}
-    <Holdings {owner} />
+    {#if owner?.path === journal.path && hasSheet(parts, owner)}
+      <p class="hint">The sheet is at the top of this page.</p>
+    {:else}
+      <Holdings {owner} />
+    {/if}
   </Section>
 {/snippet}
 
 {#if ledger.isWhole && parts.length > 0}
   {#if active}
-    <!-- The character's own page shows the sheet already. -->
-    {#if journal.path !== active.path}{@render holder(active, 'folded.character')}{/if}
+    {@render holder(active, 'folded.character')}
   {:else}
     <Section
       title="Character"

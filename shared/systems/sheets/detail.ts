@@ -24,6 +24,7 @@ export const detailKind: MarkKind<DetailMark, SheetsState> = {
   kind: 'detail',
   form: 'quote',
   labels: ['Sheet'],
+  isNew: true,
   example: '> **Sheet:** [[Synthia]]: Calling → **Hedge witch**',
 
   read({ whole, subject, detail = '', result = '' }) {

@@ -61,6 +61,7 @@ export const dropKind: MarkKind<DropMark, SheetsState> = {
 
 export const detailDropKind: MarkKind<DetailDropMark, SheetsState> = {
   ...dropping<DetailDropMark>('detail drop', { details: 'Sheet ends' }),
+  isNew: true,
   example: '> **Sheet ends:** [[Synthia]]: Calling',
   fold: foldDrop,
 };

@@ -56,6 +56,7 @@ export const foeKind: MarkKind<FoeMark, SheetsState> = {
   kind: 'foe',
   form: 'quote',
   labels: ['Foe'],
+  isNew: true,
   example: '> **Foe:** Wight (Health 9 of 9, Armour 13)',
 
   read({ subject, detail = '', result }) {
@@ -101,6 +102,7 @@ export const foeLeavesKind: MarkKind<FoeLeavesMark, SheetsState> = {
   kind: 'foe leaves',
   form: 'quote',
   labels: ['Foe leaves'],
+  isNew: true,
   example: '> **Foe leaves:** Wight',
 
   read: (parts) => (parts.whole ? { kind: 'foe leaves', name: words(undivided(parts)) } : 'This mark names no foe.'),

@@ -5,7 +5,7 @@ import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { detailMark } from './detail.ts';
 
 const journal = (...lines: string[]) =>
-  ledgerOf({ 'characters/Ilse.md': '', 'notes/Goblin.md': '', 'journal/1 One.md': lines.join('\n\n') });
+  ledgerOf({ 'games/Barrow Road.md': '', 'characters/Ilse.md': '', 'notes/Goblin.md': '', 'journal/1 One.md': lines.join('\n\n') });
 const figures = (list) => [...list.values()].map(({ owner, name, value }) => [owner?.name, name, value]);
 
 describe('the lines of a sheet', () => {
@@ -81,4 +81,9 @@ describe('a foe', () => {
     expect(figures(ledger.latest().tracks)).toEqual([[undefined, "the king's wight's Health", -5]]);
     expect(ledger.problems()).toMatchObject([{ line: 3, message: expect.stringContaining('No foe called “Wight”') }]);
   });
+});
+
+test('with no game and no stamp, a line with one of the newer labels is the player’s own prose', () => {
+  const ledger = ledgerOf({ 'journal/1 One.md': '> **Foe:** The baron\n\n> **Sheet:** see page 4\n\n> **Foe leaves:** at dawn' });
+  expect([ledger.counted(), ledger.problems()]).toEqual([[], []]);
 });
