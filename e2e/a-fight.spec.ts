@@ -48,7 +48,17 @@ test('three fight two, from the keyboard alone', async ({ app }) => {
   await keyboard.type('2\n');
   await expect(foes.getByRole('listitem')).toHaveText([/Wight 1.*Armour 13.*5 of 5/s, /Wight 2.*5 of 5/s]);
 
-  // MOVES
+  // An 11 hits with Ilse's Might, and misses with Odo's.
+  await app.dice(11, 2);
+  await slash('strike');
+  await keyboard.press('Enter');
+  await expect(foes.getByRole('listitem', { name: 'Wight 1' })).toContainText('3 of 5');
+  await keyboard.press('ControlOrMeta+Shift+J');
+  await app.dice(11);
+  await slash('strike');
+  await keyboard.press('Enter');
+  await app.expectFile(ENTRY).toMatch(/Move:\*\* \[\[Ilse\]\].*\*\*Hit\*\*[^]*Move:\*\* \[\[Odo\]\].*Wight 1.*\*\*Miss\*\*/);
+
   await keyboard.type('/he p -5\n/shaken pike\n');
   await expect(party.getByRole('listitem', { name: 'Pike' })).toContainText(/Shaken.*3 of 8/s);
   await app.dice(4);

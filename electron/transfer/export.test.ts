@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -170,4 +170,19 @@ test('the preview shows the first entries, and gives way to a later one', async 
   const [first, second] = await Promise.all([1, 2].map(() => requests['export.preview'](usualOptions())));
   expect(first).toBeNull();
   expect(second).toMatchObject({ shown: 3, entries: 4, text: expect.not.stringContaining('Far on.') });
+});
+
+test('the appendix has what a game gives a sheet, whether it is the campaign’s, the library’s or bundled', async () => {
+  const sheet = (row: string) => `## Sheet\n\n| Name | Kind | Starts at | Limits |\n|-|-|-|-|\n${row}\n`;
+  const { root, library, requests } = setUp({
+    'campaign.md': '---\nsortes: 1\ngame: [Shared, ironsworn]\n---\n',
+    'games/Own.md': sheet('| Grit | track | 3 | 0 to 4 |'),
+    'characters/Ilse.md': '',
+    'journal/1 A.md': 'She sets out.',
+  });
+  mkdirSync(join(library, 'games'), { recursive: true });
+  writeFileSync(join(library, 'games/Shared.md'), sheet('| Calling | text | Witch %%and spy%% | |'));
+  await requests['export.write'](request(join(root, 'book.md'), { appendix: true }));
+  const book = readFileSync(join(root, 'book.md'), 'utf8');
+  for (const line of ['Grit: 3 of 4', 'Calling: Witch', 'Momentum: 2 of 10']) expect(book).toContain(`- ${line}\n`);
 });

@@ -19,11 +19,14 @@ import type { CopiedEntry } from '#shared/transfer-api.ts';
 import type { CampaignReader } from '../storage/read.ts';
 import { makeWholeFolder, writeSafely, type FolderFile } from '../storage/disk/safe-write.ts';
 import { Gallery } from './gallery.ts';
+import { otherGames } from './games.ts';
 import type { Job } from './job.ts';
 import { insistOnRoomForFile, placeIn } from './places.ts';
 
 export interface Exporting {
   readonly campaign: CampaignReader & Pick<BookSource, 'cover'>;
+  /** The folder of the shared library, whose games the appendix's sheets may come from. */
+  readonly library?: string;
   /** Where the app has newer text than the files do. */
   readonly read?: BookSource['read'];
   readonly printToPdf?: (html: string) => Promise<Uint8Array>;
@@ -73,7 +76,7 @@ async function start(exporting: Exporting, images: string | null): Promise<Run> 
   const gallery = new Gallery(campaign, format, format === 'md' ? images : 'images');
   const html = format === 'md' ? null : await import('#shared/export/html.ts');
   const base = images !== null && format === 'md' && options.split ? imageBase(options.site) : '';
-  const source = { ...campaign, read: (path: string) => readWhenHere(exporting, path) };
+  const source = { ...campaign, read: (path: string) => readWhenHere(exporting, path), otherGames: () => otherGames(campaign, exporting.library) };
   const book = await openBook(source, options, {
     drawMarks: html?.drawMarks,
     image(page, address) {

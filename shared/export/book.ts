@@ -1,4 +1,5 @@
 /** A campaign as a book: its contents at once, and then its text a page at a time. */
+import type { Game } from '../engine/game.ts';
 import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
@@ -30,6 +31,8 @@ export interface BookSource {
   readonly paths: readonly string[];
   /** The path of a cover to use in place of the campaign's own. */
   readonly cover?: string;
+  /** The games in play that are not among its pages. */
+  otherGames?(): Promise<readonly Game[]>;
   read(path: string): Promise<PageText | null | undefined>;
 }
 
@@ -215,6 +218,7 @@ class BookBuilder {
       const { body } = publicPart(page, read && 'text' in read ? read.text : '');
       ledger.set(page.path, { ...EMPTY_SUMMARY, game: readGame(body, page.path, page.name) });
     }
+    ledger.setOtherGames((await this.#source.otherGames?.()) ?? []);
     await ledger.foldInTurns(() => this.#pause());
     const describe = (page: Page, level: number): string => (this.#options.cast ? '' : this.#describe(page, level));
     return printAppendix(ledger.latest(), ledger, this.#names, level, describe, () => this.#pause());

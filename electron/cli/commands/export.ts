@@ -142,10 +142,12 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const parts = { kinds, cover: cover !== false, contents, world, cast, storySoFar, appendix, trueNames };
   const notesToSelf = flags.notesToSelf ?? kinds['Note to self'] ?? false;
   const options = { style, format, ...range, split, site, ...parts, notesToSelf, anyway };
+  const { defaultHome, libraryIn } = await import('../../storage/app-folder/home.ts');
+  const library = libraryIn(defaultHome());
   await asCommand(async (job) => {
     try {
-      if (output !== undefined) return await exportTo(resolve(output), { campaign, options, job });
-      const { bytes, notes } = await exportStream({ campaign, options, job });
+      if (output !== undefined) return await exportTo(resolve(output), { campaign, library, options, job });
+      const { bytes, notes } = await exportStream({ campaign, library, options, job });
       await pipeline(bytes, process.stdout, { end: false, signal: job.signal });
       return notes;
     } catch (error) {

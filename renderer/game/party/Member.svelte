@@ -78,7 +78,7 @@
     display: flex;
     align-items: center;
     min-height: 32px;
-    padding-block: 2px;
+    padding-block: 3px;
   }
 
   .who {

@@ -73,7 +73,7 @@
           onchoose={member.kind === 'character' ? () => cast.activate(member) : undefined}
           draggable="true"
           ondragstart={() => (dragged = member)}
-          ondragend={() => (dragged = undefined)}
+          ondragend={() => ((dragged = undefined), panes.focus())}
           ondragover={(event) => dragged && event.preventDefault()}
           ondrop={() => stage.attempt(() => dragged && move(dragged, at))}
           onkeydown={(event) => onkeydown(event, member, at)}

@@ -103,25 +103,23 @@
 
 <style>
   .scores {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(56px, 100% / 7 - 6px), 1fr));
     gap: 6px;
   }
 
   .scores li {
     display: flex;
-    flex: 1 1 auto;
-    min-width: 54px;
-    max-width: 120px;
   }
 
   .scores button {
     display: flex;
     flex: 1;
     flex-direction: column-reverse;
+    align-items: center;
     justify-content: flex-end;
     min-width: 0;
-    padding: 4px 6px 5px;
+    padding: 4px 2px 5px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
@@ -161,8 +159,8 @@
     min-height: 27px;
   }
 
-  .lines + .lines {
-    margin-top: 0 !important;
+  ul.lines + ul.lines {
+    margin-top: 0;
   }
 
   .name {
