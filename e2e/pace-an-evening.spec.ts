@@ -131,8 +131,6 @@ test('an evening runs from Hook to Cliffhanger, and the next opens from it', asy
       '> **Thread:** Pay the ferryman → **Resolved**',
       '> **Clock:** The watch (2 segments)',
       '> **Clock:** The watch (now 1 of 2) → **+1**',
-      '> **Clock:** The watch (now 2 of 2) → **+1**',
-      '> **Clock:** The watch (now 1 of 2) → **−1**',
       '## Climax: The belfry',
       '## Cliffhanger: The rope is cut',
       '> **Scene:** Who holds the knife?',

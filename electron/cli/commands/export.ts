@@ -5,6 +5,7 @@ import { ExportStopped } from '#shared/export/doubts.ts';
 import { FORMATS, SITES, STYLES, usualOptions, type Format, type Site, type Style } from '#shared/export/options.ts';
 import { sameName } from '#shared/pages/names.ts';
 import type { Exporting } from '../../transfer/export.ts';
+import { defaultHome, libraryIn } from '../../storage/app-folder/home.ts';
 
 interface Flags {
   readonly style: Style;
@@ -142,7 +143,6 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const parts = { kinds, cover: cover !== false, contents, world, cast, storySoFar, appendix, trueNames };
   const notesToSelf = flags.notesToSelf ?? kinds['Note to self'] ?? false;
   const options = { style, format, ...range, split, site, ...parts, notesToSelf, anyway };
-  const { defaultHome, libraryIn } = await import('../../storage/app-folder/home.ts');
   const library = libraryIn(defaultHome());
   await asCommand(async (job) => {
     try {
