@@ -57,7 +57,9 @@ test('three fight two, from the keyboard alone', async ({ app }) => {
   await app.dice(11);
   await slash('strike');
   await keyboard.press('Enter');
-  await app.expectFile(ENTRY).toMatch(/Move:\*\* \[\[Ilse\]\].*\*\*Hit\*\*[^]*Move:\*\* \[\[Odo\]\].*Wight 1.*\*\*Miss\*\*/);
+  await app
+    .expectFile(ENTRY)
+    .toMatch(/Move:\*\* \[\[Ilse\]\].*\*\*Hit\*\*[^]*Move:\*\* \[\[Odo\]\].*Wight 1.*\*\*Miss\*\*/);
 
   await keyboard.type('/he p -5\n/shaken pike\n');
   await expect(party.getByRole('listitem', { name: 'Pike' })).toContainText(/Shaken.*3 of 8/s);

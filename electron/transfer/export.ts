@@ -76,7 +76,11 @@ async function start(exporting: Exporting, images: string | null): Promise<Run> 
   const gallery = new Gallery(campaign, format, format === 'md' ? images : 'images');
   const html = format === 'md' ? null : await import('#shared/export/html.ts');
   const base = images !== null && format === 'md' && options.split ? imageBase(options.site) : '';
-  const source = { ...campaign, read: (path: string) => readWhenHere(exporting, path), otherGames: () => otherGames(campaign, exporting.library) };
+  const source = {
+    ...campaign,
+    read: (path: string) => readWhenHere(exporting, path),
+    otherGames: () => otherGames(campaign, exporting.library),
+  };
   const book = await openBook(source, options, {
     drawMarks: html?.drawMarks,
     image(page, address) {

@@ -34,7 +34,10 @@ export async function otherGames(campaign: CampaignReader, library: string | und
     for (const path of shared.paths.filter((each) => each.startsWith(LIBRARY) && pageKind(each) === 'game')) {
       const page = shared.page(path);
       const text = page && 'text' in page ? page.text : '';
-      ledger.set(path, summarise({ path, text: text.slice(0, frontMatterSpan(text)?.end ?? 0) + withoutPrivate(text) }));
+      ledger.set(
+        path,
+        summarise({ path, text: text.slice(0, frontMatterSpan(text)?.end ?? 0) + withoutPrivate(text) }),
+      );
     }
   }
   await putDataswornInPlay(campaign, ledger);

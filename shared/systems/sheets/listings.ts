@@ -58,8 +58,7 @@ export function sheetListings(
     { title: 'Life', lines: life },
     { title: 'Details', lines: lines('text') },
     { title: 'Stats', lines: lines('stat', 'derived') },
-    { title: 'Tracks', lines: lines('track') },
-    { title: 'Items', lines: lines('item') },
+    { title: 'Tracks', lines: lines('track', 'item') },
     { title: 'Foes', lines: owner ? [] : [...state.foes.values()].map((foe) => foeWords(play, foe.owner)) },
   ];
 }

@@ -5,7 +5,12 @@ import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { detailMark } from './detail.ts';
 
 const journal = (...lines: string[]) =>
-  ledgerOf({ 'games/Barrow Road.md': '', 'characters/Ilse.md': '', 'notes/Goblin.md': '', 'journal/1 One.md': lines.join('\n\n') });
+  ledgerOf({
+    'games/Barrow Road.md': '',
+    'characters/Ilse.md': '',
+    'notes/Goblin.md': '',
+    'journal/1 One.md': lines.join('\n\n'),
+  });
 const figures = (list) => [...list.values()].map(({ owner, name, value }) => [owner?.name, name, value]);
 
 describe('the lines of a sheet', () => {
@@ -84,6 +89,8 @@ describe('a foe', () => {
 });
 
 test('with no game and no stamp, a line with one of the newer labels is the player’s own prose', () => {
-  const ledger = ledgerOf({ 'journal/1 One.md': '> **Foe:** The baron\n\n> **Sheet:** see page 4\n\n> **Foe leaves:** at dawn' });
+  const ledger = ledgerOf({
+    'journal/1 One.md': '> **Foe:** The baron\n\n> **Sheet:** see page 4\n\n> **Foe leaves:** at dawn',
+  });
   expect([ledger.counted(), ledger.problems()]).toEqual([[], []]);
 });

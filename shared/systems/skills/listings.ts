@@ -31,6 +31,6 @@ export function skillListings(state: SkillsState, owner: Owner | null, directory
   const skills = heldBy(state.skills, owner);
   return [
     { title: 'Skills', below: 'Stats', lines: skills.map((skill) => skillLine(state, skill)) },
-    { title: 'Progression', below: 'Items', lines: skills.map((skill) => progressLine(skill, directory)) },
+    { title: 'Progression', below: 'Tracks', lines: skills.map((skill) => progressLine(skill, directory)) },
   ];
 }
