@@ -1,6 +1,7 @@
 <!-- @component Under the latest move: what the book says of its outcome, and a key for each thing that may follow. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { unlink } from '#shared/markdown/links.ts';
   import type { Commands } from '../../core/commands.svelte.ts';
   import RuleText from '../common/RuleText.svelte';
   import type { Aftermath } from './aftermath.svelte.ts';
@@ -9,11 +10,10 @@
   const { text, burn, followUps } = $derived(aftermath);
 </script>
 
-{#snippet offer(id: string, title: string, isDone = false, isOpen = true)}
-  <button class={['button', { done: isDone }]} disabled={!isOpen} onclick={() => commands.run(id)}>
-    {title}
-    {#if isDone}<span class="tick" role="img" aria-label="done">✓</span>
-    {:else if isOpen}<kbd aria-hidden="true">{commands.keyLabel(id)}</kbd>{/if}
+{#snippet offer(id: string, title: string, isOpen = true)}
+  <button class="button" disabled={!isOpen} onclick={() => commands.run(id)}>
+    {unlink(title)}
+    {#if isOpen}<kbd aria-hidden="true">{commands.keyLabel(id)}</kbd>{/if}
   </button>
 {/snippet}
 
@@ -29,7 +29,7 @@
   <div class="offers">
     {#if burn}<span class="burn">{@render offer('ironsworn.burn', burn.title)}</span>{/if}
     {#each followUps as followUp, index (index)}
-      {@render offer(`ironsworn.follow${index + 1}`, followUp.title, followUp.isDone, aftermath.isOpen(followUp))}
+      {#if !followUp.isDone}{@render offer(`ironsworn.follow${index + 1}`, followUp.title, aftermath.isOpen(followUp))}{/if}
     {/each}
   </div>
 </div>
@@ -41,7 +41,10 @@
     white-space: normal;
   }
 
+  /* The book's words are quieter than the story's. */
   .says {
+    --ink: var(--muted);
+
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: start;
@@ -80,15 +83,5 @@
     border-color: var(--accent);
     background: var(--wash);
     color: var(--accent);
-  }
-
-  .done {
-    border-color: transparent;
-    color: var(--muted);
-    opacity: 1;
-  }
-
-  .tick {
-    color: var(--yes);
   }
 </style>

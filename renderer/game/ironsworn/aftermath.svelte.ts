@@ -128,7 +128,8 @@ export class Aftermath {
   #isOurs(at: MarkAt): at is MoveAt {
     const { mark } = at;
     const move = mark.kind === 'move' && findMove(this.#core.ledger.games, (mark.game ?? '') + mark.move);
-    return !!move && isIronMove(move);
+    // A question is often asked about an outcome, which stays on show meanwhile.
+    return !!move && isIronMove(move) && move.inputs[0]?.type !== 'oracle';
   }
 
   #ask(show: string | null): void {

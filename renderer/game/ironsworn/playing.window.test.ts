@@ -1,11 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
-async function playing(game: string, entry = '') {
+async function playing(game: string, entry = '', more = {}) {
   const rig = await openRig({
     'campaign.md': `---\nsortes: 1\ngame: ${game}\n---\n`,
     'characters/Ash.md': '> **Stat:** Edge → **3**\n\n> **Stat:** Heart → **2**\n',
     'journal/001 Adrift.md': entry,
+    ...more,
   });
   await vi.waitFor(() => expect(rig.core.commands.has('ironsworn.progress')).toBe(true));
   return rig;
@@ -109,4 +110,28 @@ test('a campaign has no game until a file is put in games/, and one that is brok
   expect(rig.core.ledger.problems()).toMatchObject([
     { page: 'games/broken.json', message: expect.stringContaining('JSON') },
   ]);
+});
+
+test('a delve goes from its site’s cards to its danger, and a question leaves the outcome on show', async () => {
+  const rig = await playing('ironsworn');
+  rig.core.commands.run('ironsworn.new.site');
+  rig.type('Ice Maw');
+  rig.dice(1, 1);
+  rig.press('Enter');
+  expect(rig.text).toContain('> **Thread:** Ice Maw (dangerous site, Ancient Barrow)');
+  await roll(rig, 'Delve the Depths', [1, 9, 10]);
+  await roll(rig, 'Ask the Oracle', [50], 'Is it quiet?');
+  rig.dice(1);
+  rig.click(/^Roll Reveal a Danger/);
+  await vi.waitFor(() => expect(rig.text).toMatch(/Miss[^]*Reveal a Danger.*Ancient trap[^]*Is it quiet/));
+});
+
+test('a choice that another roller lacks gives way to one of theirs', async () => {
+  const rig = await playing('starforged', '> **Asset:** [[Ash]]: Sprite\n\n> **Asset:** [[Bo]]: Banshee\n\n', { 'characters/Bo.md': '' });
+  await open(rig, 'Companion Takes a Hit');
+  rig.press('s');
+  rig.fill('Who', 'characters/Bo.md');
+  rig.dice(1, 1, 1);
+  rig.click(/^Roll/);
+  await vi.waitFor(() => expect(rig.text).toContain('[[Bo]]: Companion Takes a Hit (Stat = Banshee health'));
 });
