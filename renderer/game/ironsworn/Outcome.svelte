@@ -29,7 +29,11 @@
   <div class="offers">
     {#if burn}<span class="burn">{@render offer('ironsworn.burn', burn.title)}</span>{/if}
     {#each followUps as followUp, index (index)}
-      {#if !followUp.isDone}{@render offer(`ironsworn.follow${index + 1}`, followUp.title, aftermath.isOpen(followUp))}{/if}
+      {#if !followUp.isDone}{@render offer(
+          `ironsworn.follow${index + 1}`,
+          followUp.title,
+          aftermath.isOpen(followUp),
+        )}{/if}
     {/each}
   </div>
 </div>

@@ -127,7 +127,9 @@ test('a delve goes from its site’s cards to its danger, and a question leaves 
 });
 
 test('a choice that another roller lacks gives way to one of theirs', async () => {
-  const rig = await playing('starforged', '> **Asset:** [[Ash]]: Sprite\n\n> **Asset:** [[Bo]]: Banshee\n\n', { 'characters/Bo.md': '' });
+  const rig = await playing('starforged', '> **Asset:** [[Ash]]: Sprite\n\n> **Asset:** [[Bo]]: Banshee\n\n', {
+    'characters/Bo.md': '',
+  });
   await open(rig, 'Companion Takes a Hit');
   rig.press('s');
   rig.fill('Who', 'characters/Bo.md');

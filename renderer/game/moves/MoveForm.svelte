@@ -102,7 +102,7 @@
     {/if}
     {#if draft.rollers.length > 1}
       <Field label="Who" inline>
-        <select bind:value={() => draft.who?.path, (path) => (draft.who = draft.rollerAt(path))}>
+        <select bind:value={() => draft.who?.path, (path) => draft.giveTo(path)}>
           {#each draft.rollers as roller (roller?.path)}
             <option value={roller?.path}>{roller?.name ?? 'The world'}</option>
           {/each}

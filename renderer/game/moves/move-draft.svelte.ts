@@ -123,8 +123,16 @@ export class MoveDraft {
     return (options.find(({ label }) => keyOf(label) === given) ?? options[0])?.label ?? '';
   }
 
-  rollerAt(path: string | undefined): Owner | null {
-    return this.rollers.find((roller) => roller?.path === path) ?? null;
+  /** Hands the move to another roller. A choice that only the last one had, such as an asset's meter, is forgotten. */
+  giveTo(path: string | undefined): void {
+    const choices = this.inputs.filter(({ type }) => type !== 'ask');
+    this.who = this.rollers.find((roller) => roller?.path === path) ?? null;
+    const { inputs } = this.fitted;
+    for (const { name } of choices) {
+      const input = inputs.find((each) => each.name === name);
+      const isOffered = input?.type !== 'ask' && input?.options.some(({ label }) => label === this.set[name]);
+      if (!isOffered) this.set[name] = '';
+    }
   }
 
   /** Rolls the move and writes it with all that it brings about, or saves the one that is being edited. */
