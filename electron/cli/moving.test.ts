@@ -47,3 +47,8 @@ test('a file in games/ is enough to put a game in play, with the vows that were 
   });
   expect(made).toMatchObject({ outcome: 'Weak hit', odds: { 'Strong hit': expect.closeTo(0.01) } });
 });
+
+test('a move that is missing for a broken file says so', async () => {
+  const folder = campaign('', { 'games/own.json': '{"_id": "own",}' });
+  await expect(makeMove(folder, 'Coast', {})).rejects.toThrow('games/own.json gives none: This is not valid JSON');
+});

@@ -51,7 +51,10 @@ function moveCalled({ games }: Occasion, name: string): Move {
   const names = games.flatMap(({ moves }) => moves.map((each) => each.name));
   if (games.length === 0) throw new Error('This campaign has no game. A game is a page in its folder games/.');
   const known = names.length > 0 && names.length <= MOST_LISTED ? ` The moves are ${listed(names, 'and')}.` : '';
-  throw new Error(`No move is called “${name}”.${known}`);
+  const unread = games.flatMap(({ path, moves, problems }) =>
+    moves.length === 0 && problems[0] ? ` ${path} gives none: ${problems[0].message}` : [],
+  );
+  throw new Error(`No move is called “${name}”.${known}${unread.join('')}`);
 }
 
 export function holder(occasion: Occasion, name: string): Owner {
