@@ -12,6 +12,7 @@ import links from './writing/links/index.ts';
 import lists from './game/lists/index.ts';
 import markdown from './writing/markdown/index.ts';
 import moves from './game/moves/index.ts';
+import notes from './game/notes/index.ts';
 import odds from './game/odds/index.ts';
 import oracle from './game/oracle/index.ts';
 import pages from './writing/pages/index.ts';
@@ -48,6 +49,7 @@ export const FEATURES = [
   diceless,
   moves,
   pages,
+  notes,
   editor,
   markdown,
   links,

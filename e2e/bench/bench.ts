@@ -4,13 +4,14 @@
  */
 import { parseArgs } from 'node:util';
 import { timeCommandLine } from './command-line.ts';
+import { timeMentions } from './mentions.ts';
 import { timeOpening } from './opening.ts';
 import { timePlay } from './play.ts';
 import { report } from './report.ts';
 import { Rig } from './rig.ts';
 import { timeWaits } from './waits.ts';
 
-const PARTS = { opening: timeOpening, play: timePlay, waits: timeWaits, cli: timeCommandLine };
+const PARTS = { opening: timeOpening, play: timePlay, mentions: timeMentions, waits: timeWaits, cli: timeCommandLine };
 
 const { values } = parseArgs({ options: { seed: { type: 'string', default: '2' }, only: { type: 'string' } } });
 const rig = await Rig.build(Number(values.seed));

@@ -6,8 +6,16 @@ export const SIZES = {
   S: { entries: 20, words: 1000 },
   L: { entries: 500, words: 2000 },
   XL: { entries: 5000, words: 2000 },
+  /** XL with 1,000 notes, which its prose names without brackets. */
+  XN: { entries: 5000, words: 2000, named: 1000 },
   X: { entries: 1, words: 100_000 },
 };
+
+interface Measures {
+  readonly entries: number;
+  readonly words: number;
+  readonly named?: number;
+}
 
 export type Size = keyof typeof SIZES;
 
@@ -16,8 +24,8 @@ const SYLLABLES = 'ba ren mor tha sil ver dun ash kel or wyn gra ve lo mi ter ha
 const SKILLS = ['Lockpicking', 'Forgery', 'Sailing', 'Swordplay', 'Haggling', 'Stealth'];
 
 /** The pages of a campaign, by path, and a word that about one entry in ten holds. */
-export function makeCampaign(size: Size, seed: number) {
-  const { entries, words } = SIZES[size];
+export function makeCampaign(size: Size | Measures, seed: number) {
+  const { entries, words, named }: Measures = typeof size === 'string' ? SIZES[size] : size;
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   const pick = <Item>(items: readonly Item[]) => items[upTo(items.length) - 1]!;
@@ -30,7 +38,7 @@ export function makeCampaign(size: Size, seed: number) {
   const lexicon = Array.from({ length: 12_000 }, () => coin(1 + upTo(2)));
   const word = () => (random() < 0.45 ? pick(COMMON) : lexicon[Math.floor(random() ** 3 * lexicon.length)]!);
   const phrase = (count: number) => capital(Array.from({ length: count }, word).join(' '));
-  const [characters, notes, tables] = [names(4), names(10 + entries / 10), names(5 + entries / 5)];
+  const [characters, notes, tables] = [names(4), names(named ?? 10 + entries / 10), names(5 + entries / 5)];
   let clock = Date.UTC(2020, 0, 1);
   const stamped = (line: string) => `${line} <!-- ${new Date((clock += 60_000 + upTo(9999))).toISOString()} -->`;
 
@@ -56,7 +64,7 @@ export function makeCampaign(size: Size, seed: number) {
     if (chance < 0.82) return [`> **Track:** [[${pick(characters)}]]: Coin → **${pick(['+3', '−2'])}**`];
     if (chance < 0.96)
       return [comeAndGo(facts, 300, 'Fact', 'Fact ends', `[[${pick([...characters, ...notes])}]]: ${phrase(4)}`)];
-    return [comeAndGo(threads, 8, 'Thread', 'Thread resolved', phrase(4))];
+    return [comeAndGo(threads, 8, 'Thread', 'Thread ends', phrase(4))];
   };
 
   const sentence = () => {
@@ -68,7 +76,9 @@ export function makeCampaign(size: Size, seed: number) {
           ? '[7](#roll "2d6: 4 3")'
           : extra < 0.22
             ? `*${word()}*`
-            : word();
+            : named && extra < 0.5
+              ? pick(notes)
+              : word();
     return `${phrase(11)} ${tail}.`;
   };
   const sought = 'lanternfish';
@@ -99,7 +109,7 @@ export function makeCampaign(size: Size, seed: number) {
     pages.set(`tables/${name}.md`, Array.from({ length: 20 }, () => `- ${phrase(3)}`).join('\n'));
   for (let number = 1; number <= entries; number++)
     pages.set(`journal/${String(number).padStart(3, '0')} ${phrase(3)}.md`, entry());
-  return { pages, sought, characters, tables };
+  return { pages, sought, characters, notes, tables };
 }
 
 export function writePages(folder: string, pages: ReadonlyMap<string, string>): void {

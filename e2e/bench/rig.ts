@@ -45,6 +45,7 @@ export class Rig {
     };
     made('S');
     made('XL');
+    made('XN');
     rig.#rivals = await serveRivals(rig.computer.root, made('L'), made('X'));
     return rig;
   }

@@ -9,6 +9,7 @@ import { feedLedger } from './store/feed-ledger.ts';
 import { Indexer } from './store/indexer.ts';
 import { LiveLedger } from './store/live-ledger.svelte.ts';
 import { Memory } from './store/memory.svelte.ts';
+import { Mentions } from './store/mentions.svelte.ts';
 import { Moment } from './panes/moment.svelte.ts';
 import { PageStore } from './store/page-store.svelte.ts';
 import type { Pane } from './panes/pane.svelte.ts';
@@ -32,6 +33,7 @@ interface Core {
   readonly pen: Pen;
   readonly arranger: Arranger;
   readonly index: Indexer;
+  readonly mentions: Mentions;
   readonly settings: Settings;
   readonly memory: Memory;
   readonly features: Features;
@@ -81,6 +83,7 @@ export function provideCore(host: Host, start: Start, stage: Stage, opened: Open
     pen: new Pen(store, panes, moment, ledger, arranger, stage),
     arranger,
     index,
+    mentions: new Mentions(ledger, index, (reading) => stage.attempt(reading)),
     settings,
     memory: new Memory(host, opened.memory),
     features,

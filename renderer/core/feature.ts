@@ -22,10 +22,10 @@ export interface MarkAction extends MenuItem {
 }
 
 /**
- * `top` is the strip above the page and `head` lies between its title and its text, in either pane. `now`, `history` and `links` are
- * the tabs at the right, `left` is under the page lists, and `status` is at the end of the bar under the page.
+ * `top` is the strip above the page and, in either pane, `head` and `foot` lie above and below its text. `now`, `history`
+ * and `links` are the tabs at the right, `left` is under the page lists, and `status` is at the end of the bar under the page.
  */
-export type PanelPlace = 'top' | 'head' | 'now' | 'history' | 'links' | 'left' | 'status';
+export type PanelPlace = 'top' | 'head' | 'foot' | 'now' | 'history' | 'links' | 'left' | 'status';
 
 export interface Panel {
   readonly place: PanelPlace;

@@ -39,6 +39,7 @@
     {/if}
     <div hidden={pane.fault !== null}><View /></div>
     {#if form}{#key form}<FormSlot {form} />{/key}{/if}
+    {#if pane.page}<Panels place="foot" />{/if}
   </div>
 </div>
 

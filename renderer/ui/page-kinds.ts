@@ -1,4 +1,5 @@
 import type { Page } from '#shared/pages/directory.ts';
+import { kindName } from '#shared/pages/note-kinds.ts';
 import type { PageKind } from '#shared/pages/paths.ts';
 
 interface KindWords {
@@ -26,8 +27,9 @@ export const PAGE_KINDS: Record<PageKind, KindWords> = {
   game: { label: 'Game', list: 'Games', count: ['game'], about: 'Rules of your own: a sheet, and moves to roll.' },
 };
 
-/** `Entry 4`, `Character` */
-export function kindLabel({ kind, number }: Page): string {
+/** `Entry 4`, `Character`, `Place` */
+export function kindLabel({ kind, number, noteKind }: Page): string {
+  if (noteKind) return kindName(noteKind);
   const { label } = PAGE_KINDS[kind];
   return number === null ? label : `${label} ${number}`;
 }

@@ -127,8 +127,9 @@ class BookBuilder {
     for (const page of pages) {
       const text = await this.#read(page);
       const { data } = readFrontMatter(text, true);
-      const { title, aliases } = namingOf(data);
+      const { title, aliases, ...traits } = namingOf(data);
       this.#namings.set(page.path, {
+        ...traits,
         title: title && (publicWords(title) || 'Untitled'),
         aliases: aliases.map(publicWords),
         gist: publicWords(gistIn(data) ?? ''),
@@ -164,7 +165,10 @@ class BookBuilder {
     const worldText =
       world && page ? this.#print(page, this.#kept.get(page.path), { ...this.#place(opening), title }) : '';
     const chapterNames = new Map([...chapterNamesIn(front)].map(([chapter, name]) => [chapter, publicWords(name)]));
-    const players = cast ? castOf(directory, links) : { characters: [], notes: [] };
+    const printed = [...others.filter(({ kind }) => (kind === 'front' ? world : kind === 'character')), ...range];
+    const players = cast
+      ? await castOf(directory, this.#bodies(printed), this.#names, !!trueNames)
+      : { characters: [], notes: [] };
     const hasCast = players.characters.length + players.notes.length > 0;
     const cover = this.#options.cover && (this.#source.cover ?? imageNamed(front, COVER));
     const outline: OutlineItem[] = [

@@ -86,6 +86,16 @@ describe('a note that the story knows by another name', () => {
     expect(await exported(campaign(prose + FACT), { trueNames: true })).toContain('### Duke Orsino');
   });
 
+  test.each([
+    ['The beggar waits.', ['The beggar']],
+    ['A Beggar king waits. %%Duke Orsino%%', ['Beggar']],
+    ['The beggar waits. He is Duke Orsino!', ['Duke Orsino']],
+    ['Nobody waits. %%The Beggar%%', []],
+  ])('in %j is in the cast as %j', async (prose, cast) => {
+    const text = await exported(campaign(prose + FACT), { cast: true, contents: false, appendix: false });
+    expect(text.match(/(?<=^- ).*/gm) ?? []).toEqual(cast);
+  });
+
   test('has its true name from the entry that gives it', async () => {
     const files = campaign(`[[The Beggar]] waits.${FACT}`, 'He is Duke Orsino!', '[[The Beggar]] smiles.');
     expect(await exported(files, { last: 'journal/1 Day.md' })).not.toContain('Orsino');

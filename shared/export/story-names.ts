@@ -36,12 +36,12 @@ export class StoryNames {
   }
 }
 
-function isTrueName(words: string, page: Page): boolean {
+export function isTrueName(words: string, page: Page): boolean {
   return sameName(words, page.name) || sameName(words, fileStem(page.path));
 }
 
 /** Sortes writes a note's true name in marks, so only the player's own prose tells what the story knows. */
-const MARK_LINE = new RegExp(`${QUOTE_LABEL.source}.*`, 'gmu');
+export const MARK_LINE = new RegExp(`${QUOTE_LABEL.source}.*`, 'gmu');
 
 /** Adds to `links` what stands between the brackets of each link in a page's prose. */
 export function gatherLinks(body: string, links: Set<string>): void {

@@ -1,6 +1,7 @@
 import { evenDie } from '../dice/print.ts';
 import type { Directory, Page } from '../pages/directory.ts';
 import { sameName } from '../pages/names.ts';
+import { notesByKind } from '../pages/note-kinds.ts';
 import { curatedLists, entryKey } from '../systems/lists/list.ts';
 import { literally } from '../tables/calls.ts';
 import type { TableSet } from '../tables/catalogue.ts';
@@ -18,11 +19,13 @@ export interface CampaignList {
   readonly entries: readonly Weighted[];
   /** Who fills it. A system's list can only be weighed; one of pages can be added to as well. */
   readonly filledBy: 'system' | 'pages' | 'player';
+  /** Its pages are among the Notes too. */
+  readonly isPartOfNotes?: true;
 }
 
 const linkTo = (page: Page): string => `[[${page.link}]]`;
 
-/** What each system has in play, the characters, the notes, and then the player's own lists, all as they are weighed. */
+/** What each system has in play, the characters, the notes, each kind of note, and then the player's own lists, all as they are weighed. */
 export function campaignLists(state: State, directory: Directory): CampaignList[] {
   const curated = curatedLists(state);
   const weighed = (title: string, names: readonly string[]): Weighted[] =>
@@ -44,18 +47,24 @@ export function campaignLists(state: State, directory: Directory): CampaignList[
     ofPages('Characters', directory.ofKind('character')),
     ofPages('Notes', directory.ofKind('note')),
   ];
+  const isFree = (title: string): boolean => !kept.some((each) => sameName(each.title, title));
+  const kinds = notesByKind(directory)
+    .filter(({ title }) => isFree(title))
+    .map(({ title, notes }): CampaignList => ({ ...ofPages(title, notes), isPartOfNotes: true }));
   const own = curated
-    .filter(({ title }) => !kept.some((each) => sameName(each.title, title)))
+    .filter(({ title }) => isFree(title) && !kinds.some((each) => sameName(each.title, title)))
     .map(({ title, entries }): CampaignList => {
       return { title, entries: entries.filter(({ weight }) => weight > 0), filledBy: 'player' };
     });
-  return [...kept, ...own];
+  return [...kept, ...kinds, ...own];
 }
 
 /** The campaign's lists as tables. One with nothing in it is left out. */
 export function campaignTables(state: State, directory: Directory): TableSet {
   const lists = campaignLists(state, directory);
-  const kept = lists.flatMap(({ entries, filledBy }) => (filledBy === 'player' ? [] : entries));
+  const kept = lists.flatMap(({ entries, filledBy, isPartOfNotes }) =>
+    filledBy === 'player' || isPartOfNotes ? [] : entries,
+  );
   const anyone = weightedTable('Thread or person', kept);
   const tables = [
     ...lists.flatMap(({ title, entries }) => weightedTable(title, entries)),

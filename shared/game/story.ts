@@ -1,9 +1,10 @@
 /** The story so far, worked out from the journal: each entry's dates, summary, beats and lasting changes. */
 import { ownedKey } from '../ledger/key.ts';
-import { findLinks } from '../markdown/links.ts';
 import type { SmallPrint } from '../marks/kind.ts';
 import { smallPrintOf } from '../marks/small-print.ts';
 import type { Owner, Page } from '../pages/directory.ts';
+import { mentionedIn } from '../pages/mentions/find.ts';
+import { Names } from '../pages/mentions/names.ts';
 import { FRONT_PAGE } from '../pages/paths.ts';
 import { datesOf } from '../systems/calendar/state.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
@@ -56,19 +57,20 @@ const isOfThread = ({ mark, owner }: CountedMark, key: string): boolean =>
   'name' in mark && ownedKey(owner, mark.name) === key;
 
 function isAbout({ mark, owner }: CountedMark, page: Owner, { directory }: StoryReader): boolean {
-  const links = findLinks(showMark(mark).subject);
-  return owner?.path === page.path || links.some(({ target }) => directory.find(target)?.path === page.path);
+  const named = mentionedIn(showMark(mark).subject, Names.of(directory));
+  return [owner, ...named].some((each) => each?.path === page.path);
 }
 
-/** The entries that a strand runs through, or with none all of them. */
-export function entriesOf(ledger: StoryReader, strand?: Strand): Page[] {
+/** The entries that a strand runs through, or with none all of them. `pagesAbout` knows where a name stands. */
+export function entriesOf(
+  ledger: StoryReader,
+  strand: Strand | undefined,
+  pagesAbout: (page: Owner) => Page[],
+): Page[] {
   const { directory } = ledger;
   const entries = directory.ofKind('entry');
   if (!strand) return entries;
-  if ('page' in strand) {
-    const isIt = (target: string): boolean => directory.find(target)?.path === strand.page.path;
-    return entries.filter(({ path }) => ledger.summary(path)?.links.some(isIt));
-  }
+  if ('page' in strand) return pagesAbout(strand.page).filter(({ kind }) => kind === 'entry');
   const name = strand.thread.slice(strand.thread.indexOf('\n'));
   const isNamesake = ({ mark }: { mark: Mark }): boolean => 'name' in mark && ownedKey(null, mark.name) === name;
   return entries.filter(

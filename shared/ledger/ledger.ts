@@ -290,7 +290,8 @@ export function copyState<S extends object>(state: S): S {
 }
 
 function sameNaming(one: Naming, other: Naming): boolean {
-  return one.title === other.title && one.aliases.join('\n') === other.aliases.join('\n');
+  const sameTraits = one.noteKind === other.noteKind && one.needsLink === other.needsLink;
+  return sameTraits && one.title === other.title && one.aliases.join('\n') === other.aliases.join('\n');
 }
 
 function samePage(one: Page | undefined, other: Page | undefined): boolean {

@@ -1,9 +1,17 @@
 import { linkTo, readLink } from '../markdown/links.ts';
 import { nameKey } from './names.ts';
+import { KIND, kindKey, MENTIONS } from './note-kinds.ts';
 import { entryNumber, fileStem, inReadingOrder, pageKind, pathName, type PageKind } from './paths.ts';
 
-/** What a page's front matter says that it is called. */
-export interface Naming {
+interface Traits {
+  /** What a note is about: `person`, `place`, or any other word in lower case. */
+  readonly noteKind?: string;
+  /** Its names are no mention without brackets. */
+  readonly needsLink?: true;
+}
+
+/** What a page's front matter says that it is, and is called. */
+export interface Naming extends Traits {
   readonly title: string | null;
   readonly aliases: readonly string[];
 }
@@ -12,10 +20,17 @@ export function namingOf(frontMatter: Readonly<Record<string, unknown>>): Naming
   const field = (name: RegExp): unknown => Object.entries(frontMatter).find(([key]) => name.test(key))?.[1];
   const texts = (value: unknown): string[] =>
     [value].flat().flatMap((each) => (typeof each === 'string' && each.trim() ? each.trim() : []));
-  return { title: texts(field(/^title$/i))[0] ?? null, aliases: texts(field(/^alias(es)?$/i)) };
+  const first = (key: string): string => texts(field(new RegExp(`^${key}$`, 'i')))[0] ?? '';
+  const noteKind = kindKey(first(KIND));
+  return {
+    title: first('title') || null,
+    aliases: texts(field(/^alias(es)?$/i)),
+    ...(noteKind && { noteKind }),
+    ...(/^(?:false|no|off|none)$/i.test(first(MENTIONS)) && { needsLink: true }),
+  };
 }
 
-export interface Page {
+export interface Page extends Traits {
   readonly path: string;
   readonly kind: PageKind;
   readonly name: string;
@@ -49,10 +64,11 @@ export class Directory {
     this.pages = inReadingOrder(paths).map((path, position) => {
       this.#positions.set(path, position);
       const kind = pageKind(path) ?? 'note';
-      const { title = null, aliases = [] } = naming(path) ?? {};
+      const { title = null, aliases = [], noteKind, needsLink } = naming(path) ?? {};
       // The front page's title names the campaign, not the page.
       const name = (kind === 'front' ? null : title) ?? pathName(path);
-      return { path, kind, name, aliases, number: entryNumber(path), link: linkTo(fileStem(path), name) };
+      const traits = { ...(kind === 'note' && noteKind && { noteKind }), ...(needsLink && { needsLink }) };
+      return { path, kind, name, aliases, number: entryNumber(path), link: linkTo(fileStem(path), name), ...traits };
     });
   }
 

@@ -6,8 +6,10 @@
 const SPACE = 32;
 const ACCENTS = /(?=\p{M})[\u0300-\u06ff]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]/gu;
 const UNSEEN = /^[\u00ad\u0640\u200c\u200d\p{Variation_Selector}]$/u;
-const UNSPACED =
-  /^(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** The pattern of a letter of a script that is written without spaces. */
+export const UNSPACED_LETTER = String.raw`(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+const UNSPACED = new RegExp(`^${UNSPACED_LETTER}`, 'u');
 
 /** Letters that a reader takes for accented ones, though Unicode does not. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', æ: 'ae', œ: 'oe', þ: 'th' };

@@ -2,6 +2,8 @@ import { wrap, type Remote } from 'comlink';
 import type { Events, Host, PageText } from '#shared/api.ts';
 import { summarise, type PageSummary } from '#shared/game/summary.ts';
 import type { PageWords } from '#shared/pages/arranging.ts';
+import type { Present, RollCall } from '#shared/pages/mentions/roll-call.ts';
+import { isRules } from '#shared/pages/paths.ts';
 import type { PageCache } from './cache.ts';
 import type { PageStore } from './page-store.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
@@ -84,6 +86,27 @@ export class Indexer {
         await take([...known.filter((page): page is PageWords => typeof page.text === 'string'), ...read]);
       }),
     );
+  }
+
+  /** Hands over whom each page of the story speaks of, from the latest back, for as long as that `isWanted`. */
+  async callRoll(call: RollCall, take: (pages: [string, Present][]) => void, isWanted: () => boolean): Promise<void> {
+    await this.#store.flush();
+    const stats = new Map((await this.#whileOpen(this.#host.call('pages.stat'))).map((file) => [file.path, file]));
+    const files = this.#ledger.directory.pages
+      .flatMap(({ kind, path }) => (isRules(kind) ? [] : (stats.get(path) ?? [])))
+      .reverse();
+    await this.#withCache(async (cache) => {
+      await cache.lookFor(call.owners);
+      await eachTurn(files, async (some) => {
+        if (!isWanted()) return;
+        // The file of an open page may be behind its text.
+        const closed = some.filter(({ path }) => !this.#store.peek(path));
+        const stored = await cache.mentions(closed);
+        const known = new Map(closed.flatMap(({ path }, index) => (stored[index] ? [[path, stored[index]]] : [])));
+        const read = await this.#fetch(pathsOf(some).filter((path) => !known.has(path)));
+        take([...known, ...(await cache.callRoll(read))]);
+      });
+    });
   }
 
   /** The present text of some pages. Those that are gone or cannot be read are left out. */

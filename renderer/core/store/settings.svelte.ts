@@ -4,6 +4,7 @@ import { frontMatterSpan } from '#shared/markdown/front-matter.ts';
 import { chapterNamesIn, type ChapterNames } from '#shared/pages/chapters.ts';
 import { namingOf } from '#shared/pages/directory.ts';
 import { readFrontMatter } from '#shared/pages/front-matter.ts';
+import { kindKey, TEMPLATES, templatesIn } from '#shared/pages/note-kinds.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { readSettings, type SettingsSection } from '#shared/pages/settings.ts';
 import type { PageStore } from './page-store.svelte.ts';
@@ -19,6 +20,8 @@ export class Settings {
 
   readonly campaignName: string = $derived.by(() => namingOf(this.#asText.data).title ?? this.#folderName);
   readonly chapterNames: ChapterNames = $derived(chapterNamesIn(this.#asText.data));
+  /** What a new note starts with, by its kind. */
+  readonly templates: ReadonlyMap<string, string> = $derived(templatesIn(this.#asText.data));
   /** Why the front matter cannot be read, or changed. */
   readonly fault: string | undefined = $derived(this.#asText.fault);
 
@@ -42,6 +45,13 @@ export class Settings {
     for (const [name, value] of Object.entries(changes)) {
       page.setFrontMatter([section.key, name], $state.snapshot(value));
     }
+  }
+
+  /** An empty template is taken away. */
+  async setTemplate(kind: string, template: string): Promise<void> {
+    const page = await this.#store.load(FRONT_PAGE);
+    const spelled = Object.keys(this.#asText.data[TEMPLATES] ?? {}).find((each) => kindKey(each) === kind);
+    page.setFrontMatter([TEMPLATES, spelled ?? kind], template || undefined);
   }
 
   isOn(system: Switch): boolean {

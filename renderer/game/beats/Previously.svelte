@@ -2,6 +2,8 @@
   import { EditorView } from '@codemirror/view';
   import X from '@lucide/svelte/icons/x';
   import { tick, untrack } from 'svelte';
+  import { mentionedIn } from '#shared/pages/mentions/find.ts';
+  import { Names } from '#shared/pages/mentions/names.ts';
   import { useCore } from '../../core/core.ts';
   import type { RecapItem } from '../../core/feature.ts';
   import IconButton from '../../ui/IconButton.svelte';
@@ -24,7 +26,9 @@
   const recap = $derived(recapOf(ledger, features.recapParts, moment.asOf));
   const path = $derived(recap?.entry.path);
   const beat = $derived(settings.isOn('beats') ? recap?.beat : undefined);
-  let ending = $state('');
+  let text = $state('');
+  const ending = $derived(lastWords(text));
+  const met = $derived(mentionedIn(text, Names.of(ledger.directory)));
 
   $effect(() => {
     const wanted = path;
@@ -35,7 +39,7 @@
     await index.settle();
     const [page] = await index.read(wanted ? [wanted] : []);
     if (wanted !== path) return;
-    ending = lastWords(page?.text ?? '');
+    text = page?.text ?? '';
     stage.announce(`Previously: ${ending}`);
     // The page has just lost some of its height, and the cursor must stay in sight.
     await tick();
@@ -91,11 +95,11 @@
       </div>
       {@render list('Still open', recap.open)}
       {@render list('What changed', recap.changed)}
-      {#if recap.met.length > 0}
+      {#if met.length > 0}
         <div>
           <h3 class="caption">Who and where</h3>
           <ul class="unlisted" aria-label="Who and where">
-            {#each recap.met as { path, name } (path)}
+            {#each met as { path, name } (path)}
               <li><button class="prose link" onclick={() => journal.open(path)}>{name}</button></li>
             {/each}
           </ul>

@@ -31,7 +31,7 @@ const ledger = ledgerOf({
 const told = (items: readonly { text: string; note?: string }[]) => items.map(({ text, note }) => [text, note]);
 
 test('a recap tells of the last entry that was played: what it changed, and all that is still open', () => {
-  const { entry, beat, notes, open, changed, met } = recapOf(ledger, PARTS)!;
+  const { entry, beat, notes, open, changed } = recapOf(ledger, PARTS)!;
   expect([entry.name, beat?.title]).toEqual(['Two', 'The rope']);
   expect(notes).toEqual([{ text: 'Ask about the lamp', place: { page: 'journal/2 Two.md', line: 10 } }]);
   expect(told(open)).toEqual([
@@ -45,7 +45,6 @@ test('a recap tells of the last entry that was played: what it changed, and all 
     ['Synthia: Locks', '+1,000 XP, now Apprentice'],
     ['Synthia: Coin', 'now 5'],
   ]);
-  expect(met.map(({ name }) => name)).toEqual(['Mill', 'Synthia']);
 });
 
 test('beside an old entry it looks no further on', () => {

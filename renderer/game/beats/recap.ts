@@ -3,7 +3,7 @@ import type { Ledger } from '#shared/game/ledger.ts';
 import { readLine } from '#shared/game/marks.ts';
 import { proseSpans } from '#shared/markdown/layout.ts';
 import { withoutPrivate } from '#shared/markdown/private.ts';
-import { isOwner, type Owner, type Page } from '#shared/pages/directory.ts';
+import type { Page } from '#shared/pages/directory.ts';
 import { plainLine } from '#shared/search/plain.ts';
 import type { Beat } from '#shared/systems/beats/state.ts';
 import type { RecapItem, RecapPart } from '../../core/feature.ts';
@@ -16,7 +16,6 @@ export interface Recap {
   readonly notes: readonly RecapItem[];
   readonly open: readonly RecapItem[];
   readonly changed: readonly RecapItem[];
-  readonly met: readonly Owner[];
 }
 
 /** Tells of the last entry that has anything in it, looking no further on than `upTo`. Null if there is none. */
@@ -30,7 +29,6 @@ export function recapOf(ledger: Reader, parts: readonly RecapPart[], upTo?: Page
 
   const start = { page: entry.path, line: 1 };
   const [before, after] = [ledger.stateBefore(start), ledger.stateAfter(entry.path)];
-  const linked = ledger.summary(entry.path)?.links.flatMap((link) => directory.find(link) ?? []);
   return {
     entry,
     beat: after.beats.at(-1),
@@ -39,7 +37,6 @@ export function recapOf(ledger: Reader, parts: readonly RecapPart[], upTo?: Page
       .flatMap(({ mark, page, line }) => (mark.kind === 'reminder' ? { text: mark.text, place: { page, line } } : [])),
     open: parts.flatMap((part) => part.open?.(after) ?? []),
     changed: parts.flatMap((part) => part.changed?.(before, after) ?? []),
-    met: [...new Set(linked)].filter(isOwner),
   };
 }
 

@@ -1,12 +1,14 @@
 <!-- @component The Facts, or the Themes, that stand: all of a few, and of many only those that matter here. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { mentionedIn } from '#shared/pages/mentions/find.ts';
+  import { Names } from '#shared/pages/mentions/names.ts';
   import type { Sort } from '#shared/systems/facts/fact.ts';
   import { fitting } from '#shared/systems/facts/finding.ts';
   import { useOpenQuestion } from '../common/open-question.svelte.ts';
   import { useCore } from '../../core/core.ts';
   import Section from '../../ui/Section.svelte';
-  import { arrange, byOwner, FEW, MOST_IN_GROUP, namedIn, type Group } from './arrange.ts';
+  import { arrange, FEW, MOST_IN_GROUP, type Group } from './arrange.ts';
   import FactList from './FactList.svelte';
 
   const { sort, empty }: { sort: Sort; empty: string } = $props();
@@ -25,17 +27,10 @@
 
   // A page's summary lags behind the typing, so the text is read again only in a pause.
   const words = $derived(ledger.summary(journal.path ?? '').words);
-  const links = $derived(ledger.summary(journal.path ?? '').links);
-  const ownerPaths = $derived(
-    byOwner(facts)
-      .map(({ owner }) => owner?.path)
-      .join('\n'),
-  );
   const named = $derived.by(() => {
-    void words;
-    const owners = ownerPaths.split('\n').flatMap((path) => ledger.directory.at(path) ?? []);
+    void [words, journal.shown];
     const text = untrack(() => journal.editorState)?.doc.toString() ?? '';
-    return new Set([journal.path, ...links.map((link) => ledger.directory.find(link)?.path), ...namedIn(text, owners)]);
+    return new Set([journal.path, ...mentionedIn(text, Names.of(ledger.directory)).map(({ path }) => path)]);
   });
   const { pinned, open, folded } = $derived(arrange(facts, (owner) => named.has(owner.path)));
   const rest = $derived(folded.reduce((sum, group) => sum + group.facts.length, 0));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ledgerOf } from '#shared/testing/campaigns.ts';
-import { arrange, namedIn } from './arrange.ts';
+import { arrange } from './arrange.ts';
 
 const five = [1, 2, 3, 4, 5].map((number) => `> **Fact:** Fact ${number}`).join('\n');
 const ledger = ledgerOf({
@@ -29,13 +29,5 @@ test('an entry that names everyone unfolds only as many as there is room for', (
   expect([owners(open), owners(folded)]).toEqual([
     ['Ash', 'World'],
     ['Odo', 'Mill (old)'],
-  ]);
-});
-
-test('an owner is named by a whole name or alias', () => {
-  const all = ledger.directory.pages.slice(1);
-  expect(namedIn('Ashes and ash. The friar’s at Mill (old).', all)).toEqual([
-    'characters/Odo.md',
-    'notes/Mill (old).md',
   ]);
 });

@@ -47,17 +47,3 @@ export function arrange(facts: readonly Fact[], isNamed: (owner: Owner) => boole
   if (world) open.push(world);
   return { pinned, open, folded: groups.filter((group) => !open.includes(group)) };
 }
-
-/** The paths of the owners whose name stands in `text` as whole words, with its capitals. One pass finds them all. */
-export function namedIn(text: string, owners: readonly Owner[]): string[] {
-  const paths = new Map(owners.flatMap(({ name, aliases, path }) => [name, ...aliases].map((each) => [each, path])));
-  if (paths.size === 0) return [];
-  const names = [...paths.keys()].sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|'), 'g');
-  const found = new Set<string>();
-  for (const { 0: name, index } of text.matchAll(pattern)) {
-    const neighbours = text.charAt(index - 1) + text.charAt(index + name.length);
-    if (!/[\p{Lu}\p{Ll}\d]/u.test(neighbours)) found.add(paths.get(name) ?? '');
-  }
-  return [...found];
-}

@@ -15,7 +15,7 @@
   const NEAR = 600;
 
   let { strand }: { strand?: Strand } = $props();
-  const { ledger, panes } = useCore('ledger', 'panes');
+  const { ledger, mentions, panes } = useCore('ledger', 'mentions', 'panes');
   const id = $props.id();
 
   let frame: HTMLElement;
@@ -28,7 +28,7 @@
   const strands = $derived(strandsOf(ledger.latest(), ledger.directory));
   const chosen = $derived(strand && strands.find((each) => strand && keyOfStrand(each.strand) === keyOfStrand(strand)));
   const offered = $derived(strandsLike(typed, strands));
-  const entries = $derived(entriesOf(ledger, chosen?.strand));
+  const entries = $derived(entriesOf(ledger, chosen?.strand, (page) => mentions.pagesAbout(page)));
   const first = $derived(Math.max(0, entries.length - skipped - drawn));
   const shown = $derived(entries.slice(first, entries.length - skipped));
   const datesOf = $derived(entryDates(ledger));
@@ -134,7 +134,11 @@
     {#each shown as page (page.path)}
       <ToldEntry told={tellEntry(ledger, page, chosen?.strand)} dates={datesOf(page)} />
     {:else}
-      <p class="hint">No entry tells of this yet.</p>
+      <p class="hint">
+        {chosen && 'page' in chosen.strand && !mentions.isWhole
+          ? 'Looking through the journal…'
+          : 'No entry tells of this yet.'}
+      </p>
     {/each}
   </div>
 </div>

@@ -1,4 +1,4 @@
-<!-- @component What a link leads to: the page's opening words, and how a character or note stands. -->
+<!-- @component What a link or a name leads to: the page's opening words, and how a character or note stands. -->
 <script lang="ts">
   import { readLine } from '#shared/game/marks.ts';
   import { listingsOf } from '#shared/game/state.ts';
@@ -6,9 +6,11 @@
   import { isOwner, type Page } from '#shared/pages/directory.ts';
   import { anchorLine } from '#shared/search/parts.ts';
   import { plainLines } from '#shared/search/plain.ts';
-  import type { Needs } from '../../core/core.ts';
+  import { useCore } from '../../core/core.ts';
   import { kindLabel } from '../../ui/page-kinds.ts';
   import { namesFile } from './attachments.svelte.ts';
+  import LastSeen from './LastSeen.svelte';
+  import { stillOpen } from './still-open.ts';
 
   const WIDTH = 360;
   const MOST_PARAGRAPHS = 3;
@@ -21,24 +23,31 @@
     file: string | undefined;
     text: string;
     linkBox: DOMRect;
-    core: Needs<'ledger' | 'moment'>;
+    /** The page that is being read. */
+    from: Page | undefined;
   }
 
-  const { inner, page, file, text, linkBox, core }: Props = $props();
+  const { inner, page, file, text, linkBox, from }: Props = $props();
+  const core = useCore('features', 'ledger', 'moment');
+  const owner = $derived(page && isOwner(page) ? page : undefined);
   const link = $derived(readLink(inner));
 
   const paragraphs = $derived.by(() => {
     const first = (link.anchor && anchorLine(text, link.anchor)) || 1;
     const source = text.split('\n');
     // An owner's marks say how things began, and its listings say how they are.
-    const isSetUp = (index: number): boolean => page !== undefined && isOwner(page) && !!readLine(source[index] ?? '');
+    const isSetUp = (index: number): boolean => owner !== undefined && !!readLine(source[index] ?? '');
     return plainLines(text)
       .filter((line, index) => index >= first - 1 && line && line !== page?.name && !isSetUp(index))
       .slice(0, MOST_PARAGRAPHS);
   });
 
+  const items = $derived(owner ? stillOpen(core, core.moment.state, owner) : []);
+  const open = $derived(items.map(({ text, note }) => (note ? `${text} (${note})` : text)));
   const listings = $derived(
-    page && isOwner(page) ? listingsOf(core.moment.state, page, core.ledger).slice(0, MOST_LISTINGS) : [],
+    (owner ? listingsOf(core.moment.state, owner, core.ledger) : [])
+      .filter(({ lines }) => !lines.every((line) => items.some(({ text }) => line.startsWith(text))))
+      .slice(0, MOST_LISTINGS),
   );
 
   const below = $derived(linkBox.top < innerHeight / 2);
@@ -53,6 +62,10 @@
 >
   <p class="name">{page?.name ?? link.target} <span class="hint">{page && kindLabel(page)}</span></p>
   {#each paragraphs as paragraph, index (index)}<p class="words few-lines">{paragraph.slice(0, 400)}</p>{/each}
+  {#if open.length > 0}
+    <p class="few-lines"><span class="caption">Still open</span> {unlink(open.join(' · '))}</p>
+  {/if}
+  {#if owner}<LastSeen about={owner} {from} />{/if}
   {#each listings as { title, lines } (title)}
     <p class="few-lines"><span class="caption">{title}</span> {unlink(lines.slice(0, 12).join(' · '))}</p>
   {/each}
@@ -62,7 +75,7 @@
     <p class="hint">No file in this campaign has this name.</p>
   {:else if !page}
     <p class="hint">No page yet. Follow the link to make one.</p>
-  {:else if paragraphs.length + listings.length === 0}
+  {:else if !owner && paragraphs.length === 0}
     <p class="hint">Nothing is written here yet.</p>
   {/if}
 </div>
@@ -72,6 +85,7 @@
     position: fixed;
     z-index: 20;
     display: grid;
+    align-content: start;
     gap: 6px;
     max-height: calc(50vh - 40px);
     padding: 12px 16px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { notesByKind } from '#shared/pages/note-kinds.ts';
   import { useCore } from '../../core/core.ts';
   import { PAGE_KINDS } from '../../ui/page-kinds.ts';
   import Section from '../../ui/Section.svelte';
@@ -14,9 +15,17 @@
   {const { list: title, about: empty } = $derived(PAGE_KINDS[kind])}
   {const all = $derived([
     ...(kind === 'note' ? ledger.directory.ofKind('front') : []),
-    ...ledger.directory.ofKind(kind),
+    ...ledger.directory.ofKind(kind).filter((page) => !page.noteKind),
   ])}
   {const pages = $derived(kind === 'character' ? all.filter((page) => features.isListed(page.path)) : all)}
+  {#each kind === 'note' ? notesByKind(ledger.directory) : [] as group (group.title)}
+    <Section
+      title={group.title}
+      add={{ label: `New ${group.kind}`, run: () => commands.run('page.newNote', group.kind) }}
+    >
+      <PageList pages={group.notes} isJournal={false} />
+    </Section>
+  {/each}
   {#if kind !== 'table' || settings.isOn('dice')}
     <Section {title} add={{ label: `New ${kind}`, run: () => acts.create(kind) }} empty={pages.length === 0 && empty}>
       {#if kind === 'entry' && pages.length > 1}

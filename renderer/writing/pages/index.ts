@@ -56,7 +56,6 @@ export default function pages(
         group: 'New',
         run: () => acts.create('character'),
       },
-      { id: 'page.newNote', title: 'New note', menu: 'File', group: 'New', run: () => acts.create('note') },
       { id: 'page.newTable', title: 'New table', menu: 'File', group: 'New', run: () => acts.create('table') },
       onPage('page.rename', 'Rename this page', 'rename', 'F2'),
       onPage('page.earlier', 'Move this entry earlier', 'earlier'),

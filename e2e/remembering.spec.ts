@@ -1,0 +1,33 @@
+import { expect, test } from './app.ts';
+import { entriesOf, makeCampaign } from './bench/campaigns.ts';
+
+test('three months on: who is this, when did we last meet, and what is still open?', async ({ app }) => {
+  const { pages } = makeCampaign({ entries: 300, words: 100, named: 40 }, 1);
+  const add = (number: number, words: string) => {
+    const [path, text] = entriesOf(pages)[number - 1]!;
+    pages.set(path, text + words);
+  };
+  pages.set('notes/Marda.md', '---\nkind: person\naliases: [the widow]\n---\n\nShe keeps the ferry at Harrow.\n');
+  add(12, 'Marda rows them over for nothing.\n\n> **Thread:** Repay Marda\n\n> **Thread:** Find Marda’s son\n');
+  add(90, '> **Thread ends:** Find Marda’s son\n');
+  add(187, 'The widow turns her back on them.\n');
+  const page = await app.start(Object.fromEntries(pages));
+
+  await page.keyboard.type('At the gate stands Mard');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ControlOrMeta+p');
+  const card = page.getByRole('tooltip');
+  await expect(card).toContainText('She keeps the ferry at Harrow.');
+  await expect(card).toContainText(/Last seen.*Entry 187\s*The widow turns her back on them\./s);
+  await expect(card).toContainText(/Still open Repay Marda\s*Last seen/);
+
+  await page.keyboard.press('Alt+Enter');
+  await expect(page.getByRole('region', { name: 'Seen' })).toContainText(/First seen.*Entry 12.*Last seen.*Entry 300/s);
+  await expect(page.getByRole('region', { name: 'In the journal' })).toContainText(/rows them over.*turns her back/s);
+  await app.expectAccessible();
+
+  await page.getByRole('button', { name: 'The widow turns her back on them.' }).click();
+  const line = app.editor.getByText('The widow turns her back on them.');
+  await line.hover({ position: { x: 50, y: 12 } });
+  await expect(card).toContainText(/Last seen.*Entry 90/s);
+});

@@ -1,0 +1,44 @@
+import type { EditorView } from '@codemirror/view';
+import type { Directory } from '#shared/pages/directory.ts';
+import { findMentions, type Mention } from '#shared/pages/mentions/find.ts';
+import { Names } from '#shared/pages/mentions/names.ts';
+import { mentionAt } from '../../core/text/named.ts';
+
+/** A link or a name on screen. */
+export interface Target {
+  /** What would stand between a link's brackets. */
+  readonly inner: string;
+  readonly box: DOMRect;
+}
+
+export function holds({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** Where a mention is drawn. One inside a mark has the mark's place. */
+export function targetOf(view: EditorView, { page, from, to }: Mention): Target {
+  const [start, end] = [view.coordsAtPos(from, 1), view.coordsAtPos(to, -1)];
+  const { left = 0, top = 0 } = start ?? {};
+  const { right = left, bottom = top } = end ?? {};
+  const box = new DOMRect(Math.min(left, right), top, Math.abs(right - left), bottom - top);
+  return { inner: page.link, box };
+}
+
+/** The name under the pointer, in prose or among the words of a drawn mark. Nothing is drawn to tell it by. */
+export function pointedName(view: EditorView, directory: Directory, event: MouseEvent): Target | undefined {
+  const range = document.caretRangeFromPoint?.(event.clientX, event.clientY);
+  const { startContainer: node, startOffset: at = 0 } = range ?? {};
+  if (!range || !(node instanceof Text) || !view.contentDOM.contains(node)) return undefined;
+  let target: Target | undefined;
+  if (node.parentElement?.closest('.cm-content [contenteditable=false]')) {
+    const found = findMentions(node.data, Names.of(directory)).find(({ from, to }) => from <= at && at <= to);
+    if (!found) return undefined;
+    range.setStart(node, found.from);
+    range.setEnd(node, found.to);
+    target = { inner: found.page.link, box: range.getBoundingClientRect() };
+  } else {
+    const found = mentionAt(view.state, directory, view.posAtDOM(node, at));
+    target = found && targetOf(view, found);
+  }
+  return target && holds(target.box, event) ? target : undefined;
+}
