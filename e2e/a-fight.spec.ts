@@ -1,31 +1,13 @@
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { expect, test } from './app.ts';
 import { unstamped } from './testing/stamps.ts';
 
 const ENTRY = 'journal/001 Under the mound.md';
-const GAME = `## Sheet
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Might | stat | 3d6 | |
-| Might bonus | derived | (Might - 10) / 2 | |
-| Armour | stat | 12 | |
-| Health | track | 8 | 0 to 8 |
-| Shaken | condition | | |
-
-## Strike
-
-Roll: die = d20; total = die + Might bonus
-
-| When | Outcome | Then |
-|---|---|---|
-| total >= Target's Armour | Hit | Target's Health -d8 |
-| otherwise | Miss | |
-`;
 const member = (might: number) => `> **Stat:** Might → **${might}**\n\n> **Track:** Bread → **+2**\n`;
 
 test('three fight two, from the keyboard alone', async ({ app }) => {
   const page = await app.start({
-    'games/Barrow Road.md': GAME,
+    'games/Barrow Road.md': BARROW_ROAD,
     'characters/Ilse.md': member(14),
     'characters/Odo.md': member(10),
     'characters/Pike.md': member(9),
@@ -40,6 +22,11 @@ test('three fight two, from the keyboard alone', async ({ app }) => {
     await expect(page.getByRole('option', { selected: true })).toContainText(new RegExp(`^${word}`));
     await keyboard.press('Enter');
   };
+  const strike = async () => {
+    await slash('strike');
+    await expect(page.getByRole('form', { name: 'Strike' })).toBeVisible();
+    await keyboard.press('Enter');
+  };
   await expect(party.getByRole('listitem')).toHaveCount(3);
 
   await slash('foe');
@@ -50,13 +37,11 @@ test('three fight two, from the keyboard alone', async ({ app }) => {
 
   // An 11 hits with Ilse's Might, and misses with Odo's.
   await app.dice(11, 2);
-  await slash('strike');
-  await keyboard.press('Enter');
+  await strike();
   await expect(foes.getByRole('listitem', { name: 'Wight 1' })).toContainText('3 of 5');
   await keyboard.press('ControlOrMeta+Shift+J');
   await app.dice(11);
-  await slash('strike');
-  await keyboard.press('Enter');
+  await strike();
   await app
     .expectFile(ENTRY)
     .toMatch(/Move:\*\* \[\[Ilse\]\].*\*\*Hit\*\*[^]*Move:\*\* \[\[Odo\]\].*Wight 1.*\*\*Miss\*\*/);

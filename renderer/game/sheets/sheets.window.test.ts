@@ -1,24 +1,10 @@
 import { expect, test } from 'vitest';
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
+import { amendUnit } from '../../core/units.ts';
 
 const ENTRY = 'journal/001 The mound.md';
-const GAME = `## Sheet
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Might | stat | 3d6 | |
-| Might bonus | derived | (Might - 10) / 2 | |
-| Health | track | 8 | 0 to 8 |
-| Calling | text | | |
-| Shaken | condition | | |
-
-## World
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Tension | track | 5 | 1 to 9 |
-`;
-const withGame = (files = {}) => openRig({ 'games/Barrow Road.md': GAME, [ENTRY]: 'The door opens.', ...files });
+const withGame = (files = {}) => openRig({ 'games/Barrow Road.md': BARROW_ROAD, [ENTRY]: 'The door opens.', ...files });
 const marksIn = (text: string) =>
   text
     .split('\n')
@@ -44,6 +30,9 @@ test('making a character rolls the starting values in one form, and what is type
   await expect.poll(() => rig.core.journal.path).toBe('characters/Pike.md');
   expect(marksIn(await rig.saved())).toEqual([
     'Stat: [[Pike]]: Might → 16',
+    'Stat: [[Pike]]: Cool → 1',
+    'Stat: [[Pike]]: Wits → 2',
+    'Stat: [[Pike]]: Armour → 12',
     'Track: [[Pike]]: Health (now 6 of 6) → +6',
     'Sheet: [[Pike]]: Calling → Thief',
   ]);
@@ -98,4 +87,19 @@ test('with no game, the player adds each kind of thing, and hands an item over',
     'Torch 2',
   ]);
   expect(marksIn(rig.text)).toContain('Track: [[Pike]]: Torch (now 1, from Ilse) → +1');
+});
+
+test('a starting value outlives the move that wrote it, if later changes count from it', async () => {
+  const strain = '## Strain\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| otherwise | Hurt | Health -2 |\n';
+  const rig = await withGame({ 'games/Strain.md': strain, 'characters/Ilse.md': '' });
+  rig.core.commands.run('move.roll', { move: 'Strain' });
+  await expect.poll(() => document.querySelector('[data-form] form')).not.toBeNull();
+  rig.press('Enter');
+  await expect.poll(() => rig.read('Tracks')).toContain('Health 6 of 8');
+  rig.core.pen.record([
+    { kind: 'track', owner: 'Ilse', name: 'Health', change: -1, stamp: '2099-01-01T00:00:00.000Z' },
+  ]);
+
+  amendUnit(rig.core, rig.core.ledger.counted(ENTRY)[0]!, () => []);
+  await expect.poll(() => rig.read('Tracks')).toContain('Health 7 of 8');
 });

@@ -53,7 +53,7 @@
   .gauge {
     display: grid;
     flex: none;
-    grid-template-columns: 76px minmax(52px, auto);
+    grid-template-columns: 70px minmax(62px, auto);
     align-items: center;
   }
 
