@@ -2,7 +2,7 @@
 <script lang="ts">
   import { printMarks } from '#shared/game/print-marks.ts';
   import { ironswornSettings } from '#shared/systems/ironsworn/settings.ts';
-  import { rollWhole, type Whole } from '#shared/systems/ironsworn/wholes.ts';
+  import { noteKindOf, rollWhole, type Whole } from '#shared/systems/ironsworn/wholes.ts';
   import { markOf } from '#shared/systems/rolls/roll.ts';
   import { useCore } from '../../core/core.ts';
   import Form from '../../ui/Form.svelte';
@@ -36,10 +36,11 @@
       return { throws, result };
     });
     const lines = printMarks(rolls.map((roll) => ({ ...markOf(roll, false), stamp: pen.stamp() })));
-    const path = await arranger.create('note', typed.trim() || freeName(name), `${lines.join('\n\n')}\n`);
+    const text = `---\nkind: ${noteKindOf(whole)}\n---\n\n${lines.join('\n\n')}\n`;
+    const path = await arranger.create('note', typed.trim() || freeName(name), text);
     if (region !== settings.of(ironswornSettings).region) await settings.set(ironswornSettings, { region });
     if (journal.shown) pen.writeInline([`[[${ledger.directory.at(path)?.link}]]`]);
-    await panes.split().show(path, { line: 1 });
+    await panes.split().show(path, 'end');
   }
 </script>
 

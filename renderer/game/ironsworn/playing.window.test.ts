@@ -94,6 +94,7 @@ test('a planet is rolled into a note, and linked at the cursor', async () => {
   expect(await rig.saved('notes/Abalos.md')).toMatch(
     /Planetary Class.*Desert World[^]*Desert World: Settlements: Expanse/,
   );
+  expect(rig.core.ledger.directory.find('Abalos')?.noteKind).toBe('place');
   expect(await rig.saved('campaign.md')).toContain('region: Expanse');
 });
 

@@ -119,3 +119,8 @@ export function rollWhole<Rolled extends { readonly result: string }>(
   const rolls = tables.map(rollOn);
   return { rolls, name: name ? rollOn(name).result.replace(/ ?\([^()]*\)/g, '') : kind };
 }
+
+const PLACES = ['Island', 'Planet', 'Settlement', 'Derelict', 'Precursor vault', 'Sector', 'Site'];
+
+/** The `kind` of its note, which decides where the note is listed. */
+export const noteKindOf = ({ kind }: Whole): string => (PLACES.includes(kind) ? 'place' : kind.toLowerCase());
