@@ -10,6 +10,7 @@ import history from './writing/history/index.ts';
 import ironsworn from './game/ironsworn/index.ts';
 import links from './writing/links/index.ts';
 import lists from './game/lists/index.ts';
+import maps from './game/maps/index.ts';
 import markdown from './writing/markdown/index.ts';
 import moves from './game/moves/index.ts';
 import notes from './game/notes/index.ts';
@@ -44,6 +45,7 @@ export const FEATURES = [
   threads,
   ironsworn,
   calendar,
+  maps,
   story,
   lists,
   diceless,

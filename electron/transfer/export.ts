@@ -18,7 +18,7 @@ import { pageKind } from '#shared/pages/paths.ts';
 import type { CopiedEntry } from '#shared/transfer-api.ts';
 import type { CampaignReader } from '../storage/read.ts';
 import { makeWholeFolder, writeSafely, type FolderFile } from '../storage/disk/safe-write.ts';
-import { Gallery } from './gallery.ts';
+import { Gallery, type Found } from './gallery.ts';
 import { otherGames } from './games.ts';
 import type { Job } from './job.ts';
 import { insistOnRoomForFile, placeIn } from './places.ts';
@@ -81,11 +81,17 @@ async function start(exporting: Exporting, images: string | null): Promise<Run> 
     read: (path: string) => readWhenHere(exporting, path),
     otherGames: () => otherGames(campaign, exporting.library),
   };
+  const based = (found: Found): Found =>
+    'href' in found && !WEB_ADDRESS.test(found.href) ? { href: base + found.href } : found;
   const book = await openBook(source, options, {
     drawMarks: html?.drawMarks,
-    image(page, address) {
-      const found = gallery.place(page, address);
-      return 'href' in found && !WEB_ADDRESS.test(found.href) ? { href: base + found.href } : found;
+    image: (page, address) => based(gallery.place(page, address)),
+    maps: {
+      async image(path) {
+        await job.waitFor(campaign.arrival(path));
+        return (await import('./map-image.ts')).mapImage(gallery.fetch(path));
+      },
+      keep: (name, svg) => based(gallery.keep(name, svg)),
     },
     pause: (done, total) => job.pause(done, total),
   });

@@ -8,7 +8,9 @@ import { freePath, pathKey } from '../storage/disk/path-rules.ts';
 import type { Image } from '../storage/folder/images.ts';
 import type { CampaignReader } from '../storage/read.ts';
 
-type Found = ReturnType<ExportContext['image']>;
+export type Found = ReturnType<ExportContext['image']>;
+
+const MISSING = 'it is not in the campaign, or is larger than 50 MB';
 
 /** Whatever lets an SVG act or fetch when it is opened by itself, and the escapes that could hide such a thing. */
 const ACTIVE_SVG =
@@ -22,6 +24,8 @@ export class Gallery {
   readonly #found = new Map<string, Found>();
   /** Each picture's path in the export and in the campaign, by the first in `pathKey` form. */
   readonly #placed = new Map<string, { path: string; source: string }>();
+  /** The pictures that were made for this export, by their paths in it. */
+  readonly #drawn = new Map<string, Image>();
 
   /** With no `folder` to put them in, pictures keep their paths in the campaign. */
   constructor(campaign: CampaignReader, format: Format, folder: string | null) {
@@ -42,25 +46,47 @@ export class Gallery {
       this.#found.set(source, found);
       return found;
     }
-    return { fault: 'it is not in the campaign, or is larger than 50 MB' };
+    return { fault: MISSING };
+  }
+
+  /** Takes a picture that was made for this export. */
+  keep(name: string, svg: string): Found {
+    if (this.#folder === null) return { fault: 'its picture needs a folder beside the markdown' };
+    const path = this.#freePath(`${safeFileName(name)}.svg`);
+    this.#placed.set(pathKey(path), { path, source: '' });
+    this.#drawn.set(path, { type: 'image/svg+xml', bytes: Buffer.from(svg) });
+    return { href: pathHref(path) };
+  }
+
+  /** An image of the campaign, to be drawn into another picture. Throws why it cannot be. */
+  fetch(source: string): Image {
+    const image = this.#campaign.image(source);
+    const fault = image ? this.#faultOf(image) : MISSING;
+    if (!image || fault) throw new Error(fault);
+    return image;
   }
 
   /** The picture at a path that `place` gave out. */
   read(path: string): Image | null {
     const placed = this.#placed.get(pathKey(path));
-    return placed ? this.#campaign.image(placed.source) : null;
+    return placed ? (this.#drawn.get(placed.path) ?? this.#campaign.image(placed.source)) : null;
   }
 
   #admit(source: string): Found | null {
     const image = this.#campaign.image(source);
     if (!image) return null;
-    if (image.type === 'image/svg+xml' && ACTIVE_SVG.test(Buffer.from(image.bytes).toString())) {
-      return { fault: 'it holds script or loads other files' };
-    }
-    if (this.#format === 'epub' && /avif|bmp/.test(image.type)) return { fault: 'an EPUB cannot hold that type' };
+    const fault = this.#faultOf(image);
+    if (fault) return { fault };
     const path = this.#folder === null ? source : this.#freePath(source);
     this.#placed.set(pathKey(path), { path, source });
     return { href: pathHref(path) };
+  }
+
+  #faultOf({ type, bytes }: Image): string | undefined {
+    if (type === 'image/svg+xml' && ACTIVE_SVG.test(Buffer.from(bytes).toString())) {
+      return 'it holds script or loads other files';
+    }
+    return this.#format === 'epub' && /avif|bmp/.test(type) ? 'an EPUB cannot hold that type' : undefined;
   }
 
   #freePath(source: string): string {

@@ -37,6 +37,8 @@ export interface Panel {
 /** What a pane shows for a kind of page, under its head. One with no kind shows any other. */
 export interface PageView {
   readonly kind?: PageKind;
+  /** It takes the whole of the pane beside the journal, with no head. Opened at a place, the page is shown as text. */
+  readonly fills?: boolean;
   readonly component: Component;
 }
 

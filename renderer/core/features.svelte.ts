@@ -1,8 +1,8 @@
 import type { Extension } from '@codemirror/state';
-import { untrack, type Component } from 'svelte';
+import { untrack } from 'svelte';
 import type { PageKind } from '#shared/pages/paths.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
-import type { Feature, MarkAction, MarkAt, Panel, PanelPlace, SettingsPage, SheetPart } from './feature.ts';
+import type { Feature, MarkAction, MarkAt, PageView, Panel, PanelPlace, SettingsPage, SheetPart } from './feature.ts';
 import type { Pane } from './panes/pane.svelte.ts';
 import type { Settings } from './store/settings.svelte.ts';
 
@@ -43,9 +43,9 @@ export class Features {
   }
 
   /** The view that names this kind of page, or else the one that names none. */
-  viewFor(kind: PageKind | undefined): Component | undefined {
+  viewFor(kind: PageKind | undefined): PageView | undefined {
     const views = this.#on.flatMap((feature) => feature.views ?? []);
-    return (views.find((view) => view.kind === kind) ?? views.find((view) => !view.kind))?.component;
+    return views.find((view) => view.kind === kind) ?? views.find((view) => !view.kind);
   }
 
   panels(place: PanelPlace): Panel[] {

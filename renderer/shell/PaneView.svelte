@@ -12,7 +12,11 @@
   const pane = providePane(props.pane);
   const { commands, features, panes, stage, store } = useCore('commands', 'features', 'panes', 'stage', 'store');
   const editing = features.editorFor(pane);
-  const View = $derived(features.viewFor(pane.page?.kind));
+  const own = $derived(features.viewFor(pane.page?.kind));
+  const Filling = $derived(
+    own?.fills && pane === panes.beside && !pane.isAtPlace && !pane.fault ? own.component : undefined,
+  );
+  const View = $derived((own?.fills ? features.viewFor(undefined) : own)?.component);
   const form = $derived(panes.withForm === pane ? stage.openForm : null);
 
   $effect.pre(() => {
@@ -27,9 +31,10 @@
   }
 </script>
 
-<div class="scroller" data-page-scroller data-region {onfocusin}>
-  <div class="page">
-    {#if pane.page}<Panels place="head" />{/if}
+<div class={['scroller', { filled: Filling }]} data-page-scroller data-region {onfocusin}>
+  {#if Filling}<Filling />{/if}
+  <div class="page" hidden={Filling !== undefined}>
+    {#if pane.page && !Filling}<Panels place="head" />{/if}
     {#if pane.fault?.endsWith(AWAITING_DOWNLOAD)}
       <p class="hint" role="status" tabindex="-1" data-fault>
         This page is not on this computer yet. It opens as soon as it has been downloaded.
@@ -54,6 +59,12 @@
     contain: size style;
     will-change: scroll-position;
     scrollbar-gutter: stable both-edges;
+  }
+
+  .filled {
+    padding: 0;
+    overflow: hidden;
+    scrollbar-gutter: auto;
   }
 
   .page {

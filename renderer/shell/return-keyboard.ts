@@ -4,7 +4,7 @@ import { focusFirst } from '../ui/focus.ts';
 
 /** What a click is meant to give the keyboard to. */
 const TAKES_KEYS =
-  '.cm-editor, [role=separator], [data-form], [contenteditable], textarea, select, input:not([type=checkbox], [type=radio])';
+  '.cm-editor, [role=separator], [data-form], [data-keeps-keys], [contenteditable], textarea, select, input:not([type=checkbox], [type=radio])';
 
 /**
  * A click in any part around the page leaves the keyboard in the text, or in the form that waits there. This comes

@@ -23,6 +23,7 @@ export const PAGE_KINDS: Record<PageKind, KindWords> = {
     about: 'Those you play, with their sheets.',
   },
   note: { label: 'Note', list: 'Notes', count: ['note'], about: 'People, places and things.' },
+  map: { label: 'Map', list: 'Maps', count: ['map'], about: 'Where the party has been.' },
   table: { label: 'Table', list: 'Tables', count: ['table'], about: 'Random tables of your own.' },
   game: { label: 'Game', list: 'Games', count: ['game'], about: 'Rules of your own: a sheet, and moves to roll.' },
 };

@@ -14,12 +14,14 @@ import { Directory, isOwner, namingOf, type Naming, type Page } from '../pages/d
 import type { PageText } from '../pages/files.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { COVER, imageNamed, PORTRAIT } from '../pages/named-image.ts';
-import { FRONT_PAGE } from '../pages/paths.ts';
+import { FRONT_PAGE, pageKind } from '../pages/paths.ts';
+import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { printAppendix } from './appendix.ts';
 import { datesOf } from './blog.ts';
 import { castOf, printCast, type Cast } from './cast.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
 import { escapeMarkdown } from './inline.ts';
+import type { MapPrinter } from './maps.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, journalOutline, type OutlineItem } from './outline.ts';
 import { printPage, type PageOptions } from './page.ts';
@@ -40,6 +42,8 @@ export interface BookSource {
 export interface ExportContext extends Pick<PageOptions, 'drawMarks'> {
   /** Where the export keeps the image that `page` calls `address`, or why it cannot have it. */
   image(page: string, address: string): { readonly href: string } | { readonly fault: string };
+  /** Without it, a book has no maps. */
+  readonly maps?: MapPrinter;
   /** Awaited between pages: the place to let other work run, and to throw if the export is cancelled. */
   pause(done: number, total: number): Promise<void>;
 }
@@ -89,7 +93,7 @@ class BookBuilder {
   readonly #options: ExportOptions;
   readonly #context: ExportContext;
   readonly #notes = new Set<string>();
-  readonly #namings = new Map<string, Naming & Pick<PageSummary, 'gist' | 'front'>>();
+  readonly #namings = new Map<string, Naming & Pick<PageSummary, 'gist' | 'front' | 'map'>>();
   readonly #ledger = new Ledger();
   #takenUp = NONE_TAKEN_UP;
   /** The pages that are printed out of turn: the world and the characters. */
@@ -98,6 +102,7 @@ class BookBuilder {
   readonly #bodiesRead = new Map<string, string>();
   readonly #portraits = new Map<string, string | null>();
   readonly #dates = new Map<string, string[]>();
+  readonly #hasMaps: boolean;
   #names: StoryNames;
   #done = 0;
   #total = 0;
@@ -106,6 +111,7 @@ class BookBuilder {
     this.#source = source;
     this.#options = options;
     this.#context = context;
+    this.#hasMaps = options.maps && context.maps !== undefined && source.paths.some((path) => pageKind(path) === 'map');
     this.#names = new StoryNames(new Directory([]));
   }
 
@@ -115,7 +121,9 @@ class BookBuilder {
     const range = entriesIn(unnamed, this.#options);
     const journal = unnamed.ofKind('entry');
     const earlier = range[0] ? journal.slice(0, journal.indexOf(range[0])) : [];
-    const others = unnamed.pages.filter((page) => page.kind === 'front' || isOwner(page));
+    const others = unnamed.pages.filter(
+      (page) => page.kind === 'front' || isOwner(page) || (page.kind === 'map' && this.#hasMaps),
+    );
     const pages = [...others, ...(this.#keepsLedger ? earlier : []), ...range];
     const chosen = new Set(range);
     this.#total = pages.length + range.length;
@@ -134,6 +142,7 @@ class BookBuilder {
         aliases: aliases.map(publicWords),
         gist: publicWords(gistIn(data) ?? ''),
         front: page.kind === 'front' ? data : undefined,
+        map: page.kind === 'map' ? readMapSettings(data).settings : undefined,
       });
       if (page.kind === 'front') [front, this.#takenUp] = [data, takenUpIn(data, this.#source.paths)];
       if (page.kind === 'character') this.#portraits.set(page.path, imageNamed(data, PORTRAIT));
@@ -176,6 +185,7 @@ class BookBuilder {
       ...(hasCast ? [{ kind: 'cast', id: 'cast', title: 'The cast', depth: 0 } as const] : []),
       ...(storySoFar ? [{ kind: 'story', id: 'story-so-far', title: 'The story so far', depth: 0 } as const] : []),
       ...journalOutline(entriesIn(directory, this.#options), chapterNames),
+      ...(this.#hasMaps ? [{ kind: 'maps', id: 'maps', title: 'Maps', depth: 0 } as const] : []),
       ...(appendix && hasRecord ? [{ kind: 'appendix', id: 'appendix', title: 'Appendix', depth: 0 } as const] : []),
     ];
     return {
@@ -196,6 +206,7 @@ class BookBuilder {
       if (kind === 'cast') body = this.#cast(cast, place.level);
       if (kind === 'story') body = await this.#storySoFar(place.level);
       if (kind === 'entry' && page) body = await this.#entry(page, place);
+      if (kind === 'maps') body = await this.#maps(place.level);
       if (kind === 'appendix') body = await this.#appendix(place.level);
       yield { ...heading, level: place.level, body, dates: page && this.#dates.get(page.path) };
     }
@@ -233,8 +244,14 @@ class BookBuilder {
     return printStorySoFar(this.#ledger, entries, this.#names, level, () => this.#pause());
   }
 
+  async #maps(level: number): Promise<string> {
+    const [{ printMaps }, { maps }] = [await import('./maps.ts'), this.#context];
+    await this.#ledger.foldInTurns(() => this.#pause());
+    return maps ? printMaps(this.#ledger, this.#names, level, maps, (note) => this.#notes.add(note)) : '';
+  }
+
   get #keepsLedger(): boolean {
-    return this.#options.appendix || this.#options.storySoFar;
+    return this.#options.appendix || this.#options.storySoFar || this.#hasMaps;
   }
 
   #cast(cast: Cast, level: number): string {

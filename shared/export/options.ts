@@ -26,6 +26,7 @@ export interface ExportOptions {
   readonly world: boolean;
   readonly cast: boolean;
   readonly storySoFar: boolean;
+  readonly maps: boolean;
   readonly appendix: boolean;
   readonly notesToSelf: boolean;
   /** Calls a note by its page's name, even where the story knows it only by another. */
@@ -42,6 +43,7 @@ export function usualOptions(style: Style = 'full'): ExportOptions {
     world: true,
     cast: false,
     storySoFar: false,
+    maps: true,
     appendix: style !== 'story',
   };
   return { style, format: 'md', split: false, ...parts, notesToSelf: false, trueNames: false, anyway: false };

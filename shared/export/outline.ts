@@ -4,7 +4,7 @@ import type { ExportOptions } from './options.ts';
 
 /** A line of the contents. A chapter is a folder of the journal, and has no text of its own. */
 export interface OutlineItem {
-  readonly kind: 'world' | 'cast' | 'story' | 'chapter' | 'entry' | 'appendix';
+  readonly kind: 'world' | 'cast' | 'story' | 'chapter' | 'entry' | 'maps' | 'appendix';
   /** Unique in the export, and fit for an anchor or a file's name. */
   readonly id: string;
   readonly title: string;

@@ -18,7 +18,7 @@ export type CountedMark = Counted<Mark>;
 
 /** A campaign's ledger, over the marks and state of every system. */
 export class Ledger extends LedgerBase<Mark, State, PageSummary> {
-  readonly #gamePaths = new Set<string>();
+  readonly #gamesAndMaps = new Set<string>();
   /** For each page whose own marks take up any kinds, those kinds. */
   readonly #takenUpBy = new Map<string, readonly string[]>();
   #games: readonly Game[] = [];
@@ -32,16 +32,16 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   override set(path: string, summary?: PageSummary): void {
     super.set(path, summary);
     const kind = pageKind(path);
-    if (kind === 'game') this.#gamePaths.add(path);
+    if (kind === 'game' || kind === 'map') this.#gamesAndMaps.add(path);
     const kinds = summary && !isRules(kind) ? takenUpBy(summary) : [];
     const isChanged = kinds.length > 0 ? kinds.some((each) => !this.takenUp.has(each)) : this.#takenUpBy.delete(path);
     if (kinds.length > 0) this.#takenUpBy.set(path, kinds);
-    if (kind === 'game' || kind === 'front' || isChanged) this.#takeUp();
+    if (this.#gamesAndMaps.has(path) || kind === 'front' || isChanged) this.#takeUp();
   }
 
   override delete(path: string): void {
     super.delete(path);
-    if (this.#gamePaths.delete(path) || this.#takenUpBy.delete(path)) this.#takeUp();
+    if (this.#gamesAndMaps.delete(path) || this.#takenUpBy.delete(path)) this.#takeUp();
   }
 
   /** The games in play: the campaign's own, the library's that it names, and the others. The same list while none changes. */
@@ -83,6 +83,8 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
 
   #takeUp(): void {
     const others = this.#otherGames.map(({ name }) => name);
-    this.takeUp(new Set([...takenUpIn(this.#front, this.#gamePaths, others), ...[...this.#takenUpBy.values()].flat()]));
+    this.takeUp(
+      new Set([...takenUpIn(this.#front, this.#gamesAndMaps, others), ...[...this.#takenUpBy.values()].flat()]),
+    );
   }
 }

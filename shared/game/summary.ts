@@ -11,6 +11,7 @@ import { readFrontMatter } from '../pages/front-matter.ts';
 import { otherTargets } from '../pages/link-mending.ts';
 import { pageKind, pathName } from '../pages/paths.ts';
 import { entryOf, readSettings, type SettingsSection } from '../pages/settings.ts';
+import { readMapSettings, type MapSettings } from '../systems/maps/rules/settings.ts';
 import { scanPage } from './marks.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
@@ -18,6 +19,8 @@ import { SYSTEMS, type Mark } from './systems.ts';
 export interface PageSummary extends SummaryOf<Mark> {
   /** Only a game's page has this. */
   readonly game?: Game;
+  /** Only a map's has this. */
+  readonly map?: MapSettings;
 }
 
 /** The key of an entry's one-line summary, in its front matter. */
@@ -35,6 +38,7 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
   const { data, fault } = readFrontMatter(text, true);
   const layout = readLayout(text);
   const naming = namingOf(data);
+  const map = pageKind(path) === 'map' ? readMapSettings(data) : undefined;
   return {
     ...naming,
     gist: gistIn(data),
@@ -42,7 +46,8 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
     links: [...new Set(findLinks(text, layout).map((link) => link.target))],
     otherTargets: otherTargets(text, layout),
     words: countWords(text, layout),
-    faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : [],
+    faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : (map?.problems ?? []),
+    map: map?.settings,
     ...(pageKind(path) === 'front' && { front: data }),
     ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),
   };

@@ -7,6 +7,7 @@ import { diceless } from '../systems/diceless/index.ts';
 import { facts } from '../systems/facts/index.ts';
 import { ironsworn } from '../systems/ironsworn/index.ts';
 import { lists } from '../systems/lists/index.ts';
+import { maps } from '../systems/maps/index.ts';
 import { moves } from '../systems/moves/index.ts';
 import { oracles } from '../systems/oracle/index.ts';
 import { rolls } from '../systems/rolls/index.ts';
@@ -25,6 +26,7 @@ const LIST = [
   threads,
   ironsworn,
   calendar,
+  maps,
   lists,
   diceless,
   cards,

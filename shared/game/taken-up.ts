@@ -9,7 +9,8 @@ import { SYSTEMS } from './systems.ts';
 export function takenUpIn(front: Front, paths: Iterable<string>, otherGames: readonly string[] = []): TakenUp {
   const own = [...paths].filter((path) => pageKind(path) === 'game' && !path.startsWith(LIBRARY));
   const games = [...own.map(pathName), ...gamesNamed(front), ...otherGames];
-  const systems = SYSTEMS.filter((system) => system.isTakenUp?.({ front, games }));
+  const hasMaps = [...paths].some((path) => pageKind(path) === 'map');
+  const systems = SYSTEMS.filter((system) => system.isTakenUp?.({ front, games, hasMaps }));
   return new Set(systems.flatMap(({ kinds }) => kinds.map(({ kind }) => kind)));
 }
 

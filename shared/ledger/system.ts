@@ -23,7 +23,11 @@ export interface System<S extends object, Games = unknown> {
   /** The settings that are written into a new campaign, where they are not the defaults. */
   readonly firstSettings?: Readonly<Record<string, unknown>>;
   /** Whether a campaign with these games in play uses it, so that its kinds that are new count with no stamp. */
-  isTakenUp?(campaign: { readonly front: Front; readonly games: readonly string[] }): boolean;
+  isTakenUp?(campaign: {
+    readonly front: Front;
+    readonly games: readonly string[];
+    readonly hasMaps: boolean;
+  }): boolean;
   /** The state before any mark. Each field is a Map or a read-only value. */
   start(front: Front): S;
   /** What is wrong with its keys in the front matter, beyond its `settings`. */

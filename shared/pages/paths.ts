@@ -18,6 +18,7 @@ export const FOLDERS = {
   entry: 'journal',
   character: 'characters',
   note: 'notes',
+  map: 'maps',
   table: 'tables',
   game: 'games',
 } as const;
@@ -78,9 +79,9 @@ export function pagePath(folder: string, title: string, number: number | null = 
 }
 
 const natural = new Intl.Collator('en', { numeric: true });
-const RANKS: Record<PageKind, number> = { front: 0, character: 1, note: 2, entry: 3, table: 4, game: 5 };
+const RANKS: Record<PageKind, number> = { front: 0, character: 1, note: 2, map: 3, entry: 4, table: 5, game: 6 };
 
-/** The pages among `paths` as the ledger reads them: the world, characters, notes, the journal, tables and games. */
+/** The pages among `paths` as the ledger reads them: the world, characters, notes, maps, the journal, tables and games. */
 export function inReadingOrder(paths: Iterable<string>): string[] {
   const pages = [...paths].flatMap((path) => {
     const kind = pageKind(path);

@@ -20,6 +20,7 @@ interface Flags {
   readonly cover?: string | false;
   readonly cast?: true;
   readonly storySoFar?: true;
+  readonly maps: boolean;
   readonly contents: boolean;
   readonly world: boolean;
   readonly appendix?: boolean;
@@ -90,6 +91,7 @@ export default function addExport(program: Command): void {
     .option('--with <kinds>', 'also print these kinds of mark, such as oracle,check', listed)
     .option('--without <kinds>', 'leave out these kinds of mark', listed)
     .option('--cover <image>', 'open with this image, and not the one that campaign.md names')
+    .option('--no-maps', 'leave out the maps')
     .option('--no-cover', 'leave out the cover')
     .option('--cast', 'introduce the characters before the story')
     .option('--story-so-far', 'sum up each entry before the story')
@@ -118,6 +120,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
     cover,
     cast = false,
     storySoFar = false,
+    maps,
     from,
     to,
     contents,
@@ -140,7 +143,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
   const campaign = cover ? await withCover(readAndWarn(folder), cover) : readAndWarn(folder);
   const range = (from ?? to) === undefined ? {} : numberedRange(new Directory(campaign.paths), from, to);
   const appendix = flags.appendix ?? usualOptions(style).appendix;
-  const parts = { kinds, cover: cover !== false, contents, world, cast, storySoFar, appendix, trueNames };
+  const parts = { kinds, cover: cover !== false, contents, world, cast, storySoFar, maps, appendix, trueNames };
   const notesToSelf = flags.notesToSelf ?? kinds['Note to self'] ?? false;
   const options = { style, format, ...range, split, site, ...parts, notesToSelf, anyway };
   const library = libraryIn(defaultHome());

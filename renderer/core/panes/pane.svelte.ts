@@ -26,6 +26,8 @@ export interface PaneEvents {
   focused(): void;
   /** Its page has gone to the trash. */
   emptied(): void;
+  /** Another pane that this page opens in. */
+  homeOf?(path: string): Pane | undefined;
 }
 
 /** The end of the story is shown low on the page, under as much as fits of what led there. */
@@ -39,6 +41,8 @@ export class Pane {
   fault: string | null = $state(null);
   /** The page's text. Null while there is none to edit. */
   shown: OpenPage | null = $state.raw(null);
+  /** The page was opened at a place in its text. */
+  isAtPlace = $state(false);
   /** The editor's state, as of its last change of text or cursor. Whatever reads this runs on every key. */
   editorState: EditorState | null = $state.raw(null);
 
@@ -90,7 +94,8 @@ export class Pane {
 
   /** Shows a page and puts the keyboard in it: at `to`, else where the cursor last was, else at the end. */
   async open(path: string, to?: Destination): Promise<void> {
-    await this.show(path, to, () => this.focus());
+    const pane = (to === undefined && this.#events.homeOf?.(path)) || this;
+    await pane.show(path, to, () => pane.focus());
   }
 
   /** Shows a page, and leaves the keyboard where it is. A page that is open already is there before this returns. */
@@ -102,6 +107,7 @@ export class Pane {
     if (isNew) this.#turnTo(page instanceof Error ? null : page);
     this.path = page instanceof Error ? path : page.path;
     this.fault = page instanceof Error ? page.message : null;
+    this.isAtPlace = to !== undefined;
     // The page's head is drawn first, since it decides where the text lies.
     flushSync();
     if (page instanceof Error) return onShown?.();
@@ -137,12 +143,12 @@ export class Pane {
     this.path = this.fault = this.#wanted = null;
   }
 
-  /** Takes the keyboard: in the text, or on the words that say why there is none. */
+  /** Takes the keyboard: in the text, or on whatever stands in its place. */
   focus(): void {
     // A click in a dialog moves the browser's selection, and this event would come too late: CodeMirror would think the
     // caret still in place, and then follow it to the top of the page.
     if (!this.view.hasFocus) document.dispatchEvent(new Event('selectionchange'));
-    (this.frame?.querySelector<HTMLElement>('[data-fault]') ?? this.view).focus();
+    (this.frame?.querySelector<HTMLElement>('[data-fault], [data-takes-keys]') ?? this.view).focus();
     this.#events.focused();
   }
 

@@ -1,7 +1,7 @@
 import { flushSync, untrack, type Component } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Place } from '#shared/marks/kind.ts';
-import { FRONT_PAGE } from '#shared/pages/paths.ts';
+import { FRONT_PAGE, pageKind } from '#shared/pages/paths.ts';
 import type { Piece, Stage } from '../../ui/stage.svelte.ts';
 import { byCopy, direct } from './bindings.ts';
 import type { LiveLedger } from '../store/live-ledger.svelte.ts';
@@ -38,6 +38,8 @@ export class Panes {
       turning,
       focused: () => (this.active = this.journal),
       emptied: () => void this.journal.open(ledger.latestEntry?.path ?? FRONT_PAGE),
+      // The party's moves are written in the journal, so a map never takes its place.
+      homeOf: (path) => (pageKind(path) === 'map' ? this.split() : undefined),
     });
     this.beside = new Pane(store, ledger, byCopy, {
       turning: (pane) => {

@@ -69,7 +69,9 @@ export class Card {
       return;
     }
     if (this.#target) this.#closing ??= setTimeout(() => this.#close(), CROSSING_MS);
-    if (buttons !== 0 || !view.contentDOM.contains(target)) return;
+    // Outside the text only links have cards, such as the pins of a map.
+    const part = target.closest(`[${INNER}]`) ? this.#pane.frame : view.contentDOM;
+    if (buttons !== 0 || !part?.contains(target)) return;
     this.#opening = setTimeout(() => this.#core.stage.attempt(() => this.#rest(view, target, event)), REST_MS);
   }
 

@@ -8,7 +8,7 @@
 
   const { commands, features, ledger, settings } = useCore('commands', 'features', 'ledger', 'settings');
   const acts = usePageActs();
-  const LISTS = ['entry', 'character', 'note', 'table'] as const;
+  const LISTS = ['entry', 'character', 'note', 'map', 'table'] as const;
 </script>
 
 {#each LISTS as kind (kind)}
@@ -26,7 +26,7 @@
       <PageList pages={group.notes} isJournal={false} />
     </Section>
   {/each}
-  {#if kind !== 'table' || settings.isOn('dice')}
+  {#if kind === 'map' ? pages.length > 0 : kind !== 'table' || settings.isOn('dice')}
     <Section {title} add={{ label: `New ${kind}`, run: () => acts.create(kind) }} empty={pages.length === 0 && empty}>
       {#if kind === 'entry' && pages.length > 1}
         <button class="story" onclick={() => commands.run('story.open')}>The story so far</button>

@@ -180,6 +180,7 @@
         <Tick label="The world" bind:checked={chosen.world} />
         <Tick label="The cast" bind:checked={chosen.cast} />
         <Tick label="The story so far" bind:checked={chosen.storySoFar} />
+        {#if core.ledger.directory.ofKind('map').length > 0}<Tick label="Maps" bind:checked={chosen.maps} />{/if}
         <Tick label="Appendix of sheets and Facts" bind:checked={chosen.appendix} />
       </div>
       <details bind:open={isUnfolded}>

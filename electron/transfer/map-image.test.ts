@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Jimp } from 'jimp';
+import { expect, test } from 'vitest';
+import { usualOptions } from '#shared/export/options.ts';
+import { setUp } from './testing/folders.ts';
+
+const RED = 0xff0000ff;
+const PINS = '> **Pin:** Gate → 20, 20\n\n> **Pin:** Vault → 380, 180\n\n%%\n> **Pin:** Trap → 22, 22\n%%\n';
+
+async function exportMap(front: string, more = {}) {
+  const { root, requests } = setUp({
+    'campaign.md': '---\nsortes: 1\n---\n',
+    'images/keep.png': await new Jimp({ width: 400, height: 200, color: RED }).getBuffer('image/png'),
+    'maps/Keep.md': `---\n${front}\n---\n${PINS}`,
+    'journal/1 In.md': '> **Travel:** 20, 20\n',
+    ...more,
+  });
+  const outcome = await requests['export.write']({ to: join(root, 'a.md'), replace: false, options: usualOptions() });
+  expect(readFileSync(join(root, 'a.md'), 'utf8')).toContain('### Keep\n\n![Keep](a-images/Keep.svg)');
+  return { svg: readFileSync(join(root, 'a-images/Keep.svg'), 'utf8'), notes: outcome.notes };
+}
+
+test('what is veiled is taken out of a map’s image, and no veiled or private pin is named', async () => {
+  const { svg, notes } = await exportMap('image: keep.png\nveil: true');
+  const image = await Jimp.fromBuffer(Buffer.from(/base64,([^"]+)/.exec(svg)![1], 'base64'));
+  expect([image.getPixelColor(20, 20), image.getPixelColor(200, 100) === RED, notes]).toEqual([RED, false, []]);
+  expect(svg).toContain('>Gate<');
+  expect(svg).not.toMatch(/Vault|Trap/);
+});
+
+test.each([
+  ['image: gone.png', 'it is not in the campaign'],
+  ['image: torn.png', 'it cannot be read'],
+  ['image: plan.svg\nveil: true', 'only a PNG, JPEG, GIF or BMP can be veiled'],
+])('with %j the image is left out with its cause, and the pins stay', async (front, cause) => {
+  const plan = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"/>';
+  const { svg, notes } = await exportMap(front, { 'images/torn.png': 'Not a picture', 'images/plan.svg': plan });
+  expect(notes).toEqual([expect.stringContaining(`maps/Keep.md: its image is left out, as ${cause}`)]);
+  expect([svg.includes('>Gate<'), svg.includes('<image')]).toEqual([true, false]);
+});

@@ -1,0 +1,94 @@
+/** A map's ground as shapes, from the bottom up. The window paints them on its tiles, and an export writes them as SVG. */
+import type { Box } from './rules/geometry.ts';
+import { cellName, type Cell, type Point } from './rules/spots.ts';
+import type { Scene } from './scene.ts';
+import { terrainCalled } from './terrains.ts';
+
+export interface Inks {
+  readonly paper: string;
+  readonly ink: string;
+  readonly accent: string;
+}
+
+interface Inked {
+  readonly colour: string;
+  readonly opacity: number;
+}
+
+/** A path is in SVG's spelling. With a `width` it is stroked, and otherwise filled, with holes where it overlaps. */
+export type Shape = Inked &
+  (
+    | { readonly path: string; readonly width?: number; readonly dashes?: readonly number[] }
+    | { readonly words: string; readonly at: Point; readonly size: number }
+  );
+
+export interface View {
+  readonly box: Box;
+  /** Pixels on the screen for each of the map's. */
+  readonly scale: number;
+  readonly inks: Inks;
+  /** Below 1, the player sees through the veil. */
+  readonly veilOpacity: number;
+}
+
+/** How wide a cell must be on the screen, in pixels, for its outline, its sign and its number to be drawn. */
+const LEAST = { outline: 6, sign: 22, number: 44 };
+
+const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+const through = (points: readonly Point[]): string => `M${points.map(xy).join('L')}`;
+
+export function shapesOf(scene: Scene, { box, scale, inks, veilOpacity }: View): Shape[] {
+  const { settings, geometry, seen, terrain } = scene;
+  const size = geometry.cell;
+  const shows = (part: keyof typeof LEAST): boolean => settings.grid !== undefined && size * scale >= LEAST[part];
+  const cells = geometry.within(box).map((cell: Cell) => ({ name: cellName(cell), at: geometry.centre(cell) }));
+  const outlines = (some: typeof cells): string =>
+    some.map(({ at }) => `${through(geometry.corners.map(({ x, y }) => ({ x: at.x + x, y: at.y + y })))}Z`).join('');
+  const known = seen ? cells.filter(({ name }) => seen.has(name)) : cells;
+  const faint = { colour: inks.ink, opacity: 0.5 };
+  const shapes: Shape[] = [];
+
+  for (const name of new Set(cells.flatMap((cell) => terrain.get(cell.name) ?? []))) {
+    const painted = cells.filter((cell) => terrain.get(cell.name) === name);
+    const { colour, sign } = terrainCalled(name, settings);
+    shapes.push({ path: outlines(painted), colour, opacity: 0.34 });
+    if (!shows('sign')) continue;
+    const [initial = ''] = name.toUpperCase();
+    if (sign)
+      shapes.push({ path: painted.map(({ at }) => signAt(sign, at, size / 20)).join(''), ...faint, width: size / 50 });
+    else shapes.push(...painted.map(({ at }) => ({ words: initial, at, size: size / 4, ...faint })));
+  }
+  if (seen) {
+    const all = `M${xy({ x: box.x - 2 * size, y: box.y - 2 * size })}h${box.width + 6 * size}v${box.height + 6 * size}H${box.x - 2 * size}Z`;
+    shapes.push({ path: all + outlines(known), colour: inks.paper, opacity: veilOpacity });
+  }
+  if (shows('outline')) shapes.push({ path: outlines(cells), colour: inks.ink, opacity: 0.16, width: 1 / scale });
+  for (const { name, at } of shows('number') ? known : []) {
+    shapes.push({ words: name, at: { x: at.x, y: at.y - size * 0.33 }, size: size / 7.5, ...faint, opacity: 0.6 });
+  }
+  return [...shapes, ...waysOf(scene, scale, inks)].filter((shape) => !('path' in shape) || shape.path !== '');
+}
+
+function signAt(strokes: readonly (readonly number[])[], { x, y }: Point, unit: number): string {
+  const points = (run: readonly number[]): Point[] =>
+    run.flatMap((across, at) => (at % 2 ? [] : { x: x + across * unit, y: y + (run[at + 1] ?? 0) * unit }));
+  return strokes.map((run) => through(points(run))).join('');
+}
+
+/** The routes between pins, and the way that the party has come. A way that it has gone twice is drawn once. */
+function waysOf({ geometry, routes, trail }: Scene, scale: number, inks: Inks): Shape[] {
+  const lines = (ways: readonly (readonly string[])[]): string =>
+    ways.map((ends) => through(ends.map((spot) => geometry.pointOf(spot)))).join('');
+  const steps = new Map(
+    trail
+      .slice(1)
+      .map((to, at) => [trail[at] ?? to, to].sort())
+      .map((ends) => [ends.join(' '), ends]),
+  );
+  const walked = lines([...steps.values()]);
+  return [
+    { path: lines(routes.map((ends) => ends.map(({ at }) => at))), colour: inks.ink, opacity: 0.55, width: 2 / scale },
+    { path: walked, colour: inks.paper, opacity: 0.5, width: 6 / scale },
+    { path: walked, colour: inks.accent, opacity: 1, width: 3 / scale, dashes: [1 / scale, 6 / scale] },
+  ];
+}
