@@ -126,14 +126,15 @@ function pieces(whole: string, subject: string, detail?: string, result?: string
 function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, owner?: string): Reading | null {
   const { whole, subject, detail, result, fell } = found;
   for (const { label, kind } of kinds) {
-    const mark: Draft<MarkBase> | string | null = kind.read({ label, whole, subject, detail, result, fell });
+    const parts = { label, whole, subject, detail, result, fell };
+    const mark: Draft<MarkBase> | string | null = kind.read(parts);
     if (typeof mark === 'string') return { problem: mark, example: kind.example };
     if (!mark) continue;
     if (owner !== undefined) mark.owner = owner;
     if (stamp) mark.stamp = stamp.toUpperCase();
     if (stamp) return { mark };
     if (kind.isNew === true || kind.isNew?.(mark)) return { mark, needs: kind.kind };
-    const formerly = kind.formerly?.(mark);
+    const formerly = kind.formerly?.(mark, parts);
     return formerly ? { mark, needs: kind.kind, formerly } : { mark };
   }
   // A heading that no kind claims is only a heading.

@@ -154,7 +154,7 @@ export interface MarkKind<M extends MarkBase, S = object> {
   /** A mark of it that counts anywhere takes up its system, for the whole campaign. */
   readonly takesUp?: true;
   /** For an old kind with a new reading: what an unstamped mark meant before, where that differs. */
-  formerly?(mark: M): M | null;
+  formerly?(mark: M, parts: ReadParts): M | null;
   /** A whole good line, shown to a player whose own cannot be read. */
   readonly example: string;
   /** The mark; or the cause, if it cannot be read; or null, to pass it to the next kind with this label. */

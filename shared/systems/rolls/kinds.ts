@@ -62,6 +62,18 @@ export const diceKind: MarkKind<DiceMark, RollsState> = {
   fold: foldRoll,
 };
 
+/** A table's mark whose subject is the table's name. */
+function readNamedTable(parts: ReadParts): TableMark {
+  const mark = { kind: 'table', ...readOutcome(parts) } as const;
+  const detail = readDetail(parts.detail ?? '');
+  if (!detail?.throws.some((thrown) => thrown.dice ?? thrown.faces.length > 0)) {
+    return { ...mark, throws: [{ table: words(parts.whole), faces: [] }] };
+  }
+  const own = detail.throws[0]?.table === undefined ? detail.throws[0] : undefined;
+  const first = { faces: [], ...own, table: words(parts.subject) };
+  return { ...detail, ...mark, throws: [first, ...detail.throws.slice(own ? 1 : 0)] };
+}
+
 export const tableKind: MarkKind<TableMark, RollsState> = {
   kind: 'table',
   form: 'quote',
@@ -70,17 +82,11 @@ export const tableKind: MarkKind<TableMark, RollsState> = {
   read(parts) {
     if (!parts.result) return NO_RESULT;
     if (!parts.subject) return 'A roll on a table needs the name of the table.';
-    const mark = { kind: 'table', ...readOutcome(parts) } as const;
     const answering = readDetail(ANSWERED_BY.exec(parts.detail ?? '')?.[1] ?? '');
-    if (answering?.throws[0]?.table) return { ...answering, ...mark, purpose: words(parts.subject) };
-    const detail = readDetail(parts.detail ?? '');
-    if (!detail?.throws.some((thrown) => thrown.dice ?? thrown.faces.length > 0)) {
-      return { ...mark, throws: [{ table: words(parts.whole), faces: [] }] };
-    }
-    const own = detail.throws[0]?.table === undefined ? detail.throws[0] : undefined;
-    const first = { faces: [], ...own, table: words(parts.subject) };
-    return { ...detail, ...mark, throws: [first, ...detail.throws.slice(own ? 1 : 0)] };
+    if (!answering?.throws[0]?.table) return readNamedTable(parts);
+    return { ...answering, kind: 'table', ...readOutcome(parts), purpose: words(parts.subject) };
   },
+  formerly: ({ purpose, owner }, parts) => (purpose ? { ...readNamedTable(parts), ...(owner && { owner }) } : null),
   write({ purpose, throws, formula, rerolled, ...outcome }) {
     if (purpose) {
       const detail = `table: ${printDetail({ throws, formula, rerolled })}`;

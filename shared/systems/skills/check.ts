@@ -94,6 +94,9 @@ export const checkKind: MarkKind<CheckMark, SkillsState> = {
     return mark;
   },
 
+  formerly: ({ attempt, ...mark }, { detail = '' }) =>
+    attempt ? { ...mark, ...readCircumstances(detail, false) } : null,
+
   write: (mark) => ({
     label: 'Check',
     subject: escapeWords(mark.name),

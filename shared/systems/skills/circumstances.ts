@@ -55,7 +55,6 @@ const TERMS: readonly (readonly [RegExp, (found: string[]) => Circumstances])[] 
   ],
   [term(`needs ${NUMBER}(?: ?: ?${ROLL})?`), ([target, ...roll]) => ({ target: numberIn(target), ...readRoll(roll) })],
   [term(String.raw`(?:rolled|2d\d\d?) ?: ?${ROLL}`), readRoll],
-  [term('attempt: ?(.+)'), ([attempt = '']) => ({ attempt: words(attempt) })],
   [term(`nerves: ?${NUMBER}`), ([amount]) => ({ nerves: numberIn(amount) })],
   [term(`capped: ?${NUMBER}`), ([amount]) => ({ capped: numberIn(amount) })],
   [term(`honing: ?${NUMBER}`), ([amount]) => ({ honing: opposite(numberIn(amount)) })],
@@ -71,6 +70,7 @@ const TERMS: readonly (readonly [RegExp, (found: string[]) => Circumstances])[] 
   [term('no XP at challenge ([1-9]|10)'), ([challenge]) => ({ challenge: Number(challenge) })],
 ];
 
+const ATTEMPT = term('attempt: ?(.+)');
 const WEIGHT = new RegExp(`${SIGNED}$`);
 
 function readWeight(text: string): Weight | undefined {
@@ -86,12 +86,14 @@ function readTerm(text: string): Circumstances | undefined {
   return undefined;
 }
 
-export function readCircumstances(detail: string): Circumstances {
+/** Without `hasAttempt`, `attempt: …` is a weight or a reason like any other. */
+export function readCircumstances(detail: string, hasAttempt = true): Circumstances {
   const read: Draft<Circumstances> = {};
   const weights: Weight[] = [];
   const rest: string[] = [];
   for (const text of terms(detail)) {
-    const known = readTerm(text);
+    const attempt = hasAttempt && ATTEMPT.exec(text)?.[1];
+    const known = attempt ? { attempt: words(attempt) } : readTerm(text);
     const weight = known ? undefined : readWeight(text);
     if (known) Object.assign(read, known);
     else if (weight) weights.push(weight);
