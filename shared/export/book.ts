@@ -18,7 +18,7 @@ import { FRONT_PAGE, pageKind } from '../pages/paths.ts';
 import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { printAppendix } from './appendix.ts';
 import { datesOf } from './blog.ts';
-import { castOf, printCast, type Cast } from './cast.ts';
+import { charactersIn, notesIn, printCast, type Cast } from './cast.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { MapPrinter } from './maps.ts';
@@ -174,10 +174,7 @@ class BookBuilder {
     const worldText =
       world && page ? this.#print(page, this.#kept.get(page.path), { ...this.#place(opening), title }) : '';
     const chapterNames = new Map([...chapterNamesIn(front)].map(([chapter, name]) => [chapter, publicWords(name)]));
-    const printed = [...others.filter(({ kind }) => (kind === 'front' ? world : kind === 'character')), ...range];
-    const players = cast
-      ? await castOf(directory, this.#bodies(printed), this.#names, !!trueNames)
-      : { characters: [], notes: [] };
+    const players = cast ? await this.#findCast(directory, range) : { characters: [], notes: [] };
     const hasCast = players.characters.length + players.notes.length > 0;
     const cover = this.#options.cover && (this.#source.cover ?? imageNamed(front, COVER));
     const outline: OutlineItem[] = [
@@ -196,6 +193,15 @@ class BookBuilder {
       sections: this.#sections(outline, worldText, players),
       notes: this.#notes,
     };
+  }
+
+  /** A part of the journal must not give away who comes later. */
+  async #findCast(directory: Directory, range: readonly Page[]): Promise<Cast> {
+    const { world, trueNames } = this.#options;
+    const isWhole = range.length === directory.ofKind('entry').length;
+    const characters = isWhole ? directory.ofKind('character') : await charactersIn(directory, this.#bodies(range));
+    const printed = [...(world ? directory.ofKind('front') : []), ...characters, ...range];
+    return { characters, notes: await notesIn(directory, this.#bodies(printed), this.#names, trueNames) };
   }
 
   async *#sections(outline: readonly OutlineItem[], worldText: string, cast: Cast): AsyncGenerator<Section> {

@@ -12,16 +12,27 @@ export interface Cast {
   readonly notes: readonly string[];
 }
 
+/** The characters whom some entries name, in prose or in a mark. A lone character need not be named. */
+export async function charactersIn(directory: Directory, entries: AsyncIterable<string>): Promise<readonly Page[]> {
+  const all = directory.ofKind('character');
+  if (all.length < 2) return all;
+  const named = new Set<string>();
+  for await (const body of entries) {
+    for (const { page } of findMentions(body, Names.of(directory))) named.add(page.path);
+  }
+  return all.filter(({ path }) => named.has(path));
+}
+
 /**
- * Every character, and the notes that the prose of `printed` links to or names, in the order that they are met. One
+ * The notes that the prose of `printed` links to or names, in the order that they are met. One
  * that is met only under an alias keeps it, unless `trueNames` are asked for.
  */
-export async function castOf(
+export async function notesIn(
   directory: Directory,
   printed: AsyncIterable<string>,
   names: StoryNames,
   trueNames: boolean,
-): Promise<Cast> {
+): Promise<string[]> {
   /** Null where the name that the rest of the export uses will do. */
   const aliases = new Map<Page, string | null>();
   for await (const body of printed) {
@@ -33,8 +44,7 @@ export async function castOf(
       else if (!aliases.has(page)) aliases.set(page, capitalised(words));
     }
   }
-  const notes = [...aliases].map(([page, alias]) => alias ?? names.of(page));
-  return { characters: directory.ofKind('character'), notes };
+  return [...aliases].map(([page, alias]) => alias ?? names.of(page));
 }
 
 /** A note gives its name alone, since its text is never exported. */
