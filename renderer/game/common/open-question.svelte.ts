@@ -4,6 +4,8 @@ import type { Fact } from '#shared/systems/facts/fact.ts';
 /** A question that is waiting for its roll, as the Facts' panel sees it. */
 export interface WaitingQuestion {
   readonly isWaiting: boolean;
+  /** What weighing a Fact each way is called, for a roll that has no Yes and No. */
+  readonly ways?: readonly [forIt: string, againstIt: string];
   /** Negative is towards Yes. Undefined when the Fact is not weighed. */
   relevanceOf(fact: Fact): number | undefined;
   /** Turns a Fact from unweighed to towards Yes, to towards No, and back. */

@@ -28,6 +28,7 @@
   const { waiting } = $derived(question);
   const name = $derived(unlink(fact.name));
   const relevance = $derived(waiting?.relevanceOf(fact));
+  const [forIt, againstIt] = $derived(waiting?.ways ?? ['towards Yes', 'towards No']);
   const overlaps = $derived(overlapping(fact, moment.state.facts).map((other) => unlink(other.name)));
 
   function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -39,7 +40,7 @@
 <li class={[fact.sort.toLowerCase(), relevance !== undefined && (relevance < 0 ? 'yes' : 'no')]}>
   <button
     class="main"
-    title={waiting ? 'Weigh it: towards Yes, towards No, not at all' : 'Go to the line that made it'}
+    title={waiting ? `Weigh it: ${forIt}, ${againstIt}, not at all` : 'Go to the line that made it'}
     onmousedown={(event) => waiting && event.preventDefault()}
     onclick={() => stage.attempt(() => (waiting ? waiting.turn(fact) : panes.go(fact.place)))}
     oncontextmenu={openMenu}
@@ -47,7 +48,7 @@
     <span class="words">
       <span class="name">{name}</span>
       {#if showsOwner && fact.owner}<span class="hint">{fact.owner.name}</span>{/if}
-      {#if relevance !== undefined}<span class="towards">towards {relevance < 0 ? 'Yes' : 'No'}</span>{/if}
+      {#if relevance !== undefined}<span class="towards">{relevance < 0 ? forIt : againstIt}</span>{/if}
     </span>
     {#if overlaps.length > 0}
       {const label = $derived(`Overlaps ${overlaps.join(', ')}`)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { rollWith } from '#shared/dice/source.ts';
-  import { awardMarks, rolledAward, skillOf, type Award } from '#shared/systems/skills/attempt.ts';
+  import { awardMarks, canUseXp, rolledAward, skillOf, type Award } from '#shared/systems/skills/attempt.ts';
   import type { CheckMark } from '#shared/systems/skills/check.ts';
   import { xpOf } from '#shared/systems/skills/rules/experience.ts';
   import type { XpMark } from '#shared/systems/skills/xp.ts';
@@ -33,7 +33,15 @@
   if (!old) draft.reason = '';
 
   let way: (typeof WAYS)[number]['value'] = $state(
-    !old || old.roll ? 'roll' : old.now === undefined ? 'amount' : 'total',
+    old
+      ? old.roll
+        ? 'roll'
+        : old.now === undefined
+          ? 'amount'
+          : 'total'
+      : !at && opening.name && !canUseXp(draft.standing)
+        ? 'total'
+        : 'roll',
   );
   let challenge = $state(old?.roll?.challenge ?? null);
   let face = $state(String(old?.roll?.face ?? ''));

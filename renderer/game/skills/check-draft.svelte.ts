@@ -63,6 +63,7 @@ export function lastSkill({ memory, pen }: Needs<'memory' | 'pen'>, owner: Owner
 /** A check while its form is open. */
 export class CheckDraft extends SkillDraft implements WaitingQuestion {
   readonly isWaiting = true;
+  readonly ways = ['helps', 'hinders'] as const;
   /** What is attempted. */
   words = $state('');
   /** What the player has put in the fields. It stays, whichever skill is named. */

@@ -73,3 +73,17 @@ test('a Master’s skill is offered no XP, in the form or on the mark', async ()
   rig.press('Mod-m');
   await expect(rig.choose('Award XP…')).rejects.toThrow('No control is called');
 });
+
+test('a Master’s skill is offered no award on the sheet', async () => {
+  const rig = await open('');
+  rig.click('Sailing');
+  await rig.choose('Set XP…');
+  expect(() => rig.control('Challenge')).toThrow();
+});
+
+test('the panel says that a Fact helps a check, which has no Yes', async () => {
+  const rig = await open('');
+  rig.press('Mod-j');
+  rig.fill('Weights', '+steady');
+  expect(rig.read('Facts')).toMatch(/Steady hands ?helps/);
+});

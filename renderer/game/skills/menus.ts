@@ -20,7 +20,10 @@ export function openSkillMenu(core: Given, skill: Skill, anchor: HTMLElement): v
     name,
     anchor,
     [
-      { title: 'Award or set XP…', run: () => stage.form(XpForm, { owner, name }) },
+      {
+        title: skill.tier === 'Master' ? 'Set XP…' : 'Award or set XP…',
+        run: () => stage.form(XpForm, { owner, name }),
+      },
       { title: 'Promote or demote…', run: () => stage.form(SkillForm, { owner, name }) },
       { title: 'Hone…', run: () => stage.form(HoningForm, { owner, name }) },
     ],
