@@ -35,11 +35,14 @@ test('the arrow keys reach every mark of a shared line, and composing parts it',
 test('reading lays out only the entries nearby, and Enter leads back to the place', async ({ app }) => {
   const day = (number: number) => Array.from({ length: 30 }, (_, at) => `Day ${number}, hour ${at}.`).join('\n\n');
   const numbers = Array.from({ length: 40 }, (_, index) => index + 1);
-  const page = await app.start(Object.fromEntries(numbers.map((each) => [`journal/${each} Day.md`, day(each)])));
+  const page = await app.start(
+    Object.fromEntries(numbers.map((each) => [`journal/${each === 40 ? 'Thaw/' : ''}${each} Day.md`, day(each)])),
+  );
   await page.keyboard.press('ControlOrMeta+Shift+r');
   await expect(page.getByText('Entry 40 of 40')).toBeVisible();
-  await page.keyboard.press('Home');
   const story = page.getByRole('document', { name: 'The story' });
+  await expect(story.getByText('Thaw')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Home');
   await expect(story.getByText('Day 1, hour 0.')).toBeInViewport();
   await expect(story).not.toContainText('Day 40,');
 

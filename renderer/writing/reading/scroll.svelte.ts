@@ -63,7 +63,12 @@ export class Scroll {
     const lines = line === undefined ? [] : this.#linesOf(leaf);
     const block = blocks[lines.indexOf(lines.findLast((each) => each <= (line ?? 0)) ?? -1)] ?? blocks[0];
     const frame = this.#frame();
-    frame.scrollTop += topOf(block) - topOf(frame) - EYE + 12;
+    // The name of a chapter stands above the title of its first entry.
+    frame.scrollTop +=
+      topOf((block === blocks[0] && this.#elementOf(leaf)?.querySelector('.chapter')) || block) -
+      topOf(frame) -
+      EYE +
+      12;
     await this.scrolled();
   }
 
