@@ -1,12 +1,5 @@
 import { spaced } from '../marks/words.ts';
-import { about, type OwnedMark } from './mark-styles.ts';
-
-/** `4d6=2,3,5,6` */
-function diceWords({ dice = [] }: OwnedMark): string {
-  const faces = new Map<string, number[]>();
-  for (const { sides, face } of dice) faces.set(`d${sides}`, [...(faces.get(`d${sides}`) ?? []), face]);
-  return [...faces].map(([die, list]) => `${list.length > 1 ? list.length : ''}${die}=${list.join(',')}`).join(' ');
-}
+import { about, diceWords, type OwnedMark } from './mark-styles.ts';
 
 const THREAD_STATES: Readonly<Record<string, string>> = { Resolved: 'Closed', Dropped: 'Abandoned' };
 

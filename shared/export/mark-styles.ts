@@ -34,6 +34,22 @@ export function inPlainWords(shown: OwnedMark, names: StoryNames): OwnedMark {
   };
 }
 
+/** `4d6=2,3,5,6` */
+export function diceWords({ dice = [] }: OwnedMark): string {
+  const faces = new Map<string, number[]>();
+  for (const { sides, face } of dice) faces.set(`d${sides}`, [...(faces.get(`d${sides}`) ?? []), face]);
+  return [...faces].map(([die, list]) => `${list.length > 1 ? list.length : ''}${die}=${list.join(',')}`).join(' ');
+}
+
+/** Small print draws no dice, and a book has no tooltip to show them in, so they follow it in words. */
+export function withDiceNoted(shown: OwnedMark): OwnedMark {
+  const dice = diceWords(shown);
+  const noted = ([before, strong, after = '']: SmallPrint): SmallPrint => [before, strong, `${after} (${dice})`];
+  return dice
+    ? { ...shown, small: shown.small && noted(shown.small), under: shown.under && noted(shown.under) }
+    : shown;
+}
+
 /** What was asked or tried, and how it came out. Bookkeeping keeps its notes, which say how things now stand. */
 export function asAnswer(shown: OwnedMark): OwnedMark {
   const notes = shown.role === 'change' && !shown.dice ? shown.notes : shown.upshot ? [shown.upshot] : [];

@@ -101,3 +101,45 @@ describe('the kinds of mark that the player chooses', () => {
     expect(names.sort()).toEqual(['Fact', 'Oracle', 'Roll', 'Table', 'Theme', 'Track']);
   });
 });
+
+const STAMP = '<!-- 2027-01-02T20:14:05.120Z -->';
+const inWords = (html: string) => html.replace(/<[^>]*>/g, '').replace(/\s+/g, ' ');
+
+test.each([
+  ['> **Check:** Locks (second go, attempt: 2, smoke +1) → **Success**', '> **Check:** Locks → **Success**'],
+  ['> **Table:** Weather (table: Winter) → **Snow**', '> **Table:** Weather (table: Winter) → **Snow**'],
+  ['> **Table:** Weather (table: Winter, d6: 2) → **Snow**', '> **Table:** Weather → **Snow**'],
+  [`> **Check:** Locks (attempt: She tries) → **Success** ${STAMP}`, '> **Check:** She tries (Locks) → **Success**'],
+  [`> **Table:** Why? (table: Wants, d6: 2) → **Love** ${STAMP}`, '> **Table:** Why? (Wants) → **Love**'],
+])('only a stamped mark has an attempt or a question in its brackets: %s', async (line, answer) => {
+  expect(await entry(line, { style: 'answers' })).toBe(answer);
+});
+
+test('a roll does not say again the whole sentence above it', async () => {
+  const sentence = 'She kneels at the lock while Pike holds the torch too close';
+  const check = `> **Check:** Locks (attempt: ${sentence}) → **Success** ${STAMP}`;
+  const book = async (text: string) => inWords(await entry(text, { format: 'html' }));
+  expect(await book(`${sentence}.\n\n${check}`)).toContain('too close. She kneels at the lock… Locks');
+  expect(await book(`${sentence}.\n\nDark.\n\n${check}`)).toContain(`Dark. ${sentence} Locks`);
+});
+
+test('only the full style keeps the die of an award', async () => {
+  const award = '> **XP:** Locks (challenge 6 × d4: 3) → **+18**';
+  expect(inWords(await entry(award, { format: 'html' }))).toContain('Locks +18 XP (d4=3)');
+  expect(await entry(award, { format: 'html', style: 'answers', kinds: { XP: true } })).not.toContain('d4');
+});
+
+test('the cast of some entries has only those whom they name', async () => {
+  const files = {
+    'characters/Ilse.md': '',
+    'characters/Odo.md': '---\naliases: [the monk]\n---\n',
+    'characters/Pike.md': 'He serves [[The wight]].',
+    'notes/The wight.md': '',
+    'journal/001 Night.md': 'The monk waits by the turnpike. %%So does Pike.%%\n\n> **Fact:** [[Ilse]]: Wet',
+    'journal/002 Dawn.md': 'Pike comes.',
+  };
+  const cast = async (last?: string) =>
+    (await exported(files, { cast: true, appendix: false, last })).match(/^### .*/gm);
+  expect(await cast('journal/001 Night.md')).toEqual(['### Ilse', '### Odo']);
+  expect(await cast()).toEqual(['### Ilse', '### Odo', '### Pike']);
+});

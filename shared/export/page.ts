@@ -6,13 +6,22 @@ import { REFERENCE } from '../markdown/addresses.ts';
 import { closedFences, IRON_VAULT_FENCE, isIronVaultDisplay, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
+import { leadUnder } from '../marks/echo.ts';
 import type { MarkBase, Picture } from '../marks/kind.ts';
 import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
 import { isUsual, kindName } from './mark-kinds.ts';
-import { about, asAnswer, inPlainWords, markMarkdown, withOwner, type OwnedMark } from './mark-styles.ts';
+import {
+  about,
+  asAnswer,
+  inPlainWords,
+  markMarkdown,
+  withDiceNoted,
+  withOwner,
+  type OwnedMark,
+} from './mark-styles.ts';
 import { MarkdownWriter } from './markdown-writer.ts';
 
 export interface PageOptions extends Omit<InlineOptions, 'references' | 'setAside'> {
@@ -75,6 +84,8 @@ class PagePrinter {
   /** The dice that the line in hand has set aside. */
   readonly #asideDice: string[] = [];
   #sceneQuestion = '';
+  /** The last line of prose, until a mark follows it. */
+  #above = '';
   /** The marks that wait to be drawn together. */
   readonly #run: OwnedMark[] = [];
   #nextMark = 0;
@@ -99,7 +110,10 @@ class PagePrinter {
       const found = this.#marksOfNextLine();
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
       else {
-        if (this.#run.length > 0 && line.trim()) this.#endRun();
+        if (line.trim()) {
+          this.#endRun();
+          this.#above = line;
+        }
         this.#proseLine(line);
         if (this.#options.style === 'lonelog') for (const { mark } of found) this.#inlineRoll(mark);
       }
@@ -141,6 +155,8 @@ class PagePrinter {
 
   #blockMark({ mark }: FoundMark, line: string): void {
     const { style, kinds, drawMarks, notesToSelf } = this.#options;
+    const above = this.#above;
+    this.#above = '';
     this.writer.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) return this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
@@ -150,7 +166,7 @@ class PagePrinter {
     if (style === 'full' && !drawMarks) this.writer.block(portable(line.trim(), this.#options));
     else if (shown.toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
     else if (style === 'story' && !chosen) this.#tellScene(mark);
-    else this.#mark(shown);
+    else this.#mark(style === 'lonelog' ? shown : { ...shown, lead: leadUnder(shown, above) });
   }
 
   /** A scene's answer is the player's own telling, and so is part of the story. */
@@ -166,7 +182,7 @@ class PagePrinter {
   #mark(shown: OwnedMark, style = this.#options.style): void {
     const { names, drawMarks } = this.#options;
     if (style === 'lonelog') return this.#notate(shown);
-    const plain = inPlainWords(style === 'full' ? shown : asAnswer(shown), names);
+    const plain = inPlainWords(style === 'full' ? withDiceNoted(shown) : asAnswer(shown), names);
     if (drawMarks) this.#run.push(plain.picture?.image ? { ...plain, picture: this.#placed(plain.picture) } : plain);
     else this.writer.block(markMarkdown({ ...plain, subject: about(plain) }));
   }

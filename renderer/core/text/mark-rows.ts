@@ -4,8 +4,10 @@ import { Decoration } from '@codemirror/view';
 import { rowsOf, showOwned } from '#shared/game/mark-rows.ts';
 import { kindOf, type FoundMark } from '#shared/game/marks.ts';
 import { drawMark, rowClass, type Owned } from '#shared/marks/drawing/mark.ts';
+import { leadUnder } from '#shared/marks/echo.ts';
 import type { MarkBase } from '#shared/marks/kind.ts';
-import { marksField } from './marks-field.ts';
+import { asidesIn } from './layout-field.ts';
+import { blockMarkOn, marksField } from './marks-field.ts';
 
 /** A roll with what it brought about, or some bookkeeping. */
 export interface Row {
@@ -61,9 +63,24 @@ export function rowLine(doc: Text, { line, head }: Row): Range<Decoration> {
   return Decoration.line({ class: `cm-mark-line ${rowClass(shownOnce(head))}` }).range(doc.line(line).from);
 }
 
-/** A mark as it stands in the row that `head` starts. */
-export function markElement(mark: MarkBase, head: MarkBase): HTMLElement {
+/** The words that lead a mark where it stands. What is private above it does not count, as no reader will see it. */
+export function leadOf(state: EditorState, { mark, line }: FoundMark): string | undefined {
   const shown = shownOnce(mark);
+  if (!shown.lead || line < 2) return shown.lead;
+  const before = state.doc.line(line - 1);
+  const above = before.length === 0 && line > 2 ? state.doc.line(line - 2) : before;
+  if (blockMarkOn(state, above.number)) return shown.lead;
+  let [text, from] = ['', above.from];
+  for (const aside of asidesIn(state, above)) {
+    text += state.sliceDoc(from, Math.max(from, aside.from));
+    from = Math.min(aside.to, above.to);
+  }
+  return leadUnder(shown, text + state.sliceDoc(from, above.to));
+}
+
+/** A mark as it stands in the row that `head` starts. */
+export function markElement(mark: MarkBase, head: MarkBase, lead = shownOnce(mark).lead): HTMLElement {
+  const shown = { ...shownOnce(mark), lead };
   const dom = document.createElement('span');
   dom.className = shown.role === 'change' ? 'cm-mark cm-mark-small' : 'cm-mark';
   dom.innerHTML = drawMark(shown, shownOnce(head));

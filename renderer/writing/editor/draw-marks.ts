@@ -3,7 +3,7 @@ import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate
 import { untrack } from 'svelte';
 import { showMark, type FoundMark } from '#shared/game/marks.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
-import { rowLine, type Row } from '../../core/text/mark-rows.ts';
+import { leadOf, rowLine, type Row } from '../../core/text/mark-rows.ts';
 import { marksField, onLines } from '../../core/text/marks-field.ts';
 import { rowsIn, type Rows } from './join-marks.ts';
 import { marksAtHand, type MarkMenu } from './mark-menu.ts';
@@ -47,7 +47,8 @@ export function drawMarks(
       const widget = new MarkWidget(menu, found.mark, row.head, {
         offers: atHand.some((each) => each.line === found.line) ? menu.offers(found).map((offer) => offer.title) : [],
         isCopy: state.field(copies).includes(found.line),
-        isChosen: from <= line.to && to >= line.from,
+        isChosen: from === to ? from <= line.to && to >= line.from : from < line.to && to > line.from,
+        lead: leadOf(state, found),
       });
       atoms.push(Decoration.replace({ widget }).range(line.from, line.to));
     }

@@ -139,13 +139,14 @@ function keepOutOfStamp(tr: Transaction): Transaction | readonly TransactionSpec
   return [tr, { selection: EditorSelection.cursor(onwards ? line.to + 1 : title.to) }];
 }
 
+/** The code of any key that an input method takes, whatever name the system gives it. */
+const IME_KEY = 229;
+
 function startsText(event: KeyboardEvent): boolean {
   const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-  return (
-    !event.isComposing &&
-    !isShortcut &&
-    ([...event.key].length === 1 || event.key === 'Dead' || event.key === 'Process')
-  );
+  // Once a composition has started, moving the cursor makes Chromium type its first letter twice.
+  const isIme = event.key === 'Process' || event.keyCode === IME_KEY;
+  return !event.isComposing && !isShortcut && ([...event.key].length === 1 || event.key === 'Dead' || isIme);
 }
 
 export const guardMarks: Extension = [

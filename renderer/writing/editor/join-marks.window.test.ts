@@ -94,3 +94,24 @@ test('a roll keeps its offer with small print under it, and a click takes it', a
   rig.click('What interrupts?');
   await expect.poll(() => rig.text).toContain('**Table:** Interrupt');
 });
+
+test('a selection outlines the marks that it holds, and not those that it only touches', async () => {
+  const rig = await open(HARM, THREAD, FACT);
+  rig.core.journal.view.dispatch({ selection: { anchor: HARM.length, head: HARM.length + THREAD.length + 4 } });
+  expect([...document.querySelectorAll('.cm-mark-chosen b')].map(words)).toEqual(['Bury the dead']);
+});
+
+test('an input method’s key that has no name steps off a mark before it composes', async () => {
+  const rig = await open(HARM, THREAD);
+  rig.moveTo(HARM);
+  const key = new KeyboardEvent('keydown', { key: 'Unidentified', keyCode: 229, bubbles: true });
+  rig.core.journal.view.contentDOM.dispatchEvent(key);
+  expect(rig.text).toBe(`${HARM}\n\n‸\n\n${THREAD}`);
+});
+
+test('a roll shortens the sentence above it, unless that is private and so the roll alone would publish it', async () => {
+  const sentence = 'She kneels at the lock while Pike holds the torch too close';
+  const check = `> **Check:** Locks (attempt: ${sentence}) → **Success** <!-- 2025-03-07T18:32:54.211Z -->`;
+  await open(`${sentence}.`, check, `%%\n${sentence}.%%`, check.replace('54', '55'));
+  expect(rows()).toEqual([['She kneels at the lock…'], [sentence]]);
+});

@@ -23,6 +23,7 @@ export interface MarkState {
   readonly isCopy: boolean;
   /** The cursor or the selection is on it. */
   readonly isChosen: boolean;
+  readonly lead: string | undefined;
 }
 
 export class MarkWidget extends WidgetType {
@@ -41,8 +42,8 @@ export class MarkWidget extends WidgetType {
   }
 
   override toDOM(view: EditorView): HTMLElement {
-    const { offers, isCopy, isChosen } = this.state;
-    const dom = markElement(this.mark, this.head);
+    const { offers, isCopy, isChosen, lead } = this.state;
+    const dom = markElement(this.mark, this.head, lead);
     dom.classList.toggle('cm-mark-chosen', isChosen);
     if (isBookkeeping(this.mark)) dom.title = inFull(showMark(this.mark));
     const extras = element('span', 'cm-mark-extras', '');
