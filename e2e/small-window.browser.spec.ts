@@ -15,6 +15,7 @@ test('in a small window the lists share the room, and nothing is cut off or cove
   await page.setViewportSize({ width: 900, height: 560 });
   await expect(list('Notes').getByRole('button', { name: 'Place 7' })).not.toBeInViewport();
   await expect(list('Journal').getByRole('button', { name: 'Night' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: 'Settings', exact: true })).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-saving]')).toBeInViewport({ ratio: 1 });
 
   await list('Notes').getByRole('button', { name: 'Place 1' }).press('Delete');

@@ -114,9 +114,11 @@
   .links {
     display: flex;
     align-items: center;
-    gap: 4px;
+    justify-content: space-between;
+    max-width: 230px;
     height: 45px;
-    padding: 0 20px;
+    /* In the narrowest window the words need the margins. */
+    padding: 0 clamp(8px, 50% - 94px, 20px);
     color: var(--muted);
     font-size: 12.5px;
   }

@@ -141,5 +141,5 @@ test('the cast of some entries has only those whom they name', async () => {
   const cast = async (last?: string) =>
     (await exported(files, { cast: true, appendix: false, last })).match(/^### .*/gm);
   expect(await cast('journal/001 Night.md')).toEqual(['### Ilse', '### Odo']);
-  expect(await cast()).toEqual(['### Ilse', '### Odo', '### Pike']);
+  expect(await cast()).toEqual(['### Ilse', '### Odo', '### Pike', '### People and places']);
 });
