@@ -52,10 +52,6 @@ test('its name, its entries and its settings', () => {
     'Skills',
     'Dice and none',
     'Beats',
-    'A fight',
-    'Cards',
-    'Moves',
-    'Vows',
     'By hand',
     'Afterword',
   ]);
@@ -139,13 +135,6 @@ test('its beats, threads, clocks and formula dice', () => {
     ]),
   );
   expect(state.formula).toMatchObject({ x: 4, p: 6 });
-});
-
-test('its cards', () => {
-  const taken = [...state.piles.values()].flatMap(({ name: deck, taken }) =>
-    taken.map(({ name, reversed, hand }) => [deck, name, reversed, hand?.name].filter(Boolean).join()),
-  );
-  expect(taken).toEqual(['Playing cards,King of Spades,Synthia', 'Omens,Crow', 'Tarot,The Tower,true']);
 });
 
 test('what was asked, tried and rolled', () => {

@@ -45,6 +45,8 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   readonly #stamps = new StampIndex<M>();
   /** The state before the page at each position: the checkpoints, and the last few positions asked for. */
   readonly #states = new Map<number, S>();
+  /** The one that counts of each set of marks that share a stamp, until any page changes. */
+  readonly #firsts = new Map<readonly Placed<M>[], Placed<M>>();
   #asked: number[] = [];
   #directory = new Directory([]);
   #namesChanged = false;
@@ -85,6 +87,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const marks = isRules(pageKind(path))
       ? []
       : asTakenUp(summary, this.#takenUp).marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
+    this.#firsts.clear();
     for (const placed of marks) this.#stamps.add(placed);
     this.#records.set(path, { summary, marks, problems: [] });
     this.#forgetAfter(path, marks);
@@ -105,6 +108,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const old = this.#directory.pages;
     const { pages } = (this.#directory = new Directory(this.#records.keys(), (path) => this.summary(path)));
     this.#namesChanged = false;
+    this.#firsts.clear();
 
     let same = 0;
     while (same < pages.length && samePage(old[same], pages[same])) same++;
@@ -242,11 +246,16 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const twins = this.#stamps.twinsOf(placed);
     if (twins.length === 0) return null;
     const { directory } = this;
+    const first = this.#firsts.get(twins);
+    if (first) return first === placed ? null : first;
     const rank = ({ page }: Place): number =>
       directory.position(page) + (pageKind(page) === 'entry' ? 0 : directory.pages.length);
     // Twins on one page are listed in the order that they stand.
-    const first = twins.reduce((best, twin) => (rank(twin) < rank(best) ? twin : best));
-    return first === placed ? null : first;
+    this.#firsts.set(
+      twins,
+      twins.reduce((best, twin) => (rank(twin) < rank(best) ? twin : best)),
+    );
+    return this.#originalOf(placed);
   }
 
   #changedCopy(place: Place, { page, line }: Place): Problem {
@@ -265,6 +274,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
 
   #release({ marks }: PageRecord<M, Summary>): void {
     if (marks[0]) this.#forgetAfter(marks[0].page, marks);
+    this.#firsts.clear();
     for (const placed of marks) this.#stamps.remove(placed);
   }
 
