@@ -80,8 +80,9 @@ test('a player rolls dice in a sentence, on a line, by hand and by formula', asy
   await expect(page.getByRole('dialog')).toContainText('Shawn Tomkin');
   await page.getByRole('button', { name: 'Reset' }).click();
   await expect(page.getByRole('dialog')).toContainText('Now x = 1 and p = 0.');
-  await page.getByRole('dialog').getByText('Real dice').click();
-  await app.expectFile('campaign.md').toContain('source: real');
+  await page.getByRole('tab', { name: 'Campaign' }).click();
+  await page.getByRole('checkbox', { name: 'I roll real dice' }).check();
+  await app.expectFile('campaign.md').toContain('real: true');
   await keyboard.press('Escape');
   await keyboard.type('Then {d66\n6 3\n');
   await entry.toContain('Then [63](#roll "d66: 6 3")');

@@ -48,34 +48,9 @@ test('the sample has no problems, no copies and no link that leads nowhere', () 
   }
 });
 
-test('it shows every kind of mark, each just as the app prints it', () => {
+test('it shows every kind of mark of the default rules, each just as the app prints it', () => {
   // A track that ends also shows how a skill does.
-  // The sample plays the default rules with one character, which need none of these.
-  const unused = [
-    'move',
-    'progress',
-    'asset',
-    'asset ends',
-    'draw',
-    'inline draw',
-    'card',
-    'shuffle',
-    'list',
-    'travel',
-    'pin',
-    'route',
-    'terrain',
-    'veil',
-    'date',
-    'time',
-    'due',
-    'due-end',
-    'detail',
-    'detail drop',
-    'foe',
-    'foe leaves',
-  ];
-  const kinds = KINDS.filter(({ kind }) => !unused.includes(kind)).map(({ kind }) =>
+  const kinds = KINDS.filter(({ isNew, kind }) => !isNew && kind !== 'inline draw').map(({ kind }) =>
     kind === 'skill drop' ? 'drop' : kind,
   );
   expect(new Set(played.map(({ mark }) => mark.kind))).toEqual(new Set(kinds));
