@@ -10,7 +10,7 @@ test('three months on: who is this, when did we last meet, and what is still ope
   pages.set('notes/Marda.md', '---\nkind: person\naliases: [the widow]\n---\n\nShe keeps the ferry at Harrow.\n');
   add(12, 'Marda rows them over for nothing.\n\n> **Thread:** Repay Marda\n\n> **Thread:** Find Marda’s son\n');
   add(90, '> **Thread ends:** Find Marda’s son\n');
-  add(187, 'The widow turns her back on them.\n');
+  add(187, 'The widow turns her back on them.\n\n> **Oracle:** Marda relents? (4d6, likely: 1 2 2 3) → **No**\n');
   const page = await app.start(Object.fromEntries(pages));
 
   await page.keyboard.type('At the gate stands Mard');
@@ -30,4 +30,8 @@ test('three months on: who is this, when did we last meet, and what is still ope
   const line = app.editor.getByText('The widow turns her back on them.');
   await line.hover({ position: { x: 50, y: 12 } });
   await expect(card).toContainText(/Last seen.*Entry 90/s);
+  await app.editor
+    .locator('.mark-lead', { hasText: 'Marda' })
+    .click({ position: { x: 20, y: 10 }, modifiers: ['ControlOrMeta'] });
+  await expect(page.getByRole('heading', { name: 'Marda', level: 1 })).toBeVisible();
 });

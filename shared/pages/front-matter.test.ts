@@ -87,3 +87,16 @@ test.each(['# Dawn\n\n---\nDay: 3\n---\n', '```\n---\ntitle: A\n---\n```\n', '--
   '%j has no fault',
   (text) => expect(readFrontMatter(text)).toEqual({ data: {} }),
 );
+
+test('text of several lines is set and read back as it is, wherever it stands', () => {
+  const lines = fc.array(fc.constantFrom('', ' ', '- Age: {3d20}', '---', '> **Fact:** "Lame"', 'Wants'), {
+    maxLength: 5,
+  });
+  const starts = ['', '---\na:\n  b: |\n    old\n  c: 1\n---\n', '---\na: {c: 1}\n---\n', '---\na:\n  b: old\n---\n'];
+  fc.assert(
+    fc.property(lines, fc.constantFrom(...starts), (each, start) => {
+      const text = `${each.join('\n')}\nEnd`;
+      expect(readFrontMatter(withFrontMatter(start, ['a', 'b'], text), true).data).toMatchObject({ a: { b: text } });
+    }),
+  );
+});

@@ -1,4 +1,4 @@
-import { isCollection, isMap, isScalar, parseDocument, stringify, type Pair, type ParsedNode } from 'yaml';
+import { Document, isCollection, isMap, isScalar, parseDocument, visit, type Pair, type ParsedNode } from 'yaml';
 import { frontMatterSpan, strayFrontMatter } from '../markdown/front-matter.ts';
 import type { TextChange } from '../text/changes.ts';
 
@@ -110,7 +110,10 @@ function setIn(data: unknown, [key, ...rest]: readonly string[], value: unknown)
 
 function flow(value: unknown): string {
   const style = { collectionStyle: 'flow', flowCollectionPadding: false, blockQuote: false, lineWidth: 0 } as const;
-  return stringify(value, style).trimEnd();
+  const document = new Document(value);
+  // A value stays on one line, so its own line breaks are escaped.
+  visit(document, { Scalar: (_, node) => void (String(node.value).includes('\n') && (node.type = 'QUOTE_DOUBLE')) });
+  return document.toString({ ...style, doubleQuotedAsJSON: true }).trimEnd();
 }
 
 function block(keys: readonly string[], value: unknown, indent: string): string {

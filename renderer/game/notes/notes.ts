@@ -59,7 +59,7 @@ export class Notes {
       const action = kind
         ? { title: 'Open beside', run: () => panes.openBeside(page.path) }
         : { title: 'Choose its kind', run: () => this.describe(page) };
-      stage.notify(`Made a page for the ${kind ?? 'name'} “${page.name}”`, action);
+      stage.notify(`Made a page for ${kind ? `the ${kind} ` : ''}“${page.name}”`, action);
     });
   }
 

@@ -1,6 +1,6 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { keymap } from '@codemirror/view';
 import { getAllContexts } from 'svelte';
 import { readLink } from '#shared/markdown/links.ts';
 import { completing } from '../../core/text/completing.ts';
@@ -17,7 +17,7 @@ import { Card } from './hover.ts';
 import { completeNames } from './name-completion.ts';
 import NoteFoot from './NoteFoot.svelte';
 import NoteHead from './NoteHead.svelte';
-import { pointedName, targetOf } from './pointed-name.ts';
+import { followNames, targetOf } from './pointed-name.ts';
 import { redrawAsPagesChange } from './redrawing.svelte.ts';
 import { LinkFollower } from './follower.ts';
 import { linkAt, wikiLinks } from './wiki-links.ts';
@@ -70,14 +70,6 @@ export default function links(
       stage.attempt(() => follower.follow(inner, shiftKey ? otherThan(pane) : undefined));
     }
 
-    /** A name with no brackets is followed only with Ctrl or Cmd held. */
-    function followName(event: MouseEvent, view: EditorView): boolean {
-      const isHeld = event.button === 0 && (event.ctrlKey || event.metaKey);
-      const name = isHeld ? pointedName(view, ledger.directory, event) : undefined;
-      if (name) stage.attempt(() => follower.follow(name.inner, event.shiftKey ? otherThan(pane) : undefined));
-      return name !== undefined;
-    }
-
     // A table's page has another use for the key, which a link under the cursor comes before.
     const followByKey = (event: KeyboardEvent): boolean =>
       commands.keys.commandsFor(event).some(({ id }) => id === 'link.follow') &&
@@ -93,7 +85,10 @@ export default function links(
       completing(AT_HEADING, completeHeadings(core, pane)),
       Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }, { any: (_view, event) => followByKey(event) }])),
       followClicks(INNER, followClicked),
-      EditorView.domEventHandlers({ mousedown: followName }),
+      followNames(
+        () => ledger.directory,
+        (inner, { shiftKey }) => stage.attempt(() => follower.follow(inner, shiftKey ? otherThan(pane) : undefined)),
+      ),
       completeNames(() => ledger.directory),
       card.onHover,
     ];

@@ -65,6 +65,7 @@ export function completeNames(currentDirectory: () => Directory): Extension {
 
   return [
     offered,
+    EditorView.focusChangeEffect.of((state, hasFocus) => (!hasFocus && state.field(offered) ? dismiss.of(null) : null)),
     EditorView.decorations.compute([offered, 'selection'], (state) => {
       const rest = state.field(offered);
       if (!rest) return Decoration.none;

@@ -1,4 +1,5 @@
-import type { EditorView } from '@codemirror/view';
+import type { Extension } from '@codemirror/state';
+import { ViewPlugin, type EditorView } from '@codemirror/view';
 import type { Directory } from '#shared/pages/directory.ts';
 import { findMentions, type Mention } from '#shared/pages/mentions/find.ts';
 import { Names } from '#shared/pages/mentions/names.ts';
@@ -41,4 +42,20 @@ export function pointedName(view: EditorView, directory: Directory, event: Mouse
     target = found && targetOf(view, found);
   }
   return target && holds(target.box, event) ? target : undefined;
+}
+
+/** A plain click on a name places the cursor, and it takes Ctrl or Cmd to follow it. Drawn marks hear of neither. */
+export function followNames(directory: () => Directory, follow: (inner: string, event: MouseEvent) => void): Extension {
+  return ViewPlugin.define((view) => {
+    const press = (event: MouseEvent): void => {
+      const isHeld = event.button === 0 && (event.ctrlKey || event.metaKey) && !event.defaultPrevented;
+      const name = isHeld ? pointedName(view, directory(), event) : undefined;
+      if (!name) return;
+      event.preventDefault();
+      event.stopPropagation();
+      follow(name.inner, event);
+    };
+    view.contentDOM.addEventListener('mousedown', press, true);
+    return { destroy: () => view.contentDOM.removeEventListener('mousedown', press, true) };
+  });
 }

@@ -31,6 +31,8 @@ interface Branch {
 
 const WORD = String.raw`(?:[a-zA-Z\d]|(?!${UNSPACED_LETTER})[\p{L}\p{M}\p{N}])+|${UNSPACED_LETTER}`;
 const WORDS = new RegExp(WORD, 'gu');
+/** Apart from `WORDS`, whose place `matchAll` would start from. */
+const WORDS_OF_NAME = new RegExp(WORDS);
 const NEXT_WORD = new RegExp(String.raw`([^\p{L}\p{M}\p{N}]{0,4})(${WORD})`, 'uy');
 const ARTICLE = /^(?:the|an?) (?=.)/i;
 
@@ -82,7 +84,7 @@ export class Names {
 
   #add(page: Owner, spelled: string): void {
     const text = takeAsides(spelled).words;
-    const words = [...text.matchAll(new RegExp(WORD, 'gu'))];
+    const words = [...text.matchAll(WORDS_OF_NAME)];
     if (!/\p{L}.|.\p{L}/u.test(text)) return;
     let branch: Branch = { next: this.#first };
     let end: number | undefined;
