@@ -4,6 +4,7 @@
  */
 import { parseArgs } from 'node:util';
 import { timeCommandLine } from './command-line.ts';
+import { timeMaps } from './maps.ts';
 import { timeMentions } from './mentions.ts';
 import { timeOpening } from './opening.ts';
 import { timePlay } from './play.ts';
@@ -11,7 +12,14 @@ import { report } from './report.ts';
 import { Rig } from './rig.ts';
 import { timeWaits } from './waits.ts';
 
-const PARTS = { opening: timeOpening, play: timePlay, mentions: timeMentions, waits: timeWaits, cli: timeCommandLine };
+const PARTS = {
+  opening: timeOpening,
+  play: timePlay,
+  mentions: timeMentions,
+  maps: timeMaps,
+  waits: timeWaits,
+  cli: timeCommandLine,
+};
 
 const { values } = parseArgs({ options: { seed: { type: 'string', default: '2' }, only: { type: 'string' } } });
 const rig = await Rig.build(Number(values.seed));

@@ -112,7 +112,7 @@ export function makeCampaign(size: Size | Measures, seed: number) {
   return { pages, sought, characters, notes, tables };
 }
 
-export function writePages(folder: string, pages: ReadonlyMap<string, string>): void {
+export function writePages(folder: string, pages: ReadonlyMap<string, string | Uint8Array>): void {
   for (const [path, text] of pages) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
