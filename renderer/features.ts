@@ -6,6 +6,7 @@ import dice from './game/dice/index.ts';
 import diceless from './game/diceless/index.ts';
 import editor from './writing/editor/index.ts';
 import facts from './game/facts/index.ts';
+import games from './game/games/index.ts';
 import history from './writing/history/index.ts';
 import ironsworn from './game/ironsworn/index.ts';
 import links from './writing/links/index.ts';
@@ -39,6 +40,7 @@ export const FEATURES = [
   party,
   dice,
   tables,
+  games,
   cards,
   facts,
   beats,

@@ -49,6 +49,8 @@ export interface TransferRequests {
   /** One entry, for the clipboard. */
   'export.entry'(request: { path: string; options: ExportOptions }): CopiedEntry | Stopped;
   'export.write'(request: Destination & { options: ExportOptions }): TransferOutcome | Stopped;
+  /** A game's page as one file. Throws where it is unclear what is private. */
+  'export.game'(request: Destination & { path: string }): TransferOutcome;
   'backup.write'(request: Destination): TransferOutcome;
   /** What importing would make. A backup, or a folder that is a campaign already, is taken `whole`. Null if cancelled. */
   'import.look'(request: { source: string }): ImportSource | null;

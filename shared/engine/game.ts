@@ -10,6 +10,8 @@ export interface Game {
   readonly world: readonly Field[];
   readonly moves: readonly Move[];
   readonly charts: readonly Chart[];
+  /** The random tables on its page. */
+  readonly tableNames?: readonly string[];
   /** What could not be read. Those that depend on the campaign, such as an unknown name, come from `problemsOf`. */
   readonly problems: readonly GameProblem[];
 }

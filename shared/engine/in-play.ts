@@ -9,9 +9,14 @@ export function gamesNamed(front: Front): string[] {
   return [given].flat(3).flatMap((name) => (typeof name === 'string' && name.trim() ? name.trim() : []));
 }
 
+type Named = Pick<Page, 'path' | 'name' | 'aliases'>;
+
+/** Whether one of those names means this page. It may be a name that the page had before. */
+export function namesGame(named: string, { path, name, aliases }: Named): boolean {
+  return [name, fileStem(path), ...aliases].some((each) => keyOf(each) === keyOf(named));
+}
+
 /** Every page in `games/` is in play. One in the library is in play in the campaigns that name it. */
-export function isInPlay({ path, name, aliases }: Pick<Page, 'path' | 'name' | 'aliases'>, front: Front): boolean {
-  if (!path.startsWith(`${LIBRARY}/`)) return true;
-  const keys = [name, fileStem(path), ...aliases].map(keyOf);
-  return gamesNamed(front).some((named) => keys.includes(keyOf(named)));
+export function isInPlay(page: Named, front: Front): boolean {
+  return !page.path.startsWith(`${LIBRARY}/`) || gamesNamed(front).some((named) => namesGame(named, page));
 }

@@ -1,5 +1,7 @@
 /** What is wrong with a game in the campaign that plays it: names that lead nowhere, and effects that cannot be had. */
-import type { Field, Game, GameProblem, Input, Move } from './game.ts';
+import { sameName } from '../pages/names.ts';
+import { noSuchTable } from '../tables/links.ts';
+import type { Chart, Field, Game, GameProblem, Input, Move } from './game.ts';
 import { chartCalled, headingCalled } from './reckoning.ts';
 import { fieldOn } from './scope.ts';
 import { insideOf, keyOf, LAST, type Condition, type Name, type Term } from './term.ts';
@@ -10,6 +12,8 @@ import { fieldsOf } from './values.ts';
 export interface Known {
   readonly fields: readonly Field[];
   readonly added: ReadonlySet<string>;
+  /** Absent until the campaign's tables have been read. */
+  readonly hasTable?: (name: string) => boolean;
 }
 
 export function knownIn(games: readonly Game[], added: Iterable<string>): Known {
@@ -20,9 +24,32 @@ export function knownIn(games: readonly Game[], added: Iterable<string>): Known 
 export function problemsOf(game: Game, known: Known): GameProblem[] {
   const names = new Names(game, known);
   for (const { term, line } of [...game.sheet, ...game.world].flatMap(termsOfField)) names.check(term, line);
-  const all = [...game.problems, ...names.problems, ...game.moves.flatMap((move) => nameProblems(move, game, known))];
+  const all = [
+    ...game.problems,
+    ...names.problems,
+    ...missingTables(game, known),
+    ...game.moves.flatMap((move) => nameProblems(move, game, known)),
+  ];
   const once = new Map(all.map((problem) => [`${problem.line} ${problem.message}`, problem]));
   return [...once.values()].sort((one, other) => one.line - other.line);
+}
+
+/** The tables that a game's moves call, and that are not on its own page. */
+function otherTables({ moves, tableNames }: Game): { name: string; line: number }[] {
+  const isOwn = (name: string): boolean => !tableNames || tableNames.some((own) => sameName(own, name));
+  return moves.flatMap(({ outcomes }) =>
+    outcomes.flatMap(({ effects, line }) =>
+      effects.flatMap((effect) => (effect.type === 'table' && !isOwn(effect.name) ? { name: effect.name, line } : [])),
+    ),
+  );
+}
+
+export const callsOtherTables = (game: Game): boolean => otherTables(game).length > 0;
+
+function missingTables(game: Game, { hasTable }: Known): GameProblem[] {
+  return otherTables(game).flatMap(({ name, line }) =>
+    hasTable?.(name) === false ? { line, message: noSuchTable(name) } : [],
+  );
 }
 
 export function nameProblems(move: Move, game: Pick<Game, 'charts'>, known: Known): GameProblem[] {
@@ -51,7 +78,8 @@ class Names {
   readonly #game: Pick<Game, 'charts'>;
   readonly #known: Known;
   readonly #move?: Move;
-  readonly #counted = new Set<Input>();
+  /** The choices and charts whose values have been checked. */
+  readonly #counted = new Set<Input | Chart>();
 
   constructor(game: Pick<Game, 'charts'>, known: Known, move?: Move) {
     this.#game = game;
@@ -66,6 +94,10 @@ class Names {
       const chart = chartCalled(this.#game.charts, term.chart);
       if (chart) this.#checkIndex(term.row, chart.rows, line);
       if (chart && term.column) this.#checkIndex(term.column, chart.columns, line);
+      if (!chart || this.#counted.has(chart)) return;
+      this.#counted.add(chart);
+      // A cell that is one name may be only words.
+      for (const cell of chart.rows.flatMap(({ cells }) => cells)) if (cell && cell.type !== 'name') this.check(cell, line);
     } else if (term.type !== 'compare' || !this.#comparesWords(term, line)) {
       for (const each of insideOf(term)) this.check(each, line);
     }

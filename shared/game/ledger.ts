@@ -21,6 +21,7 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   readonly #gamesAndMaps = new Set<string>();
   /** For each page whose own marks take up any kinds, those kinds. */
   readonly #takenUpBy = new Map<string, readonly string[]>();
+  #hasTable?: (name: string) => boolean;
   #games: readonly Game[] = [];
   #otherGames: readonly Game[] = [];
 
@@ -60,12 +61,17 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     this.#takeUp();
   }
 
+  /** From now on, a table that a move calls and that `hasTable` denies is a problem. */
+  knowTables(hasTable: (name: string) => boolean): void {
+    this.#hasTable = hasTable;
+  }
+
   /** A game that is not in play has problems only when its own page is asked about. */
   override problems(path?: string): Problem[] {
     const own = path === undefined ? undefined : this.summary(path)?.game;
     const asked = path === undefined ? this.games : own ? [own] : [];
     if (asked.length === 0) return super.problems(path);
-    const known = knownAt({ games: [...this.games, ...asked], state: this.latest() });
+    const known = { ...knownAt({ games: [...this.games, ...asked], state: this.latest() }), hasTable: this.#hasTable };
     const found = asked.flatMap((game) =>
       problemsOf(game, known).map(({ line, message }): Problem => ({
         page: game.path,

@@ -13,11 +13,16 @@ export default function addState(program: Command): void {
     .option('--at <entry>', 'as of the end of this entry, by its number or name')
     .option('--json', 'print JSON')
     .action(async (folder: string, { at, json }: Options) => {
-      const [{ readPlay }, { entryCalled, report, reportInWords }] = await Promise.all([
+      const [{ readPlay }, { entryCalled, report, reportInWords }, { callsOtherTables }] = await Promise.all([
         import('../playing.ts'),
         import('#shared/game/report.ts'),
+        import('#shared/engine/problems.ts'),
       ]);
       const { campaign, ledger } = await readPlay(folder);
+      if (ledger.games.some(callsOtherTables)) {
+        const catalogue = (await import('../catalogue.ts')).readCatalogue(campaign, ledger);
+        ledger.knowTables((name) => catalogue.find({ name }) !== undefined);
+      }
       const entry = at === undefined ? undefined : entryCalled(at, ledger.directory);
       if (!json) return console.log(reportInWords(ledger, entry));
       // Only its table knows the size of a deck, and tables are slow to load.

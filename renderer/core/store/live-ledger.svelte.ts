@@ -107,6 +107,11 @@ export class LiveLedger {
     this.#changeAll();
   }
 
+  knowTables(hasTable: (name: string) => boolean): void {
+    this.#ledger.knowTables(hasTable);
+    this.#summariesVersion++;
+  }
+
   setMarks(path: string, { marks, unreadable }: Scan): void {
     const known = this.#ledger.summary(path);
     this.#ledger.set(path, { ...(known ?? EMPTY_SUMMARY), marks, unreadable });

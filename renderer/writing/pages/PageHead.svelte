@@ -28,7 +28,7 @@
   );
   const about = $derived.by(() => {
     if (!page) return '';
-    const kind = page.path.startsWith(`${LIBRARY}/`) ? 'Table in the library' : kindLabel(page);
+    const kind = page.path.startsWith(`${LIBRARY}/`) ? `${kindLabel(page)} in the library` : kindLabel(page);
     const dates = page.kind === 'entry' && ledger.isWhole && datesOf(page.path, ledger.stateAfter(page.path));
     if (dates) return `${kind} · ${dates}`;
     return begun && !Number.isNaN(Date.parse(begun))

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { notesByKind } from '#shared/pages/note-kinds.ts';
+  import { isInPlay } from '#shared/engine/in-play.ts';
+  import { FRONT_PAGE } from '#shared/pages/paths.ts';
   import { useCore } from '../../core/core.ts';
   import { PAGE_KINDS } from '../../ui/page-kinds.ts';
   import Section from '../../ui/Section.svelte';
@@ -9,6 +11,9 @@
   const { commands, features, ledger, settings } = useCore('commands', 'features', 'ledger', 'settings');
   const acts = usePageActs();
   const LISTS = ['entry', 'character', 'note', 'map', 'table'] as const;
+  const games = $derived(
+    ledger.directory.ofKind('game').filter((page) => isInPlay(page, ledger.summary(FRONT_PAGE).front ?? {})),
+  );
 </script>
 
 {#each LISTS as kind (kind)}
@@ -35,6 +40,12 @@
     </Section>
   {/if}
 {/each}
+
+{#if games.length > 0 && settings.isOn('moves')}
+  <Section title={PAGE_KINDS.game.list} add={{ label: 'New game', run: () => commands.run('game.new') }}>
+    <PageList pages={games} isJournal={false} />
+  </Section>
+{/if}
 
 <style>
   .story {

@@ -1,5 +1,13 @@
+import { withArgument } from '../../core/command.ts';
 import type { Feature } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
+
+declare module '../../core/command.ts' {
+  interface CommandArguments {
+    /** The path of a game that one of the panes shows. */
+    'game.export': string;
+  }
+}
 
 export default function transfer(
   core: Needs<'commands' | 'folder' | 'host' | 'memory' | 'panes' | 'settings' | 'stage' | 'store'>,
@@ -35,6 +43,18 @@ export default function transfer(
           if (entryDoubts.length > 0) await stage.dialog(import('./ExportDialog.svelte'), { entryDoubts });
         }),
       },
+      withArgument({
+        id: 'game.export',
+        title: 'Export this game…',
+        menu: 'File',
+        when: () => [panes.journal, panes.beside].some((pane) => pane.page?.kind === 'game'),
+        async run(path) {
+          const shown = [panes.active, panes.journal, panes.beside].map((pane) => pane.page);
+          const page = shown.find((each) => each?.kind === 'game' && each.path === (path ?? each.path));
+          await store.flush();
+          if (page) await stage.dialog(import('./ExportGame.svelte'), { page });
+        },
+      }),
       {
         id: 'backup.open',
         title: 'Back up…',

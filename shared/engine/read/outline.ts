@@ -85,7 +85,8 @@ export function sectionsOf(page: string, name: string): Section[] {
       const title = bare(heading).replace(/ ?:$/, '');
       section = { title, line, above: open.map((each) => each.title).reverse(), labelled: [], grids: [], prose: [] };
       sections.push(section);
-      open.push({ level, title });
+      // The page's own title is no group, and no Sheet.
+      if (level > 1 || sections.length > 2) open.push({ level, title });
     } else if (grid) section.grids.push(grid);
     else if (inGrids.has(line) || (headings.has(line - 1) && /^[-=]+$/.test(tidied))) continue;
     else if (labelled) {

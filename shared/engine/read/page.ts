@@ -1,4 +1,5 @@
 /** Reads a game from its page. It never throws: whatever cannot be read is a problem at its line, and the rest stands. */
+import { lineNumberAt } from '../../markdown/span.ts';
 import { blocksOf } from '../../tables/read/blocks.ts';
 import { readPage } from '../../tables/read/page.ts';
 import type { Table } from '../../tables/table.ts';
@@ -15,18 +16,31 @@ import { tryOut } from './trial.ts';
 
 export const LONGEST_GAME = 500_000;
 
+export const TOO_LONG = `A game’s page can be at most ${figure(LONGEST_GAME)} characters long.`;
+
 const isMove = ({ labelled }: Section): boolean => labelled.some(({ label }) => label === 'roll');
 
 /** `name` is what the page is called. */
 export function readGame(text: string, path: string, name: string): Game {
-  const { game } = readRules(text, path, name);
-  return { ...game, problems: [...game.problems, ...tryOut(game)].sort((one, other) => one.line - other.line) };
+  const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const { game, ruleLines } = readRules(plain, path, name);
+  const tables = tablesBeside(plain, ruleLines, name).filter(({ dice }) => dice);
+  const ofTables = tables.flatMap(({ problems, guesses, span }) =>
+    problems
+      .filter((each) => !guesses?.includes(each))
+      .map((message) => ({ line: lineNumberAt(plain, span?.from ?? 0), message })),
+  );
+  const problems = [...game.problems, ...tryOut(game), ...ofTables].sort((one, other) => one.line - other.line);
+  return { ...game, tableNames: tables.map((table) => table.name), problems };
 }
 
 /** The random tables of a game's page. A Sheet, a World, a move's outcomes and a chart are none. */
 export function tablesOfGame(text: string, name: string): Table[] {
+  return tablesBeside(text, readRules(text, '', name).ruleLines, name);
+}
+
+function tablesBeside(text: string, ruleLines: ReadonlySet<number>, name: string): Table[] {
   if (text.length > LONGEST_GAME) return [];
-  const { ruleLines } = readRules(text, '', name);
   const rest = text
     .split('\n')
     .map((line, index) => (ruleLines.has(index + 1) ? ' '.repeat(line.length) : line))
@@ -38,7 +52,7 @@ export function tablesOfGame(text: string, name: string): Table[] {
 
 function readRules(text: string, path: string, name: string): { game: Game; ruleLines: Set<number> } {
   const isTooLong = text.length > LONGEST_GAME;
-  const sections = isTooLong ? [] : sectionsOf(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), name);
+  const sections = isTooLong ? [] : sectionsOf(text, name);
   const grids = sections.flatMap((section) =>
     section.grids.map((grid) => ({ grid, section, whose: whoseFields(grid, section) })),
   );
@@ -47,7 +61,7 @@ function readRules(text: string, path: string, name: string): { game: Game; rule
       whose ? grid.rows.map(({ cells }) => cells[nameColumn(grid)] ?? '') : isMove(section) ? [] : section.title,
     ),
   );
-  if (isTooLong) reader.problem(1, `A game’s page can be at most ${figure(LONGEST_GAME)} characters long.`);
+  if (isTooLong) reader.problem(1, TOO_LONG);
 
   const used = new Set(grids.flatMap(({ grid, whose }) => (whose ? grid : [])));
   const fields = (wanted: string): Field[] =>
@@ -114,8 +128,7 @@ function readMoves(sections: readonly Section[], used: Set<Grid>, reader: Reader
       used.add(each);
     }
     if (grid && isOutcomes(grid)) used.add(grid);
-    // The first heading above is the page's own.
-    const group = section.above.length > 1 && section.above[0];
+    const [group] = section.above;
     return { ...readMove(section, grid, reader), ...(group && { group }) };
   });
 }

@@ -10,7 +10,7 @@ import { NoRow, rollMove } from '../play.ts';
 import { Circle, Reckoning } from '../reckoning.ts';
 import { fieldOn, Lacking, Scope, type Setup } from '../scope.ts';
 import type { Sheet } from '../sheet.ts';
-import { allIn, hasDice, keyOf } from '../term.ts';
+import { allIn, hasDice, keyOf, type Condition, type Term } from '../term.ts';
 import { termsOf, termsOfField } from '../terms-of.ts';
 import { fieldsOf, rollStart } from '../values.ts';
 
@@ -20,11 +20,18 @@ const STEPS_A_PAGE = 600_000;
 
 const middling: Dice = (sides) => Math.ceil(sides / 2);
 
+/** In `Calling = Thief`, either name may be only words. */
+function comparedWords(term: Term | Condition): string[] {
+  if (term.type !== 'compare' || term.left.type !== 'name' || term.right.type !== 'name') return [];
+  return term.comparison === '=' || term.comparison === '!=' ? [term.left.key, term.right.key] : [];
+}
+
 /** Sheets as a game starts them, with middling dice. A name that the game does not give is taken to be 1. */
 export function newSheets(game: Game, games: readonly Game[] = [game]): Pick<Setup, 'own' | 'world' | 'target'> {
   const terms = [...game.moves.flatMap(termsOf), ...[...game.sheet, ...game.world].flatMap(termsOfField)];
   const worldFields = fieldsOf(games, 'world');
   const labels = new Set([
+    ...terms.flatMap(({ term }) => allIn(term).flatMap(comparedWords)),
     ...game.charts.flatMap(({ rows, columns }) => [...rows, ...columns].map(({ label }) => keyOf(label))),
     ...game.charts.flatMap(({ rows }) =>
       rows.flatMap(({ cells }) => cells.flatMap((cell) => (cell?.type === 'name' ? cell.key : []))),

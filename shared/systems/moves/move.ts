@@ -160,7 +160,8 @@ export const moveKind: MarkKind<MoveMark> = {
   read,
   write: (mark) => ({
     label: 'Move',
-    subject: escaped(mark.move, ':') + (mark.words ? `: ${escapeWords(mark.words)}` : ''),
+    // A link and a colon would name an owner.
+    subject: escaped(mark.move, ':').replace(/^\[\[[^[\]]+\]\]$/, (link) => link.replace(/[!-/:-@[-`{-~→]/g, '\\$&')) + (mark.words ? `: ${escapeWords(mark.words)}` : ''),
     detail: printDetail(mark),
     result: [mark.result, ...mark.also].map((name) => escaped(name, ';')).join('; also '),
     fell: mark.fell && escapeWords(mark.fell),
