@@ -97,7 +97,8 @@ class Names {
       if (!chart || this.#counted.has(chart)) return;
       this.#counted.add(chart);
       // A cell that is one name may be only words.
-      for (const cell of chart.rows.flatMap(({ cells }) => cells)) if (cell && cell.type !== 'name') this.check(cell, line);
+      for (const cell of chart.rows.flatMap(({ cells }) => cells))
+        if (cell && cell.type !== 'name') this.check(cell, line);
     } else if (term.type !== 'compare' || !this.#comparesWords(term, line)) {
       for (const each of insideOf(term)) this.check(each, line);
     }

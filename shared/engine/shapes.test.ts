@@ -8,19 +8,79 @@ const SKILL = sheet('Skill | stat | 45 |', 'Step | stat | 4 |', 'Calling | text 
 const OR_NOT = 'otherwise | No';
 
 test.each([
-  ['rolling under', move('Roll: d%', '01-05 | Crit', '<= Skill / 2 | Hard', 'Skill or less | Yes', '96-00 | Botch', OR_NOT), {}, 100, { Crit: 5, Hard: 17, Yes: 23, Botch: 5, No: 50 }],
-  ['two dice compared', move('Roll: hope = d12; fear = d12', 'hope = fear | Crit', 'hope > fear | Hope', OR_NOT), {}, 144, { Crit: 12, Hope: 66, No: 66 }],
-  ['their difference', move('Roll: abs(d6 - d6)', '0 | Tie', '1, 2 | Near', '3+ | Far'), {}, 36, { Tie: 6, Near: 18, Far: 12 }],
-  ['advantage as an option', move('Choose: Edge = Plain d20, Advantage 2d20kh1\nRoll: Edge + 1', '12+ | Yes', OR_NOT), { edge: 'advantage' }, 400, { Yes: 300, No: 100 }],
+  [
+    'rolling under',
+    move('Roll: d%', '01-05 | Crit', '<= Skill / 2 | Hard', 'Skill or less | Yes', '96-00 | Botch', OR_NOT),
+    {},
+    100,
+    { Crit: 5, Hard: 17, Yes: 23, Botch: 5, No: 50 },
+  ],
+  [
+    'two dice compared',
+    move('Roll: hope = d12; fear = d12', 'hope = fear | Crit', 'hope > fear | Hope', OR_NOT),
+    {},
+    144,
+    { Crit: 12, Hope: 66, No: 66 },
+  ],
+  [
+    'their difference',
+    move('Roll: abs(d6 - d6)', '0 | Tie', '1, 2 | Near', '3+ | Far'),
+    {},
+    36,
+    { Tie: 6, Near: 18, Far: 12 },
+  ],
+  [
+    'advantage as an option',
+    move('Choose: Edge = Plain d20, Advantage 2d20kh1\nRoll: Edge + 1', '12+ | Yes', OR_NOT),
+    { edge: 'advantage' },
+    400,
+    { Yes: 300, No: 100 },
+  ],
   ['advantage by highest', move('Roll: highest(2d20)', '11+ | Yes', OR_NOT), {}, 400, { Yes: 300, No: 100 }],
-  ['Fate dice', move('Roll: 4dF + 1', '−3 to −1 | No', '0 | Tie', '1 or more | Yes'), {}, 81, { No: 15, Tie: 16, Yes: 50 }],
+  [
+    'Fate dice',
+    move('Roll: 4dF + 1', '−3 to −1 | No', '0 | Tie', '1 or more | Yes'),
+    {},
+    81,
+    { No: 15, Tie: 16, Yes: 50 },
+  ],
   ['exploding step dice', move('Roll: max(d(Step)!, d6!)', '4+ | Yes', OR_NOT), {}, 8, { Yes: 5, No: 3 }],
-  ['a pool of no dice', move('Ask: Dice = 0\nRoll: if(Dice = 0, lowest(2d6), highest((Dice)d6))', '6 | Yes', OR_NOT), {}, 36, { Yes: 1, No: 35 }],
-  ['two pools as one', move('Ask: Base = 1; Gear = 1\nRoll: pool = (Base)d6 + Gear d6', 'count(pool = 6) >= 1 | Yes', OR_NOT), {}, 36, { Yes: 11, No: 25 }],
+  [
+    'a pool of no dice',
+    move('Ask: Dice = 0\nRoll: if(Dice = 0, lowest(2d6), highest((Dice)d6))', '6 | Yes', OR_NOT),
+    {},
+    36,
+    { Yes: 1, No: 35 },
+  ],
+  [
+    'two pools as one',
+    move('Ask: Base = 1; Gear = 1\nRoll: pool = (Base)d6 + Gear d6', 'count(pool = 6) >= 1 | Yes', OR_NOT),
+    {},
+    36,
+    { Yes: 11, No: 25 },
+  ],
   ['successes', move('Ask: Dice = 2\nRoll: (Dice)d10>=8', '0 | No', '1+ | Yes'), {}, 100, { Yes: 51, No: 49 }],
-  ['dice that say how many dice', move('Roll: n = d2; pool = (n)d2', 'count(pool >= n) = 2 | Yes', OR_NOT), {}, 8, { Yes: 1, No: 7 }],
-  ['a choice by its label', move('Choose: Way = Loud, Quiet\nRoll: d4', 'Way = Quiet and total > 1 | Yes', OR_NOT), { Way: 'Quiet' }, 4, { Yes: 3, No: 1 }],
-  ['a text and a condition', move('Roll: d4', 'Calling is Thief and not Hurt and total = 1 or total = 2 | Yes', OR_NOT), {}, 4, { Yes: 2, No: 2 }],
+  [
+    'dice that say how many dice',
+    move('Roll: n = d2; pool = (n)d2', 'count(pool >= n) = 2 | Yes', OR_NOT),
+    {},
+    8,
+    { Yes: 1, No: 7 },
+  ],
+  [
+    'a choice by its label',
+    move('Choose: Way = Loud, Quiet\nRoll: d4', 'Way = Quiet and total > 1 | Yes', OR_NOT),
+    { Way: 'Quiet' },
+    4,
+    { Yes: 3, No: 1 },
+  ],
+  [
+    'a text and a condition',
+    move('Roll: d4', 'Calling is Thief and not Hurt and total = 1 or total = 2 | Yes', OR_NOT),
+    {},
+    4,
+    { Yes: 2, No: 2 },
+  ],
   ['a comparison with no table', move('Roll: d% <= Skill'), {}, 100, { Success: 45, Failure: 55 }],
   ['no outcomes at all', move('Roll: d2 x Step'), {}, 2, { 4: 1, 8: 1 }],
 ])('%s', (_, page, set, ways, expected) => {
@@ -30,7 +90,13 @@ test.each([
 });
 
 test('twenty dice have their odds, however they are read', () => {
-  const page = move('Roll: pool = 20d6', 'count(pool = 1) > count(pool >= 5) | Glitch', 'highest(pool) < 6 | No', 'otherwise | Yes', 'also count(pool = 6) = 0 | Dry');
+  const page = move(
+    'Roll: pool = 20d6',
+    'count(pool = 1) > count(pool >= 5) | Glitch',
+    'highest(pool) < 6 | No',
+    'otherwise | Yes',
+    'also count(pool = 6) = 0 | Dry',
+  );
   const odds = oddsOf(gameOn(page).setup)!;
   expect(odds.also[0]!.chance).toBeCloseTo((5 / 6) ** 20, 12);
   expect(odds.outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
@@ -44,7 +110,11 @@ test('a move with too many ways has no odds, and still rolls', () => {
 const CHART = `## Fate\n${table('Odds | Calm | Wild', 'Likely | 75 | 90%', 'Even | 50 | 65')}`;
 
 test('a chart by two choices', () => {
-  const page = move('Oracle: Odds = Likely, Even\nChoose: Mood = Calm, Wild\nRoll: d100', '<= Fate[Odds, Mood] | Yes', OR_NOT);
+  const page = move(
+    'Oracle: Odds = Likely, Even\nChoose: Mood = Calm, Wild\nRoll: d100',
+    '<= Fate[Odds, Mood] | Yes',
+    OR_NOT,
+  );
   const { problems, outOf, game } = gameOn(page + CHART, { odds: 'even', MOOD: 'Wild' });
   expect([problems, game.tableNames, outOf(100)]).toEqual([[], [], { Yes: 65, No: 35 }]);
 });
@@ -70,5 +140,10 @@ test('a choice can only be one of its options', () => {
 test('a check is a move of its own', () => {
   const { setup } = gameOn(SKILL + move('Roll: Step'));
   const outcome = (face) => rollMove({ ...setup, move: readCheck('d20+step ≥ 14')! }, () => face).outcome.name;
-  expect([outcome(10), outcome(9), readCheck('Step > 2'), readCheck('2d6')]).toEqual(['Success', 'Failure', null, null]);
+  expect([outcome(10), outcome(9), readCheck('Step > 2'), readCheck('2d6')]).toEqual([
+    'Success',
+    'Failure',
+    null,
+    null,
+  ]);
 });

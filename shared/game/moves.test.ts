@@ -137,7 +137,9 @@ test('a move is amended on the dice that fell, and overruled with the new outcom
 
 test('a name that only a character’s own marks give is known', () => {
   const game = '## Sneak\nRoll: d20 + Stealth';
-  expect(campaign({}, game).ledger.problems()).toMatchObject([{ line: 2, message: expect.stringContaining("Nothing is called “Stealth”") }]);
+  expect(campaign({}, game).ledger.problems()).toMatchObject([
+    { line: 2, message: expect.stringContaining('Nothing is called “Stealth”') },
+  ]);
   const { ledger, play } = campaign({ 'characters/Ilse.md': '> **Stat:** stealth → **3**' }, game);
   expect(ledger.problems()).toEqual([]);
   expect(play('Sneak', '4')[0].result).toBe('7');

@@ -26,7 +26,9 @@ test('a new game plays as it stands, and is tried and mended on its page', async
 
   rig.type(' + Luck');
   await rig.core.index.settle();
-  expect(rig.core.ledger.problems()).toMatchObject([{ page: 'games/Mine.md', message: expect.stringContaining("Nothing is called “Luck”") }]);
+  expect(rig.core.ledger.problems()).toMatchObject([
+    { page: 'games/Mine.md', message: expect.stringContaining('Nothing is called “Luck”') },
+  ]);
   expect(await rig.saved('journal/001 Night.md')).toBe('');
 });
 
@@ -54,15 +56,23 @@ test('a game goes to the library, stays in play through a rename, and can be put
 });
 
 test('an export leaves out asides, and stops where one is in doubt', async () => {
-  const rig = await openRig({ [PATH]: `%%The ferryman did it.%%\n${BARROW_ROAD}`, 'games/Open.md': 'Roll: d6 %%never closed' });
+  const rig = await openRig({
+    [PATH]: `%%The ferryman did it.%%\n${BARROW_ROAD}`,
+    'games/Open.md': 'Roll: d6 %%never closed',
+  });
   const to = join(rig.folder, '..', 'shared.md');
   await rig.host.call('export.game', { path: PATH, to, replace: false });
   expect(readFileSync(to, 'utf8')).toBe(BARROW_ROAD);
-  await expect(rig.host.call('export.game', { path: 'games/Open.md', to, replace: true })).rejects.toThrow('what is private');
+  await expect(rig.host.call('export.game', { path: 'games/Open.md', to, replace: true })).rejects.toThrow(
+    'what is private',
+  );
 });
 
 test('a table that a move calls must be somewhere', async () => {
-  const game = '## Try\nRoll: d6\n\n| When | Outcome | Then |\n|---|---|---|\n| otherwise | Ouch | {Mishaps}; {Nowhere} |';
+  const game =
+    '## Try\nRoll: d6\n\n| When | Outcome | Then |\n|---|---|---|\n| otherwise | Ouch | {Mishaps}; {Nowhere} |';
   const { core } = await openRig({ 'games/Mine.md': game, 'tables/Mishaps.md': '- Mud\n- Thorns' });
-  await vi.waitFor(() => expect(core.ledger.problems()).toMatchObject([{ line: 6, message: expect.stringContaining('Nowhere') }]));
+  await vi.waitFor(() =>
+    expect(core.ledger.problems()).toMatchObject([{ line: 6, message: expect.stringContaining('Nowhere') }]),
+  );
 });

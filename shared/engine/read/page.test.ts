@@ -13,7 +13,10 @@ import { tablesOfGame } from './page.ts';
 /** What a page means, whatever its spelling. */
 function meaning(page: string) {
   const { game, setup, problems } = gameOn(page);
-  const moves = game.moves.map((move) => [oddsOf({ ...setup, move }), move.outcomes.map(({ effects }) => effects.length)]);
+  const moves = game.moves.map((move) => [
+    oddsOf({ ...setup, move }),
+    move.outcomes.map(({ effects }) => effects.length),
+  ]);
   const fields = game.sheet.map(({ name }) => [valueOn(setup.own, name), limitsOn(setup.own, name)]);
   return JSON.stringify({ moves, fields, problems, tables: game.tableNames }).toLowerCase();
 }
@@ -32,21 +35,35 @@ test.each<[string, (page: string) => string]>([
   ['whole lines in bold', (page) => page.replace(LABEL, '\n**$1:$2**\n')],
   ['labels in a list, with code', (page) => page.replace(LABEL, '- *$1:* `$2`')],
   ['labels in a quote', (page) => page.replace(LABEL, '> $1:$2')],
-  ['typeset signs', (page) => page.replaceAll('>=', '≥').replaceAll('<=', '≤').replace(/(?<![-|])-(?!-)/g, '–').replaceAll("'", '’')],
+  [
+    'typeset signs',
+    (page) =>
+      page
+        .replaceAll('>=', '≥')
+        .replaceAll('<=', '≤')
+        .replace(/(?<![-|])-(?!-)/g, '–')
+        .replaceAll("'", '’'),
+  ],
   ['bold cells', (page) => page.replace(/^\| ([^|]+) \|/gm, '| **$1** |')],
   ['tables with no outer bars', (page) => page.replace(/^\| ?(.*?) ?\|$/gm, '$1')],
   ['empty rows', (page) => page.replace(/^(\|-.*)$/gm, '$1\n| | |')],
   ['smaller headings', (page) => page.replace(/^## /gm, '#### ')],
   ['bold lines for headings', (page) => page.replace(/^## (.*)/gm, '**$1**')],
   ['outcomes under a heading', (page) => page.replaceAll('| When |', '### Outcomes\n| When |')],
-  ['front matter, an aside and an example', (page) => `---\ntags: x\n---\n${page}\n%%\n## Secret\nRoll: ?\n%%\n\n~~~\nRoll: ?\n~~~\n`],
+  [
+    'front matter, an aside and an example',
+    (page) => `---\ntags: x\n---\n${page}\n%%\n## Secret\nRoll: ?\n%%\n\n~~~\nRoll: ?\n~~~\n`,
+  ],
 ])('a page with %s reads the same', (_, retype) => {
   expect(meaning(retype(BARROW_ROAD))).toBe(meaning(BARROW_ROAD));
 });
 
 test.each([
   [move('Roll: 2d6 + Cool'), '2: Nothing is called “Cool”'],
-  [sheet('Cool | stat | 1 |') + move('Roll: d6', 'otherwise | Yes | Cooll +1'), '12: Nothing is called “Cooll”. Did you mean Cool?'],
+  [
+    sheet('Cool | stat | 1 |') + move('Roll: d6', 'otherwise | Yes | Cooll +1'),
+    '12: Nothing is called “Cooll”. Did you mean Cool?',
+  ],
   [sheet('A | derived | B + 1 |', 'B | derived | A |'), '5: A is worked out from itself, through B.'],
   [sheet('A | derived | 1 |') + move('Roll: d6', 'otherwise | Yes | A +1'), '12: A is derived'],
   [sheet('A | skill | 1 |'), '5: A needs a kind in place of “skill”'],
@@ -67,7 +84,10 @@ test.each([
   [move('Roll: highest(3d6 + 1)'), '2: highest() looks at dice alone'],
   [move('Roll: Fate[1, 2]'), '2: This page has no chart called “Fate”.'],
   [`${move('Roll: Fate[d6]')}## Fate\n${table('d6 | n', '1-5 | 1')}`, '2: Fate has no row for 6.'],
-  [move('Roll: d6', 'otherwise | Yes | you drop your sword, alas!'), '6: “you drop your sword” is not something that a move can do.'],
+  [
+    move('Roll: d6', 'otherwise | Yes | you drop your sword, alas!'),
+    '6: “you drop your sword” is not something that a move can do.',
+  ],
   [move('Roll 2d6', 'otherwise | Yes'), '4: “Try” needs a line that says what is rolled'],
   [move('Roll: 2d6\n\n- 7+: Yes\n- 2-6: No'), '4: Outcomes go in a table'],
   [`## Stats\n${table('Name | Kind', 'Cool | stat')}`, '3: Put this table under a heading of its own'],
@@ -82,8 +102,16 @@ test('a bad move spoils no other, and cannot be rolled', () => {
 });
 
 test('names with hyphens, digits and “and” in them can be used', () => {
-  const fields = sheet('Hand-to-hand | stat | 2 |', 'Hack and slash | stat | 3 |', 'Rank 2 slots | track | 1 |', 'Défense | stat | 1 |');
-  const { problems, roll } = gameOn(fields + move('Roll: d4 + hand-to-hand - défense', 'total > Hack and slash | Yes | Rank 2 slots -1', 'otherwise | No'));
+  const fields = sheet(
+    'Hand-to-hand | stat | 2 |',
+    'Hack and slash | stat | 3 |',
+    'Rank 2 slots | track | 1 |',
+    'Défense | stat | 1 |',
+  );
+  const { problems, roll } = gameOn(
+    fields +
+      move('Roll: d4 + hand-to-hand - défense', 'total > Hack and slash | Yes | Rank 2 slots -1', 'otherwise | No'),
+  );
   expect([problems, roll('3'), roll('2')]).toEqual([[], 'Yes', 'No']);
 });
 
@@ -95,7 +123,9 @@ test.each([
   ['up to 6', { max: 6 }],
   ['6', { max: 6 }],
 ])('the limits %s', (limits, expected) => {
-  expect(limitsOn(gameOn(sheet('Top | stat | 5 |', `Luck | track | 1 | ${limits}`)).setup.own, 'luck')).toEqual(expected);
+  expect(limitsOn(gameOn(sheet('Top | stat | 5 |', `Luck | track | 1 | ${limits}`)).setup.own, 'luck')).toEqual(
+    expected,
+  );
 });
 
 test.each([
@@ -117,15 +147,22 @@ test('other tables on the page are tables as anywhere, and prose is none', () =>
   const page = `A game.\nBy me.\n\n${BARROW_ROAD}`;
   expect(tablesOfGame(page, 'G')).toEqual([]);
   const more = `${page}\n## Weather\n${table('d6 | Sky', '1-3 | Rain', '4-6 | Sun')}\n## Names\n- Ada\n- Bo\n`;
-  expect(tablesOfGame(more, 'G').map(({ name, dice }) => [name, dice])).toEqual([['Weather', 'd6'], ['Names', 'd2']]);
+  expect(tablesOfGame(more, 'G').map(({ name, dice }) => [name, dice])).toEqual([
+    ['Weather', 'd6'],
+    ['Names', 'd2'],
+  ]);
 });
 
 const PIECES = [
-  ...'d6 2d6 d20! 4dF kh1 d( ( ) [ ] { } + - * / x , ; = >= < != ≥ 0 1 7-9 1000000 % # a total Cool Fate[ highest( count( if( max('.split(' '),
+  ...'d6 2d6 d20! 4dF kh1 d( ( ) [ ] { } + - * / x , ; = >= < != ≥ 0 1 7-9 1000000 % # a total Cool Fate[ highest( count( if( max('.split(
+    ' ',
+  ),
   ...[' ', ' ', ' and ', ' or ', 'not ', ' or less', 'also ', "Target's ", 'constructor', '__proto__', 'é', '|', '\n'],
 ];
 const anyText = fc
-  .array(fc.oneof({ weight: 12, arbitrary: fc.constantFrom(...PIECES) }, fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 9 })
+  .array(fc.oneof({ weight: 12, arbitrary: fc.constantFrom(...PIECES) }, fc.string({ unit: 'binary', maxLength: 2 })), {
+    maxLength: 9,
+  })
   .map((pieces) => pieces.join(''));
 
 /** A fault of our own, and not a message for the player. */

@@ -12,7 +12,10 @@ test('a player’s words come back as they were typed, wherever they stand', () 
         ...{ kind: 'move', move, words, target, game, result, also: [also], notes: [note], fell: also },
         choices: [{ name, value: label }],
         throws: [{ dice: '4dF', faces: [-1, 0, 1, 1] }],
-        numbers: [{ name, value }, { name: label, value: 1 }],
+        numbers: [
+          { name, value },
+          { name: label, value: 1 },
+        ],
         then: [{ dice: '2d6>=5', faces: [6, 1] }],
       } as MoveMark;
       expect(markOn(printMark(mark))).toEqual(mark);
@@ -22,7 +25,8 @@ test('a player’s words come back as they were typed, wherever they stand', () 
 });
 
 test('it is shown from its line alone', () => {
-  const line = '> **Move:** [[Pike]]: Strike: Low (against [[Wight]]; Stance = Bold; d20: 14; total 16, Target’s Armour 13) → **Hit; also Loud**';
+  const line =
+    '> **Move:** [[Pike]]: Strike: Low (against [[Wight]]; Stance = Bold; d20: 14; total 16, Target’s Armour 13) → **Hit; also Loud**';
   expect(showMark(markOn(line))).toMatchObject({
     lead: 'Low',
     subject: 'Strike',

@@ -161,7 +161,9 @@ export const moveKind: MarkKind<MoveMark> = {
   write: (mark) => ({
     label: 'Move',
     // A link and a colon would name an owner.
-    subject: escaped(mark.move, ':').replace(/^\[\[[^[\]]+\]\]$/, (link) => link.replace(/[!-/:-@[-`{-~→]/g, '\\$&')) + (mark.words ? `: ${escapeWords(mark.words)}` : ''),
+    subject:
+      escaped(mark.move, ':').replace(/^\[\[[^[\]]+\]\]$/, (link) => link.replace(/[!-/:-@[-`{-~→]/g, '\\$&')) +
+      (mark.words ? `: ${escapeWords(mark.words)}` : ''),
     detail: printDetail(mark),
     result: [mark.result, ...mark.also].map((name) => escaped(name, ';')).join('; also '),
     fell: mark.fell && escapeWords(mark.fell),
