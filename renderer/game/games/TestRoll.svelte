@@ -19,8 +19,8 @@
     /** Whether the page already tells of a problem in the move. */
     isFaulty: () => boolean;
     dice: DiceSource;
-    /** Hears how to roll from the keyboard. */
-    onready: (roll: () => void) => void;
+    /** Hears how to roll from the keyboard, and returns the function that forgets it. */
+    onready: (roll: () => void) => () => void;
   }
 
   const { name, games, isFaulty, dice, onready }: Props = $props();

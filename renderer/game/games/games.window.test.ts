@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
 import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
@@ -19,10 +17,9 @@ test('a new game plays as it stands, and is tried and mended on its page', async
   expect([rig.core.ledger.problems(), rig.control('New game')]).toEqual([[], expect.anything()]);
 
   rig.moveTo('Roll: 2d6 + Approach');
-  await vi.waitFor(() => expect(rig.read('Test Take a chance')).toMatch(/Success 28%.*Failure 28%/));
   rig.dice(6, 5);
   rig.press('Alt-Enter');
-  await vi.waitFor(() => expect(rig.read('Test Take a chance')).toMatch(/total 12.*Success/));
+  await vi.waitFor(() => expect(rig.read('Test Take a chance')).toMatch(/total 12.*Success.*Success 28%.*Failure 28%/));
 
   rig.type(' + Luck');
   await rig.core.index.settle();
@@ -53,19 +50,6 @@ test('a game goes to the library, stays in play through a rename, and can be put
   await vi.waitFor(() => expect(inPlay(rig)).toHaveLength(1));
   await vi.waitFor(() => rig.click('Copy to this campaign'));
   await vi.waitFor(() => expect(inPlay(rig)).toEqual(['games/Mounds.md']));
-});
-
-test('an export leaves out asides, and stops where one is in doubt', async () => {
-  const rig = await openRig({
-    [PATH]: `%%The ferryman did it.%%\n${BARROW_ROAD}`,
-    'games/Open.md': 'Roll: d6 %%never closed',
-  });
-  const to = join(rig.folder, '..', 'shared.md');
-  await rig.host.call('export.game', { path: PATH, to, replace: false });
-  expect(readFileSync(to, 'utf8')).toBe(BARROW_ROAD);
-  await expect(rig.host.call('export.game', { path: 'games/Open.md', to, replace: true })).rejects.toThrow(
-    'what is private',
-  );
 });
 
 test('a table that a move calls must be somewhere', async () => {

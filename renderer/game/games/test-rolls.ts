@@ -56,6 +56,8 @@ export class TestRolls {
   readonly #core: Needs<'dice' | 'ledger'>;
   readonly #pane: Pane;
   readonly #rolls = new Map<string, () => void>();
+  /** A move that was asked for before its test roll was drawn. */
+  #awaited: string | undefined;
 
   constructor(core: Needs<'dice' | 'ledger'>, pane: Pane) {
     this.#core = core;
@@ -78,7 +80,7 @@ export class TestRolls {
     const widgets = StateField.define<DecorationSet>({
       create: place,
       update: (old, tr) =>
-        tr.state.field(moves) === tr.startState.field(moves) ? old.map(tr.changes) : place(tr.state),
+        tr.state.field(moves) === tr.startState.field(moves, false) ? old.map(tr.changes) : place(tr.state),
       provide: (field) => EditorView.decorations.from(field),
     });
     this.extension = [moves, widgets];
@@ -91,7 +93,11 @@ export class TestRolls {
     const moves = this.#game?.moves ?? [];
     const move = moves.findLast(({ line }) => line <= cursor) ?? moves[0];
     if (!move) throw new Error('This page has no move yet. A move is a heading with a Roll: line under it.');
-    this.#rolls.get(move.name)?.();
+    const roll = this.#rolls.get(move.name);
+    if (roll) roll();
+    else this.#awaited = move.name;
+    const below = doc.line(Math.min(lastLine(move) + 1, doc.lines)).from;
+    this.#pane.view.dispatch({ effects: EditorView.scrollIntoView(below) });
   }
 
   get #game(): Game | undefined {
@@ -111,7 +117,14 @@ export class TestRolls {
       games: () => (this.#game ? [this.#game, ...ledger.games] : []),
       isFaulty,
       dice: (sides) => this.#core.dice(sides),
-      onready: (roll) => this.#rolls.set(name, roll),
+      onready: (roll) => {
+        this.#rolls.set(name, roll);
+        if (this.#awaited === name) {
+          this.#awaited = undefined;
+          roll();
+        }
+        return () => void (this.#rolls.get(name) === roll && this.#rolls.delete(name));
+      },
     };
     return new TestWidget(props, this.#pane.path);
   }
