@@ -72,7 +72,7 @@ export class BraceCompletion {
   }
 
   get #onTablePage(): boolean {
-    return this.#pane.page?.kind === 'table';
+    return isRules(this.#pane.page?.kind);
   }
 
   async #complete({ state, pos }: CompletionContext): Promise<CompletionResult | null> {
