@@ -1,11 +1,12 @@
 import type { Game } from '../engine/game.ts';
-import { isInPlay } from '../engine/in-play.ts';
+import { gamesNamed, isInPlay, namesGame } from '../engine/in-play.ts';
 import { problemsOf } from '../engine/problems.ts';
 import { LedgerBase, type Counted } from '../ledger/ledger.ts';
 import type { Problem } from '../ledger/problem.ts';
 import type { Placed } from '../ledger/stamp-index.ts';
 import type { Front } from '../ledger/summary.ts';
 import { FRONT_PAGE, isRules, LIBRARY, pageKind } from '../pages/paths.ts';
+import { bundledFor } from '../systems/ironsworn/in-play.ts';
 import { GRAMMAR } from './marks.ts';
 import { knownAt } from './moves.ts';
 import { startState } from './state.ts';
@@ -70,7 +71,8 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   override problems(path?: string): Problem[] {
     const own = path === undefined ? undefined : this.summary(path)?.game;
     const asked = path === undefined ? this.games : own ? [own] : [];
-    if (asked.length === 0) return super.problems(path);
+    const others = [...((path ?? FRONT_PAGE) === FRONT_PAGE ? this.#missingGames() : []), ...super.problems(path)];
+    if (asked.length === 0) return others;
     const known = { ...knownAt({ games: [...this.games, ...asked], state: this.latest() }), hasTable: this.#hasTable };
     const found = asked.flatMap((game) =>
       problemsOf(game, known).map(({ line, message }): Problem => ({
@@ -80,7 +82,22 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
         message,
       })),
     );
-    return [...super.problems(path), ...found];
+    return [...others, ...found];
+  }
+
+  #missingGames(): Problem[] {
+    const isThere = (named: string): boolean =>
+      bundledFor([named]).length > 0 ||
+      this.#otherGames.some((game) => namesGame(named, { ...game, aliases: [] })) ||
+      this.directory.ofKind('game').some((page) => namesGame(named, page));
+    return gamesNamed(this.#front)
+      .filter((named) => !isThere(named))
+      .map((named) => ({
+        page: FRONT_PAGE,
+        line: 1,
+        cause: 'file',
+        message: `“game” names “${named}”, which is not built in, in games/ or in this computer’s library.`,
+      }));
   }
 
   get #front(): Front {

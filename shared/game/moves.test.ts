@@ -153,3 +153,8 @@ test('a game in the library is in play only where campaign.md names it', () => {
   expect(names('sortes: 1')).toEqual(['Own']);
   expect(names('game: [ironsworn, shared]')).toEqual(['Own', 'Shared']);
 });
+
+test('a game that campaign.md names and nothing has is a problem', () => {
+  const ledger = ledgerOf({ 'campaign.md': '---\ngame: [starforged, Barow Road]\n---' });
+  expect(ledger.problems()).toMatchObject([{ page: 'campaign.md', message: expect.stringContaining('“Barow Road”') }]);
+});

@@ -20,7 +20,7 @@ test('the same lines count for as long as the campaign has a game', () => {
   expect(found()).toEqual([[1], [3, 5]]);
   ledger.delete('games/Mine.md');
   expect(found()).toEqual([[], []]);
-  ledger.set('campaign.md', summarise({ path: 'campaign.md', text: '---\ngame: Unused\n---' }));
+  ledger.set('campaign.md', summarise({ path: 'campaign.md', text: '---\ngame: unused\n---' }));
   expect(found()).toEqual([[1], [3, 5]]);
 });
 

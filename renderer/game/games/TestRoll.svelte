@@ -42,16 +42,18 @@
     return start && { ...start, set: Object.fromEntries(set) };
   });
   const odds = $derived(setup && oddsOf(setup));
-  // Any change to the move clears the last roll.
-  let tried: Played | string | undefined = $derived((void setup, undefined));
+  /** The last roll is shown for as long as the move and its choices are as they were. */
+  const asItIs = $derived(JSON.stringify([move, setup?.set]));
+  let last: { of: string; came: Played | string | undefined } | undefined = $state.raw();
+  const tried = $derived(last?.of === asItIs ? last.came : undefined);
 
   onMount(() => onready(roll));
 
   function roll(): void {
     try {
-      tried = setup && rollMove(setup, dice);
+      last = { of: asItIs, came: setup && rollMove(setup, dice) };
     } catch (error) {
-      tried = messageOf(error);
+      last = { of: asItIs, came: messageOf(error) };
     }
   }
 </script>

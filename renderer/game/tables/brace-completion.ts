@@ -1,4 +1,4 @@
-/** `{nam` Enter rolls a table into the sentence, and `{2d6` Enter dice. On a table's page it completes the call. */
+/** `{nam` Enter rolls a table into the sentence, and `{2d6` Enter dice. On a page of rules it completes the call. */
 import {
   closeCompletion,
   completionStatus,
@@ -10,6 +10,7 @@ import {
 import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
 import type { Move } from '#shared/engine/game.ts';
+import { isRules } from '#shared/pages/paths.ts';
 import { playMove } from '#shared/game/moves.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { diceRolls } from '#shared/systems/rolls/making.ts';
