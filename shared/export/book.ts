@@ -4,7 +4,7 @@ import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
 import { gistIn, type PageSummary } from '../game/summary.ts';
-import { takenUpBy, takenUpIn } from '../game/taken-up.ts';
+import { awaitsMarks, takenUpBy, takenUpIn } from '../game/taken-up.ts';
 import { asTakenUp, NONE_TAKEN_UP } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
@@ -14,7 +14,7 @@ import { Directory, isOwner, namingOf, type Naming, type Page } from '../pages/d
 import type { PageText } from '../pages/files.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { COVER, imageNamed, PORTRAIT } from '../pages/named-image.ts';
-import { FRONT_PAGE, pageKind } from '../pages/paths.ts';
+import { FRONT_PAGE, isRules, pageKind } from '../pages/paths.ts';
 import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { printAppendix } from './appendix.ts';
 import { datesOf } from './blog.ts';
@@ -96,6 +96,8 @@ class BookBuilder {
   readonly #namings = new Map<string, Naming & Pick<PageSummary, 'gist' | 'front' | 'map'>>();
   readonly #ledger = new Ledger();
   #takenUp = NONE_TAKEN_UP;
+  /** What the whole campaign's marks take up. It is looked for only once a line depends on it. */
+  #takenUpByMarks: readonly string[] | undefined;
   /** The pages that are printed out of turn: the world and the characters. */
   readonly #kept = new Map<string, PublicPage>();
   /** The public text of the first entries, held so that they need not be read again. */
@@ -156,7 +158,7 @@ class BookBuilder {
         doubts.push(...inDoubt);
       if (isPrinted) gatherLinks(body, links);
       if (chosen.has(page) && !storySoFar && (hasRecord || !appendix)) continue;
-      const opened = this.#open(page, body);
+      const opened = await this.#open(page, body);
       hasRecord ||= opened.marks
         .map(({ mark }) => showMark(mark))
         .some(({ role, toSelf }) => role === 'change' && !toSelf);
@@ -220,7 +222,7 @@ class BookBuilder {
 
   /** Each step takes a while on a very long entry, so others get a turn between them. */
   async #entry(page: Page, place: Placing): Promise<string> {
-    const opened = this.#open(page, await this.#body(page, true));
+    const opened = await this.#open(page, await this.#body(page, true));
     await this.#pause();
     const body = this.#print(page, opened, place);
     await this.#pause();
@@ -317,10 +319,20 @@ class BookBuilder {
     if (doubts.length > 0 && !this.#options.anyway) throw new ExportStopped(doubts);
   }
 
-  #open({ path }: Page, body: string): PublicPage {
+  async #findTakenUpByMarks(): Promise<string[]> {
+    const kinds = new Set<string>();
+    for (const { path, kind } of new Directory(this.#source.paths).pages) {
+      await this.#pause();
+      const page = isRules(kind) ? null : await this.#source.read(path);
+      if (page && 'text' in page) for (const each of takenUpBy(scanPage(page.text))) kinds.add(each);
+    }
+    return [...kinds];
+  }
+
+  async #open({ path }: Page, body: string): Promise<PublicPage> {
     const scan = scanPage(body);
-    this.#takenUp = new Set([...this.#takenUp, ...takenUpBy(scan)]);
-    const { marks } = asTakenUp(scan, this.#takenUp);
+    if (awaitsMarks(scan, this.#takenUp)) this.#takenUpByMarks ??= await this.#findTakenUpByMarks();
+    const { marks } = asTakenUp(scan, new Set([...this.#takenUp, ...(this.#takenUpByMarks ?? [])]));
     if (this.#keepsLedger) this.#ledger.set(path, { ...EMPTY_SUMMARY, ...this.#namings.get(path), marks });
     return { body, marks };
   }

@@ -22,3 +22,10 @@ export function takenUpBy({ marks }: Scan): string[] {
   if (sure.size === 0) return [];
   return SYSTEMS.flatMap(({ kinds }) => (kinds.some((kind) => sure.has(kind)) ? kinds.map(({ kind }) => kind) : []));
 }
+
+/** Whether a page has a line that is not in `takenUp`, but that a mark on another page could take up. */
+export function awaitsMarks({ marks }: Scan, takenUp: TakenUp): boolean {
+  const canBeTakenUp = (needs: string): boolean =>
+    SYSTEMS.some(({ kinds }) => kinds.some(({ kind }) => kind === needs) && kinds.some(({ takesUp }) => takesUp));
+  return marks.some(({ needs }) => needs && !takenUp.has(needs) && canBeTakenUp(needs));
+}

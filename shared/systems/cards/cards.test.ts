@@ -201,6 +201,14 @@ test('an old journal’s lines stay prose until a card is surely drawn', async (
   expect(decks()).toEqual([]);
 });
 
+test('a book counts an unstamped line as the ledger does, wherever the sure draw stands', async () => {
+  const [unsure, sure] = ['Dusk.\n\n> **Shuffle:** Tarot', '> **Draw:** Tarot (77 left) → **Death**'];
+  expect(await exported({ 'journal/1.md': unsure, 'journal/2.md': sure }, { style: 'story' })).not.toContain('Shuffle');
+  const second = await exported({ 'journal/1.md': sure, 'journal/2.md': unsure }, { style: 'story', from: 2 });
+  expect(second).toContain('Dusk.');
+  expect(second).not.toContain('Shuffle');
+});
+
 test('a book draws each card, or the player’s own image of it', async () => {
   const text =
     '> **Draw:** Tarot (77 left) → **The Tower (reversed)**\n\n> **Draw:** Omens (1 left, ![[images/crow.png]]) → **Crow**';
