@@ -32,15 +32,23 @@ function isDirectlyBelow(page: UnitPage, above: FoundMark, below: FoundMark): bo
   return true;
 }
 
+function continuesRun(page: UnitPage, above: FoundMark | undefined, found: FoundMark): boolean {
+  if (above?.mark.kind !== found.mark.kind || above.mark.stamp === found.mark.stamp) return false;
+  const bond = { together: stampedTogether(above.mark, found.mark), adjacent: isDirectlyBelow(page, above, found) };
+  return kindOf(above.mark).brings?.(above.mark, found.mark, bond) ?? false;
+}
+
 /** What the page's mark at `index` brought about, and what those brought about in turn, in the order that they stand. */
 export function broughtBy(page: UnitPage, index: number): FoundMark[] {
   const head = page.marks[index];
   if (!head || !kindOf(head.mark).brings) return [];
+  const { comesInRuns } = kindOf(head.mark);
+  if (comesInRuns && continuesRun(page, page.marks[index - 1], head)) return [];
   const unit = [head];
   let [last, between] = [head, 0];
   for (let at = index + 1; between <= MOST_BETWEEN; at++) {
     const next = page.marks[at];
-    if (!next || next.mark.kind === head.mark.kind) break;
+    if (!next || (next.mark.kind === head.mark.kind && !comesInRuns)) break;
     const isBroughtBy = (member: FoundMark): boolean | undefined =>
       kindOf(member.mark).brings?.(member.mark, next.mark, {
         together: stampedTogether(member.mark, next.mark) || stampedTogether(last.mark, next.mark),

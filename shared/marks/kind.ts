@@ -167,6 +167,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
   renamed?(mark: M, change: NameChange): M | null;
   /** Whether `mark` brought about `next`, further down its page. If so they are one unit: see `game/unit.ts`. */
   brings?(mark: M, next: MarkBase, bond: Bond<S>): boolean;
+  /** One act can write several in a row, as when three cards are drawn. The first heads the unit. */
+  readonly comesInRuns?: true;
   /** What must stay in the place of `mark` when it goes, because later marks build on it. */
   leaves?(mark: M, going: Going<S>): MarkBase | undefined;
 }

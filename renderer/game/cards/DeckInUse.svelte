@@ -8,12 +8,12 @@
   import { useCore } from '../../core/core.ts';
   import Picture from '../../ui/Picture.svelte';
   import { rollsRealDice } from '../common/rolls.ts';
-  import { cardActions, handOf, shuffle, shuffles, usualShuffle } from './acts.ts';
+  import { cardActions, handOf, renameDeck, shuffle, shuffles, usualShuffle } from './acts.ts';
   import DrawForm from './DrawForm.svelte';
   import { useDealer } from './live-dealer.svelte.ts';
 
   const { pile }: { pile: Pile } = $props();
-  const core = useCore('ledger', 'moment', 'panes', 'pen', 'settings', 'stage');
+  const core = useCore('arranger', 'ledger', 'moment', 'panes', 'pen', 'settings', 'stage');
   const { moment, panes, stage } = core;
   const dealer = useDealer();
   let showsDiscards = $state(false);
@@ -22,13 +22,14 @@
     const [{ name }, { state }] = [pile, moment];
     return dealer.see((loaded) => loaded.describe(name, state));
   });
+  const deckName = $derived(about?.newName ?? pile.name);
   const held = $derived(pile.taken.filter(isHeld));
   const hands = $derived([...new Set(held.map(handOf))]);
   const discards = $derived(pile.taken.filter((card) => !isHeld(card)));
 
   stage.attempt(() => dealer.load());
 
-  const openForm = (): void => stage.at('end', () => stage.form(DrawForm, { given: pile.name }));
+  const openForm = (): void => stage.at('end', () => stage.form(DrawForm, { given: deckName }));
 
   function draw(): unknown {
     if (rollsRealDice(core)) return openForm();
@@ -36,7 +37,7 @@
   }
 
   function offerDeck(anchor: HTMLElement): void {
-    stage.menu(pile.name, anchor, [{ title: 'Draw several, or to a hand…', run: openForm }], shuffles(core, pile));
+    stage.menu(deckName, anchor, [{ title: 'Draw several, or to a hand…', run: openForm }], shuffles(core, pile));
   }
 
   function offerCard(anchor: HTMLElement, card: Taken): void {
@@ -65,7 +66,7 @@
   </ul>
 {/snippet}
 
-<div class="deck" role="group" aria-label={pile.name}>
+<div class="deck" role="group" aria-label={deckName}>
   <div class="head">
     <button
       class={['name', { isEmpty: !about?.left }]}
@@ -74,7 +75,7 @@
     >
       <span class="back" aria-hidden="true"><Picture picture={cardBack} /></span>
       <span>
-        <span class="prose">{pile.name}</span>
+        <span class="prose">{deckName}</span>
         {#if about}
           <span class="hint">{about.left === undefined ? 'Its table has gone' : `${figure(about.left)} left`}</span>
         {/if}
@@ -88,6 +89,14 @@
       <button class="button small" onclick={() => stage.attempt(draw)}>Draw</button>
     {/if}
   </div>
+  {#if about?.newName}
+    <p class="hint">
+      The journal calls it “{pile.name}”.
+      <button class="link" onclick={() => stage.attempt(() => renameDeck(core, pile.name, deckName))}>
+        Rename it there too
+      </button>
+    </p>
+  {/if}
   {#each hands as hand (hand)}
     <div class="hand">
       <p class="hint">{hand}</p>

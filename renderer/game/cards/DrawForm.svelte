@@ -2,7 +2,6 @@
   import { builtInDeck } from '#shared/systems/cards/built-in.ts';
   import { PLAYING_CARDS, TAROT } from '#shared/systems/cards/card.ts';
   import { cardSettings } from '#shared/systems/cards/settings.ts';
-  import { pileOf } from '#shared/systems/cards/state.ts';
   import { figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import { inMidSentence } from '../../core/text/sentences.ts';
@@ -11,7 +10,6 @@
   import Form from '../../ui/Form.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { rollsRealDice } from '../common/rolls.ts';
-  import { usualShuffle } from './acts.ts';
   import Choices from '../../ui/Choices.svelte';
   import type { AboutDeck, Dealer } from './dealer.ts';
   import { useDealer } from './live-dealer.svelte.ts';
@@ -58,7 +56,7 @@
   function send(loaded: Dealer): void {
     if (!chosen) throw new Error(`No deck or table is called “${query}”.`);
     if (about.left !== 0) loaded.draw({ deck: chosen, count, typed, kept }, inline);
-    else pen.write([{ kind: 'shuffle', deck: chosen, how: usualShuffle(pileOf(moment.state, chosen)) }]);
+    else loaded.shuffle(chosen);
   }
 
   const set = (changes: Partial<typeof options>): void => stage.attempt(() => settings.set(cardSettings, changes));

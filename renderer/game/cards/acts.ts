@@ -1,7 +1,9 @@
 /** What can be done to a deck, and to a card that has been drawn. */
 import { sameOwner } from '#shared/ledger/key.ts';
 import type { Owner } from '#shared/pages/directory.ts';
+import { sameName } from '#shared/pages/names.ts';
 import type { HandMark } from '#shared/systems/cards/hand-mark.ts';
+import { cardSettings } from '#shared/systems/cards/settings.ts';
 import type { ShuffleMark } from '#shared/systems/cards/shuffle-mark.ts';
 import { isHeld, type Pile, type Taken } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
@@ -28,6 +30,18 @@ export function shuffles(core: Needs<'pen'>, pile: Pile): MenuItem[] {
     item('Shuffle everything'),
     item('Put the deck away', 'put away'),
   ];
+}
+
+/** Gives a deck its table's new name, in every mark of it. */
+export async function renameDeck(
+  { arranger, settings }: Needs<'arranger' | 'settings'>,
+  from: string,
+  to: string,
+): Promise<void> {
+  await arranger.rewriteMarks(`Renamed “${from}” to “${to}” in every line`, ({ mark }) =>
+    'deck' in mark && sameName(mark.deck, from) ? { ...mark, deck: to } : null,
+  );
+  if (sameName(settings.of(cardSettings).deck, from)) await settings.set(cardSettings, { deck: to });
 }
 
 export function moveCard(

@@ -100,12 +100,101 @@ test('a card drawn from a note goes to the journal, and a deck follows its table
 });
 
 test('a move draws its card, and one undo takes back both', async () => {
-  const game = '## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| otherwise | Dim | draw a Tarot card |';
-  const rig = await openRig({ [ENTRY]: '', 'games/Seer.md': game });
+  const rig = await openRig({ [ENTRY]: '', 'games/Seer.md': scry('draw a Tarot card') });
   rig.dice(3, 17);
-  rig.core.commands.run('move.roll', { move: 'Scry' });
-  await vi.waitFor(() => rig.click(/^Roll/, 'Scry'));
-  await vi.waitFor(() => expect(rig.text).toContain('> **Draw:** Tarot (77 left) → **The Tower**'));
+  await makeMove(rig);
+  expect(rig.text).toContain('> **Draw:** Tarot (77 left) → **The Tower**');
   rig.press('Mod-z');
   expect(rig.text).toBe('‸');
+});
+
+const drawnIn = (rig: Rig) => [...rig.text.matchAll(/\*\*Draw:.*→ \*\*(.*)\*\*/g)].map(([, card]) => card);
+
+async function chooseOn(rig: Rig, words: string, title: string) {
+  rig.moveTo(words);
+  rig.press('Mod-m');
+  await rig.choose(title);
+}
+
+test('cards that are drawn at once are drawn again and deleted together, from the first', async () => {
+  const rig = await openRig({ [ENTRY]: '' });
+  await openForm(rig, 'hearts');
+  rig.fill('Cards', 4);
+  rig.dice(1, 1, 1, 1);
+  rig.press('Enter');
+  await chooseOn(rig, '2 of Hearts', 'Delete');
+  expect(drawnIn(rig)).toEqual(['Ace of Hearts', '3 of Hearts', '4 of Hearts']);
+  rig.dice(3, 3, 3);
+  await chooseOn(rig, 'Ace of Hearts', 'Draw all 3 again');
+  expect(drawnIn(rig)).toEqual(['3 of Hearts', '4 of Hearts', '5 of Hearts']);
+  await chooseOn(rig, '3 of Hearts', 'Delete');
+  expect(drawnIn(rig)).toEqual([]);
+});
+
+test('a card that has been answered no longer goes with those drawn beside it', async () => {
+  const lines = ['AH', '2H'].map(
+    (card, at) => `> **Draw:** Hearts → **${card}** <!-- 2027-01-02T20:14:00.00${at}Z -->`,
+  );
+  const rig = await openRig({ [ENTRY]: lines.join('\n\nMy aunt.\n\n') });
+  await chooseOn(rig, 'AH', 'Delete');
+  expect(drawnIn(rig)).toEqual(['2H']);
+});
+
+const scry = (then: string) =>
+  `## Scry\n\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| otherwise | Dim | ${then} |`;
+
+async function makeMove(rig: Rig, faces?: string) {
+  rig.core.commands.run('move.roll', { move: 'Scry' });
+  await vi.waitFor(() => rig.part('Scry'));
+  if (faces) rig.fill('Real dice', faces);
+  rig.click(/^Roll/, 'Scry');
+  await vi.waitFor(() => expect(rig.text).toContain('**Draw:**'));
+}
+
+test('with real dice, a move offers to take real cards, and one that is unchanged keeps its prompt', async () => {
+  const rig = await openRig({
+    'campaign.md': '---\nsortes: 1\ndice: { real: true }\n---\n',
+    [ENTRY]: '',
+    'games/Seer.md': scry('draw 2 cards'),
+    'tables/Prompts.md': '| Card | Prompt |\n|-|-|\n| AH | {d6} crows |',
+  });
+  rig.dice(1, 1, 4);
+  await makeMove(rig, '3');
+  rig.click('Real cards…');
+  await vi.waitFor(() => rig.part('Real cards'));
+  rig.dice(5);
+  rig.type('AH QS\n');
+  await vi.waitFor(() => expect(drawnIn(rig)).toEqual(['Ace of Hearts: 4 crows', 'Queen of Spades']));
+});
+
+test('a move that is rolled again may draw the card that it gives up', async () => {
+  const rig = await openRig({
+    [ENTRY]: '',
+    'games/Seer.md': scry('draw 2 cards from Omens'),
+    'tables/Omens.md': '- Crow\n- Well',
+  });
+  rig.dice(3, 1);
+  await makeMove(rig);
+  rig.dice(5, 2);
+  await chooseOn(rig, 'Scry', 'Reroll');
+  expect(rig.notices).toEqual([]);
+  expect(rig.text).toContain('d6: 5');
+  expect(drawnIn(rig)).toEqual(['Well', 'Crow']);
+  expect(rig.text).not.toContain('Shuffle');
+});
+
+test('a deck whose table is renamed is listed once, by its new name, which its lines can take too', async () => {
+  const rig = await openRig({
+    [ENTRY]: '> **Draw:** Omens (1 left) → **Crow**\n\n',
+    'tables/Omens.md': '| Card |\n|-|\n| Crow |\n| Well |',
+  });
+  await rig.core.arranger.rename(rig.core.ledger.directory.at('tables/Omens.md')!, 'Signs');
+  await panelSays(rig, 'Signs 1 left');
+  await openForm(rig);
+  expect(rig.read('Decks')).toMatch(/^Signs 1 left ?Playing cards 52 left ?Tarot 78 left ?Hearts/);
+  rig.press('Escape');
+  rig.click('Rename it there too');
+  await vi.waitFor(() => expect(rig.text).toContain('> **Draw:** Signs (1 left) → **Crow**'));
+  await panelSays(rig, 'Signs 1 left');
+  expect(rig.read('Cards')).not.toContain('Omens');
 });

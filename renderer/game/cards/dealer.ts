@@ -1,14 +1,15 @@
 import { messageOf } from '#shared/errors.ts';
-import { nameKey } from '#shared/pages/names.ts';
+import { nameKey, sameName } from '#shared/pages/names.ts';
 import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
-import { inlineDrawKind, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
+import { inlineDrawKind, titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
 import { cardsLeft, type Drawing } from '#shared/systems/cards/draw.ts';
-import { cardTitle, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
+import { pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { writeInSentence } from '../common/rolls.ts';
 import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
+import { usualShuffle } from './acts.ts';
 
 type Given = Needs<'journal' | 'ledger' | 'pen'>;
 
@@ -17,6 +18,8 @@ export type DrawAt = MarkAt<DrawMark | InlineDrawMark>;
 export interface AboutDeck {
   /** Absent if there is no such deck, and then a problem says why. */
   readonly left?: number;
+  /** What its table is called now, if that has been renamed since its marks were written. */
+  readonly newName?: string;
   readonly hasPrompts?: boolean;
   readonly problems: readonly string[];
 }
@@ -37,7 +40,9 @@ export class Dealer {
     try {
       const decks = this.#tables.decks.present;
       const deck = decks.get(name, state);
-      return { left: cardsLeft(deck, state).length, problems: deck.problems, hasPrompts: decks.hasPrompts(deck) };
+      const { table, problems } = deck;
+      const newName = table && !sameName(table.name, name) ? table.name : undefined;
+      return { left: cardsLeft(deck, state).length, newName, problems, hasPrompts: decks.hasPrompts(deck) };
     } catch (error) {
       return { problems: [messageOf(error)] };
     }
@@ -46,7 +51,7 @@ export class Dealer {
   /** The names of decks to choose from: the latest used first, and any table once something is typed. */
   search(typed: string, state: CardsState): string[] {
     const decks = this.#tables.decks.present;
-    const inUse = pilesInUse(state).map(({ name }) => name);
+    const inUse = pilesInUse(state).map(({ name }) => this.describe(name, state).newName ?? name);
     const usual = [...inUse.reverse(), ...PACK_NAMES, ...decks.ownDecks, ...BUILT_IN.map(({ name }) => name)];
     const key = nameKey(typed);
     const tables = key ? this.#tables.search(typed).map((table) => (table.modified?.table ?? table).name) : [];
@@ -66,13 +71,30 @@ export class Dealer {
     else pen.write(marks);
   }
 
-  /** Puts other cards in the place of a mark's: those that are `typed`, or else as many new ones. */
-  redraw(at: DrawAt, typed?: string): void {
-    const { deck, cards, kept, owner, kind } = at.mark;
-    const drawn = this.#tables.decks.draw(this.#stateBefore(at), { deck, kept, typed, count: cards.length }, 1);
-    const marks = drawn.map((mark) => ({ ...mark, owner }));
+  shuffle(name: string): void {
+    const { pen } = this.#core;
+    const state = pen.state();
+    const deck = this.#tables.decks.present.get(name, state).name;
+    pen.write([{ kind: 'shuffle', deck, how: usualShuffle(pileOf(state, deck)) }]);
+  }
+
+  /** Puts other cards in the place of some that were drawn at once: those that are `typed`, or else as many new ones. */
+  redraw(run: readonly [DrawAt, ...DrawAt[]], typed?: string): void {
+    const old = run.map(({ mark }) => mark);
+    const { deck, kept, owner, kind } = run[0].mark;
+    const drawing = { deck, kept, typed, count: old.flatMap(({ cards }) => cards).length };
+    const marks = this.#tables.decks.draw(this.#stateBefore(run[0]), drawing, old).map((mark, index) => {
+      // A card that is typed as it was keeps its prompt, with whatever was rolled for that.
+      const was = old[index];
+      const isSame = typed && was && titlesOf([was]) === titlesOf([mark]);
+      return { ...mark, owner, ...(isSame && { prompt: was.prompt }) };
+    });
     if (kind === 'inline draw' && marks.length > 1) throw new Error('A draw in a sentence is of one card.');
-    this.#core.pen.replace([at, kind === 'draw' ? marks : marks.map(inSentence)]);
+    const written = kind === 'draw' ? marks : marks.map(inSentence);
+    const last = run.length - 1;
+    this.#core.pen.replace(
+      ...run.map((at, index) => [at, written.slice(index, index < last ? index + 1 : undefined)] as const),
+    );
   }
 
   /** A line may hold other draws before this one, which the ledger's places do not tell apart. */
@@ -88,5 +110,5 @@ export class Dealer {
 }
 
 function inSentence({ image, ...mark }: DrawMark): InlineDrawMark {
-  return { ...mark, kind: 'inline draw', words: mark.cards.map(cardTitle).join(', ') };
+  return { ...mark, kind: 'inline draw', words: titlesOf([mark]) };
 }

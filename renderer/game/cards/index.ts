@@ -1,19 +1,17 @@
-import { isDraw } from '#shared/systems/cards/draw-mark.ts';
-import { cardTitle, pileOf, pilesInUse } from '#shared/systems/cards/state.ts';
+import { pilesInUse } from '#shared/systems/cards/state.ts';
 import type { Command } from '../../core/command.ts';
 import type { Needs } from '../../core/core.ts';
-import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
-import NameForm from '../../ui/NameForm.svelte';
+import type { Feature } from '../../core/feature.ts';
 import { useTables } from '../common/tables/tables.ts';
-import { cardActions, shuffle, usualShuffle } from './acts.ts';
 import CardForm from './CardForm.svelte';
 import Decks from './Decks.svelte';
+import { drawActions } from './draw-actions.ts';
 import DrawForm from './DrawForm.svelte';
 import { LiveDealer, provideDealer } from './live-dealer.svelte.ts';
 import { beforeTheWater } from './preset.ts';
 import ShuffleForm from './ShuffleForm.svelte';
 
-type Given = Needs<'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
 
 export default function cards(core: Given): Feature {
   const { moment, stage } = core;
@@ -59,25 +57,4 @@ export default function cards(core: Given): Feature {
     presets: [beforeTheWater],
     markActions: (at) => drawActions(core, dealer, at),
   };
-}
-
-function drawActions(core: Given, dealer: LiveDealer, { mark, ...found }: MarkAt): MarkAction[] {
-  if (!isDraw(mark)) return [];
-  const at = { ...found, mark };
-  const pile = pileOf(core.moment.end, mark.deck);
-  const [card, another] = pile.taken.filter(
-    ({ name, place }) =>
-      place.page === at.page && place.line === at.line && mark.cards.some((each) => each.name === name),
-  );
-  const redraw = (typed?: string): unknown => dealer.whenLoaded((loaded) => loaded.redraw(at, typed));
-  const value = mark.cards.map(cardTitle).join(', ');
-  const edit = (): void =>
-    core.stage.form(NameForm, { title: 'Edit', label: 'Card', submit: 'Save', value, onsubmit: redraw });
-  const isSpent = mark.left === 0 && card !== undefined;
-  return [
-    ...(card && !another ? cardActions(core, pile.name, card) : []),
-    { title: 'Edit…', run: edit },
-    { title: 'Draw again', run: () => redraw() },
-    ...(isSpent ? [{ title: 'Shuffle', offer: true, run: () => shuffle(core, pile.name, usualShuffle(pile)) }] : []),
-  ];
 }

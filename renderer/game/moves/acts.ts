@@ -5,7 +5,7 @@ import { overruleMove, playMove, setupFor, type Attempt } from '#shared/game/mov
 import { overruled } from '#shared/marks/overruling.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
 import type { MarkAt } from '../../core/feature.ts';
-import { amendUnit } from '../../core/units.ts';
+import { amendUnit, brought } from '../../core/units.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
@@ -83,13 +83,17 @@ export class MoveActs {
     const core = this.#core;
     const tried = attemptAt(core, at);
     if (!tried) throw new Error(`No game in play has a move called “${at.mark.move}”, so it cannot be rolled again.`);
-    return withTables(core, tried, (attempt) =>
-      rollOrAsk(
-        core,
-        `Reroll: ${at.mark.move}`,
-        (dice) => playMove(attempt, dice),
-        (marks) => amendUnit(core, at, () => marks),
-      ),
+    return withTables(
+      core,
+      tried,
+      (attempt) =>
+        rollOrAsk(
+          core,
+          `Reroll: ${at.mark.move}`,
+          (dice) => playMove(attempt, dice),
+          (marks) => amendUnit(core, at, () => marks),
+        ),
+      brought(core, at).map(({ mark }) => mark),
     );
   }
 

@@ -12,7 +12,7 @@ import {
   type Attempt,
   type Occasion,
 } from '#shared/game/moves.ts';
-import type { State } from '#shared/game/systems.ts';
+import type { Mark, State } from '#shared/game/systems.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
 import type { MarkAt } from '../../core/feature.ts';
@@ -54,16 +54,22 @@ export function callsTables({ outcomes }: Move): boolean {
   return outcomes.some(({ effects }) => effects.some(({ type }) => type === 'table' || type === 'card'));
 }
 
-/** Runs `act` once the attempt has any tables that it may call: at once if it can, and else at the same moment. */
+/**
+ * Runs `act` once the attempt has any tables that it may call: at once if it can, and else at the same moment. Any
+ * cards among the marks that are being `replaced` can be drawn again.
+ */
 export function withTables(
   { stage, tables }: Pick<Given, 'stage' | 'tables'>,
   attempt: Attempt,
   act: (attempt: Attempt) => unknown,
+  replaced: readonly Mark[] = [],
 ): unknown {
   if (!callsTables(attempt.move)) return act(attempt);
   const where = stage.acting;
   return tables.whenLoaded((live) =>
-    stage.at(where, () => act({ ...attempt, catalogue: () => live.catalogue(), deal: live.decks.deal })),
+    stage.at(where, () =>
+      act({ ...attempt, catalogue: () => live.catalogue(), deal: live.decks.dealAt(attempt.state, replaced) }),
+    ),
   );
 }
 

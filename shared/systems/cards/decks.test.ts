@@ -157,3 +157,20 @@ test('prompts that are imported from a spreadsheet still find their cards', () =
   const { tables } = readSource('Card;Prompt\r\nA;ace\r\n2;two\r\n3;three\r\n4;four\r\nK;king\r\n', 'P.csv');
   expect(prompts(decksOf({ 'tables/P.md': writeTables(tables, 'P') }), 'AH 3S KD')).toEqual(['ace', 'three', 'king']);
 });
+
+test('the face cards and the number cards make a whole pack between them', () => {
+  const decks = decksOf();
+  expect([...held(decks, 'Face cards'), ...held(decks, 'Number cards')].sort()).toEqual(
+    held(decks, 'Playing cards').sort(),
+  );
+});
+
+test('a real card of the player’s own is known by any words that no other has', () => {
+  const decks = decksOf({ 'tables/Omens.md': '- The crow\n- The dry well\n- The deep well\n- Fire and ice, at once' });
+  const names = (typed: string, deck = 'Omens') => draw(decks, { deck, typed }).map(({ cards }) => cards[0]!.name);
+  expect(names('crow, dry well')).toEqual(['The crow', 'The dry well']);
+  expect(names('Fire and ice, at once, deep and crow')).toEqual(['Fire and ice, at once', 'The deep well', 'The crow']);
+  expect(() => names('well')).toThrow('“well” could be “The dry well” or “The deep well”.');
+  expect(() => names('row')).toThrow('no card of Omens');
+  expect(() => names('joker', 'Playing cards')).toThrow('Tick “With jokers”');
+});

@@ -3,7 +3,7 @@ import { escapeTerm, escapeWords, terms, words } from '../../marks/words.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { pictureOf } from './art/picture.ts';
 import { builtInDeck, cardKey, cardsMeant } from './built-in.ts';
-import { PACK_NAMES } from './card.ts';
+import { PACK_NAMES, SUITS } from './card.ts';
 import { printCards, readCards, readDeck } from './lines.ts';
 import { alreadyTaken, cardTitle, changePile, pileOf, type Card, type CardsState } from './state.ts';
 
@@ -31,6 +31,11 @@ export interface InlineDrawMark extends Draw, MarkBase {
 
 export function isDraw(mark: MarkBase): mark is DrawMark | InlineDrawMark {
   return mark.kind === 'draw' || mark.kind === 'inline draw';
+}
+
+/** `7 of Hearts, The Tower (reversed)` */
+export function titlesOf(draws: readonly Draw[]): string {
+  return draws.flatMap(({ cards }) => cards.map(cardTitle)).join(', ');
 }
 
 type Circumstances = Pick<Draw, 'left' | 'kept' | 'image'>;
@@ -62,11 +67,11 @@ function show(draw: Draw): Shown {
   return {
     role: 'table',
     label: 'Draw',
-    // Under a prompt, a card of a whole pack needs no more said of where it is from.
-    subject: prompt && PACK_NAMES.some((pack) => pack === deck) ? '' : deck,
+    // Under a prompt, a card of a whole pack or of one suit needs no more said of where it is from.
+    subject: prompt && PACK_NAMES.some((pack) => [pack, ...SUITS[pack]].some((name) => name === deck)) ? '' : deck,
     ...(prompt && { lead: prompt }),
     notes: notesOf(draw),
-    result: cards.map(cardTitle).join(', '),
+    result: titlesOf([draw]),
     picture: pictureOf(cards, image),
     tone: 'twist',
   };
@@ -111,6 +116,9 @@ export const drawKind: MarkKind<DrawMark, CardsState> = {
   }),
   show,
   fold,
+  comesInRuns: true,
+  // Once a card has been answered, those below the answer stand on their own.
+  brings: ({ deck }, next, { together, adjacent }) => together && adjacent && isDraw(next) && next.deck === deck,
 };
 
 export const inlineDrawKind: MarkKind<InlineDrawMark, CardsState> = {

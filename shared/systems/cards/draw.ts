@@ -5,13 +5,14 @@ import { piecesOf, plainWords, rollsAgain } from '../../tables/calls.ts';
 import { rollTable } from '../../tables/roll.ts';
 import { evenTable } from '../../tables/table.ts';
 import { counted } from '../../text/figures.ts';
-import { cardKey, cardsMeant } from './built-in.ts';
-import { PACK_NAMES, packCard, TAROT } from './card.ts';
+import { cardKey } from './built-in.ts';
+import { packCard, TAROT } from './card.ts';
 import type { Deck, DeckCard, Decks } from './decks.ts';
 import { isDraw, type DrawMark } from './draw-mark.ts';
 import { foldShuffle, type ShuffleMark } from './shuffle-mark.ts';
 import { wayUp } from './spelling.ts';
 import { alreadyTaken, pileOf, type Card, type CardsState } from './state.ts';
+import { typedCards } from './typed-cards.ts';
 
 export const MOST_AT_ONCE = 100;
 
@@ -45,9 +46,11 @@ export function cardsLeft(deck: Deck, state: CardsState): DeckCard[] {
   );
 }
 
+export const isOfDeck = (mark: MarkBase, deck: string): boolean => 'deck' in mark && sameName(String(mark.deck), deck);
+
 /** The keys of what is drawn from a deck after its first `passed` marks, until it is next shuffled whole. */
 export function drawnLater(marks: readonly MarkBase[], deck: string, passed: number): string[] {
-  const later = marks.filter((mark) => 'deck' in mark && sameName(String(mark.deck), deck)).slice(passed);
+  const later = marks.filter((mark) => isOfDeck(mark, deck)).slice(passed);
   const end = later.findIndex((mark) => mark.kind === 'shuffle' && (mark as ShuffleMark).how !== 'discards');
   return later
     .slice(0, end < 0 ? undefined : end)
@@ -121,27 +124,9 @@ function chosenCards(decks: Decks, { deck, left, free }: Stock, dice: DiceSource
 
 function realCards({ deck, left, free }: Stock, state: CardsState, typed: string): Drawn[] {
   const pool = [...free];
-  const packs = PACK_NAMES.filter((pack) => deck.cards.some(({ name }) => packCard(name)?.pack === pack));
-  const keysOf = (name: string): string[] => {
-    const keys = [
-      cardKey(name),
-      ...cardsMeant(wayUp(name).name, packs).map((card) => card.name),
-      cardKey(wayUp(name).name),
-    ];
-    return keys.filter((key) => deck.cards.some((card) => card.key === key));
-  };
-  const split = (text: string): string[] => {
-    if (deck.cards.some(({ name }) => sameName(name, text))) return [text];
-    const listed = text.split(/[,;](?! ?rev)| and /i).map((piece) => piece.trim());
-    if (listed.length > 1) return listed.filter(Boolean).flatMap(split);
-    const words = text.split(/ +/);
-    return words.every((word) => keysOf(word).length > 0) ? words : [text];
-  };
-  const names = split(typed);
-  if (names.length === 0 || names.length > MOST_AT_ONCE) throw new Error(`Type from 1 to ${MOST_AT_ONCE} cards.`);
-  return names.map((name) => {
-    const keys = keysOf(name);
-    if (keys.length === 0) throw new Error(`“${name}” is no card of ${deck.name}.`);
+  const cards = typedCards(deck, typed);
+  if (cards.length === 0 || cards.length > MOST_AT_ONCE) throw new Error(`Type from 1 to ${MOST_AT_ONCE} cards.`);
+  return cards.map(({ name, keys }) => {
     const fits = ({ key }: { key: string }): boolean => keys.includes(key);
     const index = pool.findIndex(fits);
     const [from] = index < 0 ? [] : pool.splice(index, 1);

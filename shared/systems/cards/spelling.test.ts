@@ -73,5 +73,5 @@ test('tarot, by name or number and under the names of other packs', () => {
 });
 
 test('the built-in decks have their sizes', () => {
-  expect(BUILT_IN.map(({ cards }) => cards.length)).toEqual([54, 78, 13, 13, 13, 13, 12, 36, 22, 56, 14, 14, 14, 14]);
+  expect(BUILT_IN.map(({ cards }) => cards.length)).toEqual([54, 78, 13, 13, 13, 13, 12, 40, 22, 56, 14, 14, 14, 14]);
 });

@@ -92,7 +92,7 @@ function vocabularyOf(pack: Pack): Map<string, Term> {
   );
   add(
     ['number', 'numbered', 'pip'],
-    ofRanks((rank) => rank > 1 && rank <= 10),
+    ofRanks((rank) => rank <= 10),
   );
   add(
     ['odd'],

@@ -1,6 +1,7 @@
+import type { MarkBase } from '#shared/marks/kind.ts';
 import { Decks } from '#shared/systems/cards/decks.ts';
 import type { DrawMark } from '#shared/systems/cards/draw-mark.ts';
-import { drawCards, drawForMove, drawnLater, type Deal, type Drawing } from '#shared/systems/cards/draw.ts';
+import { drawCards, drawForMove, drawnLater, isOfDeck, type Deal, type Drawing } from '#shared/systems/cards/draw.ts';
 import { cardSettings } from '#shared/systems/cards/settings.ts';
 import { pileOf, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Catalogue } from '#shared/tables/catalogue.ts';
@@ -27,18 +28,21 @@ export class LiveDecks {
       : (this.#decks = new Decks(catalogue, settings));
   }
 
-  /** `replaced` is how many of the deck's next marks are making way. */
-  draw(state: CardsState, drawing: Drawing, replaced = 0): DrawMark[] {
+  /** `replaced` are the marks that follow `state` and are making way. */
+  draw(state: CardsState, drawing: Drawing, replaced: readonly MarkBase[] = []): DrawMark[] {
     return drawCards(this.present, state, this.#core.dice, this.#placed(state, drawing, replaced));
   }
 
-  readonly deal: Deal = (state, drawing) =>
-    drawForMove(this.present, state, this.#core.dice, this.#placed(state, drawing, 0));
+  /** How a move that is made in the state `before` gets its cards. */
+  dealAt(before: CardsState, replaced: readonly MarkBase[]): Deal {
+    return (state, drawing) =>
+      drawForMove(this.present, state, this.#core.dice, this.#placed(before, drawing, replaced));
+  }
 
-  #placed(state: CardsState, drawing: Drawing, replaced: number): Drawing {
+  #placed(state: CardsState, drawing: Drawing, replaced: readonly MarkBase[]): Drawing {
     const { ledger } = this.#core;
     const deck = this.present.get(drawing.deck, state).name;
-    const passed = pileOf(state, deck).marks + replaced;
+    const passed = pileOf(state, deck).marks + replaced.filter((mark) => isOfDeck(mark, deck)).length;
     if (passed >= pileOf(ledger.latest(), deck).marks) return drawing;
     return {
       ...drawing,
