@@ -5,6 +5,7 @@ import type { Switch } from '#shared/game/switches.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
 import type { Place } from '#shared/marks/kind.ts';
 import type { Owner } from '#shared/pages/directory.ts';
+import type { Row } from '#shared/systems/sheets/sheet.ts';
 import type { MenuItem } from '../ui/stage.svelte.ts';
 import type { PageKind } from '#shared/pages/paths.ts';
 import type { Command } from './command.ts';
@@ -29,7 +30,7 @@ export type PanelPlace = 'top' | 'head' | 'foot' | 'now' | 'history' | 'links' |
 
 export interface Panel {
   readonly place: PanelPlace;
-  /** Lower comes first. In `now`: the party 5, Facts 10, Themes 20, the character 30, threads 40. */
+  /** Lower comes first. In `now`: the party 5, Facts 10, Themes 20, the character 30, threads 40. Under a game with sheets those two lead. */
   readonly order: number;
   readonly component: Component;
 }
@@ -45,7 +46,9 @@ export interface PageView {
 /** What a feature keeps on the sheet of a character, a note or the world (which is the owner `null`). */
 export interface SheetPart {
   /** Its lists, each a `ul`. One of the class `columns` gets as many columns as there is room for. */
-  readonly lists: Component<{ owner: Owner | null }>;
+  readonly lists: Component<{ owner: Owner | null; isOnPage?: boolean }>;
+  /** Lower comes first, and most are 0. */
+  readonly order?: number;
   /** What stands above all the lists on the owner's own page. */
   readonly heading?: Component<{ owner: Owner }>;
   /** What is said of it on an empty sheet. */
@@ -55,6 +58,8 @@ export interface SheetPart {
   /** Rarer things, which are offered only in a menu. */
   readonly moreAdditions?: SheetPart['additions'];
   holds(owner: Owner | null): boolean;
+  /** Whether it draws this row of a game's in its own way, so that the plain lists leave it out. */
+  draws?(row: Row): boolean;
   /** What more there is to see, and what can be done to a character. */
   views?(owner: Owner): MenuItem[];
   acts?(character: Owner): MenuItem[];

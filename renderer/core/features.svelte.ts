@@ -15,7 +15,9 @@ export class Features {
   readonly #on = $derived.by(() => this.all.filter((each) => !each.switch || this.#settings.isOn(each.switch)));
 
   readonly settingsPages: readonly SettingsPage[] = $derived(this.#on.flatMap((feature) => feature.settings ?? []));
-  readonly sheetParts: readonly SheetPart[] = $derived(this.#on.flatMap((feature) => feature.sheet ?? []));
+  readonly sheetParts: readonly SheetPart[] = $derived(
+    this.#on.flatMap((feature) => feature.sheet ?? []).sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+  );
   readonly oddsTabs = $derived(this.#on.flatMap((feature) => feature.odds ?? []));
   readonly setUpFields = $derived(this.#on.flatMap((feature) => feature.setUp ?? []));
   readonly presets = $derived(this.all.flatMap((feature) => feature.presets ?? []).sort((a, b) => a.order - b.order));

@@ -37,20 +37,20 @@ export interface Addition {
 export type Additions = Readonly<Partial<Record<'character' | 'world' | 'opening', Addition>>>;
 
 /** A page of set-up that a preset brings. Its answer is plain JSON, and is remembered until set-up ends. */
-export interface PresetStep<Answer = unknown> {
+export interface PresetStep<Answer = unknown, Props extends object = object> {
   /** No other step of its preset has this title. */
   readonly title: string;
   /** The world's steps come before the character is named, and the character's after, if there is one. */
   readonly about: 'world' | 'character';
   /** The answer that it starts with. */
   readonly blank: Answer;
-  /** Its component changes the bindable `answer`. `name` is the character's. */
-  load(): Promise<{ default: Component<{ answer: Answer; name: string }> }>;
+  /** Its component changes the bindable `answer`. `name` is the character's, and `props` are whatever else it needs. */
+  load(): Promise<{ default: Component<{ answer: Answer; name: string } & Props>; props?: Props }>;
   /** Runs when set-up ends, if the step was seen, and after the preset's pages are made. What it throws is shown on the step. */
   write(answer: Answer): Additions | Promise<Additions>;
 }
 
 /** Checks that the parts of a step agree about its answer. */
-export function presetStep<Answer>(step: PresetStep<Answer>): PresetStep {
+export function presetStep<Answer, Props extends object = object>(step: PresetStep<Answer, Props>): PresetStep {
   return step as PresetStep;
 }

@@ -30,7 +30,8 @@ export function bindKeys({ commands, panes }: Needs<'commands' | 'panes'>, sessi
       if (bound.some(({ id }) => !NATIVE.has(id))) event.preventDefault();
       const isInForm =
         target.closest('[data-form]') && !bound.some(({ id }) => id === 'view.next' || id === 'view.previous');
-      if (isInForm || target.closest('dialog, [role=menu], .cm-content')) return;
+      // A dialog keeps the keys even when the control that had them has just gone from it.
+      if (isInForm || document.querySelector('dialog[open]') || target.closest('[role=menu], .cm-content')) return;
       if (event.key === 'Escape') panes.focus();
       else bound.some(({ id, inText }) => !inText && commands.run(id));
     }),

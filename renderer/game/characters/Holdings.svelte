@@ -3,17 +3,22 @@
   import type { Owner } from '#shared/pages/directory.ts';
   import { useCore } from '../../core/core.ts';
 
-  const { owner }: { owner: Owner | null } = $props();
+  const { owner, isOnPage }: { owner: Owner | null; isOnPage?: boolean } = $props();
   const { features } = useCore('features');
 </script>
 
 <div>
-  {#each features.sheetParts as part (part)}<part.lists {owner} />{/each}
+  {#each features.sheetParts as part (part)}<part.lists {owner} {isOnPage} />{/each}
 </div>
 
 <style>
   div > :global(ul + ul) {
     margin-top: 12px;
+  }
+
+  /* More lines like those above it. */
+  div > :global(ul + ul.runs-on) {
+    margin-top: 0;
   }
 
   div > :global(.columns) {

@@ -28,7 +28,7 @@
     <div class="stack">
       {#each parts as part (part)}{#if part.heading}<part.heading {owner} />{/if}{/each}
       {#if hasSheet(parts, owner)}
-        <Holdings {owner} />
+        <Holdings {owner} isOnPage />
       {:else}
         <p class="hint">Nothing is on this sheet yet. {parts.map(({ hint }) => hint).join(' ')}</p>
       {/if}

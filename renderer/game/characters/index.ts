@@ -25,7 +25,7 @@ export default function characters({ features }: Needs<'features'>): Feature {
         place: 'now',
         // A click on one of the party shows their sheet, and a fight needs it at hand, so it stands just below them.
         get order() {
-          return cast.showsParty || cast.foes.length > 0 ? 7 : 30;
+          return cast.showsParty || cast.foes.length > 0 || cast.hasGameSheets ? 7 : 30;
         },
         component: CharacterPanel,
       },

@@ -2,6 +2,7 @@ import type { Needs } from '../../core/core.ts';
 import type { Feature } from '../../core/feature.ts';
 import { useCast } from '../common/sheet/cast.svelte.ts';
 import { useTables } from '../common/tables/tables.ts';
+import { presets } from './set-up/presets.ts';
 import { Shelf } from './shelf.svelte.ts';
 import type { Given } from './playing.svelte.ts';
 
@@ -9,6 +10,7 @@ import type { Given } from './playing.svelte.ts';
 export default function ironsworn(core: Given & Needs<'features' | 'host'>): Feature {
   const shelf = new Shelf(core, { cast: useCast(), tables: useTables() });
   return {
+    presets: presets(core),
     commands: [{ id: 'ironsworn.addFile', title: 'Add a Datasworn file…', menu: 'File', run: () => pickFile(shelf) }],
   };
 }

@@ -11,9 +11,12 @@ import type { Cast } from '../common/sheet/cast.svelte.ts';
 import type { Tables } from '../common/tables/tables.ts';
 import { Aftermath } from './aftermath.svelte.ts';
 import { aftermathCommands, threadCommands, wholeCommands } from './commands.ts';
+import { ASSETS_PANEL, sheetCommands, sheetPart } from './sheet/index.ts';
 import { underMove } from './under-move.svelte.ts';
 
-export type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage' | 'store'>;
+export type Given = Needs<
+  'commands' | 'dice' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'
+>;
 
 /** What other features keep, which can be asked for only while the campaign opens. */
 export interface Common {
@@ -48,9 +51,12 @@ function featureOf(core: Given, common: Common, rulebook: Rulebook): Feature {
     group: rulebook.name,
     commands: [
       ...threadCommands(core, common.cast, rulebook),
+      ...sheetCommands(core, common.cast, rulebook),
       ...wholeCommands(core, rulebook),
       ...aftermathCommands(aftermath),
     ],
+    panels: [ASSETS_PANEL],
+    sheet: sheetPart(core, rulebook),
     editor: (pane) => (pane === core.journal ? card : []),
     markActions: (at) => aftermath.actionsFor(at),
   };

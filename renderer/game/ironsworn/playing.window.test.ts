@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
+// Compiled now, and not while the first test waits for it.
+import './playing.svelte.ts';
 
 async function playing(game: string, entry = '', more = {}) {
   const rig = await openRig({

@@ -39,6 +39,7 @@ export default function moveFeature(core: Omit<Given, 'cast' | 'tables'>): Featu
   };
   const sheet: SheetPart = {
     lists: SheetMoves,
+    order: 1,
     hint: '',
     additions: {},
     holds: (owner) => owner?.kind === 'character' && moves.personal.length > 0,

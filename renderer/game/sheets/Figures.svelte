@@ -2,20 +2,32 @@
 <script lang="ts">
   import { unlink } from '#shared/markdown/links.ts';
   import type { Owner } from '#shared/pages/directory.ts';
-  import { rowsOf, type Row } from '#shared/systems/sheets/sheet.ts';
+  import type { Row } from '#shared/systems/sheets/sheet.ts';
   import { figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import Gauge from '../common/sheet/Gauge.svelte';
-  import { playOf } from '../common/sheet/play.ts';
   import { tickCondition } from '../common/sheet/row-acts.ts';
+  import TickBox from '../common/sheet/TickBox.svelte';
+  import { plainRows } from './plain-rows.ts';
   import { openRowMenu } from './row-menu.ts';
   import StartingForm from './StartingForm.svelte';
 
   const { owner }: { owner: Owner | null } = $props();
-  const core = useCore('arranger', 'commands', 'journal', 'ledger', 'moment', 'panes', 'pen', 'stage', 'store');
-  const { moment, stage } = core;
+  const core = useCore(
+    'arranger',
+    'commands',
+    'features',
+    'journal',
+    'ledger',
+    'moment',
+    'panes',
+    'pen',
+    'stage',
+    'store',
+  );
+  const { stage } = core;
 
-  const rows = $derived(rowsOf(playOf(core, moment.state), owner));
+  const rows = $derived(plainRows(core, owner));
   const ofKind = (...kinds: Row['kind'][]): Row[] => rows.filter(({ kind }) => kinds.includes(kind));
   const [scores, tracks, conditions, texts, items] = $derived([
     ofKind('stat', 'derived'),
@@ -75,14 +87,9 @@
   <ul class="unlisted conditions" aria-label="Conditions">
     {#each conditions as row (row.name)}
       <li>
-        <button
-          role="checkbox"
-          aria-checked={!!row.value}
-          onclick={() => tickCondition(core, row)}
-          oncontextmenu={menuOf(row)}
-        >
+        <TickBox checked={!!row.value} onclick={() => tickCondition(core, row)} oncontextmenu={menuOf(row)}>
           {row.name}
-        </button>
+        </TickBox>
       </li>
     {/each}
   </ul>
@@ -106,6 +113,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(56px, 100% / 7 - 6px), 1fr));
     gap: 6px;
+  }
+
+  /* Five fit the side panel in one row, if each is only as wide as its name needs. */
+  .scores:has(> :nth-child(5):last-child) {
+    grid-template-columns: repeat(5, auto);
+    max-width: 400px;
   }
 
   .scores li {
@@ -203,37 +216,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 14px;
-  }
-
-  .conditions button {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: 24px;
-    color: var(--muted);
-    font-size: 13px;
-  }
-
-  .conditions button::before {
-    flex: none;
-    width: 14px;
-    height: 14px;
-    border: 1px solid var(--muted);
-    border-radius: 4px;
-    color: var(--paper);
-    font: 700 10px/12px var(--controls);
-    text-align: center;
-    content: '' / '';
-  }
-
-  .conditions button:hover,
-  .conditions [aria-checked='true'] {
-    color: var(--ink);
-  }
-
-  .conditions [aria-checked='true']::before {
-    border-color: var(--accent);
-    background: var(--accent);
-    content: '✓' / '';
   }
 </style>

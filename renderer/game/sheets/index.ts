@@ -1,6 +1,5 @@
 import type { Owner } from '#shared/pages/directory.ts';
 import type { DetailMark } from '#shared/systems/sheets/detail.ts';
-import { rowsOf } from '#shared/systems/sheets/sheet.ts';
 import { Beginner } from '#shared/systems/sheets/starting.ts';
 import { withArgument } from '../../core/command.ts';
 import type { Needs } from '../../core/core.ts';
@@ -15,6 +14,7 @@ import Figures from './Figures.svelte';
 import { lifeCommands, lifeItems } from './life-commands.ts';
 import Life from './Life.svelte';
 import Memorial from './Memorial.svelte';
+import { plainRows } from './plain-rows.ts';
 import { changeRow } from './row-menu.ts';
 import StartingForm from './StartingForm.svelte';
 import StatForm from './StatForm.svelte';
@@ -40,7 +40,9 @@ function markActions(core: Needs<'ledger' | 'stage'>, at: MarkAt): MarkAction[] 
   }
 }
 
-export default function sheets(core: Needs<'commands' | 'ledger' | 'moment' | 'panes' | 'stage'>): Feature {
+export default function sheets(
+  core: Needs<'commands' | 'features' | 'ledger' | 'moment' | 'panes' | 'stage'>,
+): Feature {
   const { moment, stage } = core;
   const cast = useCast();
   const stat = (owner: Owner | null): void => stage.form(StatForm, { owner });
@@ -80,7 +82,7 @@ export default function sheets(core: Needs<'commands' | 'ledger' | 'moment' | 'p
       additions: { stat, track },
       moreAdditions: { item, condition: detail('condition'), text: detail('text'), 'derived value': detail('derived') },
       // A game gives a note nothing to show, until a mark does.
-      holds: (owner) => rowsOf(playOf(core, moment.state), owner).some(({ place }) => place ?? owner?.kind !== 'note'),
+      holds: (owner) => plainRows(core, owner).some(({ place }) => place ?? owner?.kind !== 'note'),
       acts: (character) => lifeItems(core, cast, character),
     },
     recap,

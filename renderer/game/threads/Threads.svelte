@@ -2,16 +2,21 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import { unlink } from '#shared/markdown/links.ts';
+  import { isRanked } from '#shared/systems/ironsworn/marking.ts';
   import type { Clock, Thread } from '#shared/systems/threads/state.ts';
   import { useCore } from '../../core/core.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Section from '../../ui/Section.svelte';
   import type { MenuItem } from '../../ui/stage.svelte.ts';
+  import { useCast } from '../common/sheet/cast.svelte.ts';
   import { clockActions, nudgeClock, openThread, startClock, threadActions } from './acts.ts';
   import ClockFace from './ClockFace.svelte';
+  import { movesFor, rankItems } from './progress.ts';
+  import Ranked from './Ranked.svelte';
 
   const core = useCore(
     'arranger',
+    'commands',
     'journal',
     'ledger',
     'memory',
@@ -22,7 +27,8 @@
     'stage',
     'store',
   );
-  const { ledger, moment, panes, stage } = core;
+  const { commands, ledger, moment, panes, stage } = core;
+  const cast = useCast();
 
   const threads = $derived([...moment.state.threads]);
   const open = $derived(threads.filter(([, thread]) => thread.status === 'Open'));
@@ -32,14 +38,29 @@
   let showsClosed = $state(false);
 
   function add(anchor: HTMLElement): void {
-    stage.menu('Add', anchor, [
+    const ranked = commands.all
+      .filter(({ id }) => id.startsWith('ironsworn.new.'))
+      .map(({ id, title }) => ({ title: `${title}…`, run: () => commands.run(id) }));
+    stage.menu('Add', anchor, ranked, [
       { title: 'New thread…', run: () => openThread(core) },
       { title: 'New clock…', run: () => startClock(core) },
     ]);
   }
 
-  function offer(anchor: HTMLElement, { name, place }: Thread | Clock, actions: MenuItem[]): void {
-    stage.menu(unlink(name), anchor, actions, [{ title: 'Go to its line', run: () => panes.go(place) }]);
+  function offer(anchor: HTMLElement, item: Thread | Clock, actions: MenuItem[]): void {
+    const thread = 'status' in item && item.status === 'Open' && isRanked(item) ? item : undefined;
+    const ranked = thread ? [...Object.values(movesFor(core, thread)), rankItems(core, thread)] : [];
+    stage.menu(unlink(item.name), anchor, ...ranked, actions, [
+      { title: 'Go to its line', run: () => panes.go(item.place) },
+    ]);
+  }
+
+  /** What is said after a name. A lone character's vows need not say whose they are. */
+  function hintOf(item: Thread | Clock): string {
+    const progress = 'progress' in item ? item.progress : undefined;
+    const isPlain = progress && cast.living.length === 1 && item.owner?.kind === 'character';
+    const sort = progress?.sort === 'vow' ? undefined : progress?.sort;
+    return [!isPlain && item.owner?.name, progress?.about ?? sort].filter(Boolean).join(' · ');
   }
 
   const tick = (clock: Clock, by: number): void => stage.attempt(() => nudgeClock(core, clock, by));
@@ -48,7 +69,7 @@
 {#snippet named(item: Thread | Clock, actions: () => MenuItem[])}
   <button class="name prose" aria-haspopup="menu" onclick={(event) => offer(event.currentTarget, item, actions())}>
     {unlink(item.name)}
-    {#if item.owner}<span class="hint">{item.owner.name}</span>{/if}
+    {#if hintOf(item)}<span class="hint">{hintOf(item)}</span>{/if}
   </button>
 {/snippet}
 
@@ -61,7 +82,13 @@
   {#if ledger.isWhole}
     <ul class="unlisted">
       {#each open as [key, thread] (key)}
-        <li>{@render named(thread, () => threadActions(core, thread))}</li>
+        <li>
+          {#if isRanked(thread)}
+            <Ranked {thread}>{@render named(thread, () => threadActions(core, thread))}</Ranked>
+          {:else}
+            {@render named(thread, () => threadActions(core, thread))}
+          {/if}
+        </li>
       {/each}
       {#each clocks as [key, clock] (key)}
         {const { filled, segments } = $derived(clock)}

@@ -5,6 +5,7 @@ import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
 import { ownerOf } from '../../core/owners.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
+import { useCast } from '../common/sheet/cast.svelte.ts';
 import { clockActions, openThread, startClock, threadActions } from './acts.ts';
 import ClockForm from './ClockForm.svelte';
 import CloseForm from './CloseForm.svelte';
@@ -18,6 +19,7 @@ type Given = Needs<'arranger' | 'journal' | 'ledger' | 'memory' | 'moment' | 'pe
 
 export default function threads(core: Given): Feature {
   const { moment, stage } = core;
+  const cast = useCast();
   noticeFullClocks(core);
 
   const commands: Omit<Command, 'menu'>[] = [
@@ -44,7 +46,15 @@ export default function threads(core: Given): Feature {
     group: 'Threads and clocks',
     commands: commands.map((command) => ({ ...command, menu: 'Play', needsState: true, isChange: true })),
     recap,
-    panels: [{ place: 'now', order: 40, component: Threads }],
+    panels: [
+      {
+        place: 'now',
+        get order() {
+          return cast.hasGameSheets ? 8 : 40;
+        },
+        component: Threads,
+      },
+    ],
     markActions: (at) => markActions(core, at),
   };
 }

@@ -21,3 +21,8 @@ export function linksIn(text: string): RuleLink[] {
   const addresses = new Set([...text.matchAll(/\]\((#[^()]+)\)/g)].map(([, address = '']) => address));
   return [...addresses].flatMap((address) => readAddress(address) ?? []);
 }
+
+/** A text with only the words of its links. */
+export function withoutLinks(text: string): string {
+  return text.replace(/\[([^[\]]*)\]\(#[^()]*\)/g, '$1');
+}

@@ -52,6 +52,9 @@ export class Cast {
     () => this.#core.settings.isOn('sheets') && this.#characters.length > 1 && this.party.length > 1,
   );
 
+  /** A game in play gives each character a sheet, which is then what play turns on. */
+  readonly hasGameSheets: boolean = $derived.by(() => this.#core.ledger.games.some(({ sheet }) => sheet.length > 0));
+
   constructor(core: Given) {
     this.#core = core;
   }

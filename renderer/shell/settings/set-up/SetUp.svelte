@@ -89,11 +89,12 @@
         {#await page.load() then { default: Page }}<Page />{/await}
       {/each}
     {:else if 'load' in step}
-      {#await step.load() then { default: Step }}
-        <div class="stack" {@attach focusFirst}>
-          <Step name={beginning.name} bind:answer={draft.answers[progress.keyOf(step)]} />
-        </div>
-      {/await}
+      <!-- A step keeps its own key, so that as it goes it is never given the next one's answer. -->
+      {#each [progress.keyOf(step)] as key (key)}{#await step.load() then { default: Step, props }}
+          <div class="stack" {@attach focusFirst}>
+            <Step {...props} name={beginning.name} bind:answer={draft.answers[key]} />
+          </div>
+        {/await}{/each}
     {:else if step === PLAYING}
       <div data-presets><Presets bind:picked={draft.picked} /></div>
       <div class="row apart">

@@ -1,0 +1,121 @@
+<!-- @component What is true of the setting: chosen from the book, rolled, or in the player's own words. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Rulebook, Truth } from '#shared/systems/ironsworn/rulebook.ts';
+  import { plainWords } from '#shared/tables/calls.ts';
+  import { useCore } from '../../../core/core.ts';
+  import { isSettled, QUESTIONS, type TruthsAnswer } from './answers.ts';
+  import TruthChoice from './TruthChoice.svelte';
+
+  let { answer = $bindable(), rulebook }: { answer: TruthsAnswer; rulebook: Rulebook } = $props();
+  const core = useCore('dice');
+  const group = $props.id();
+  const { truths } = $derived(rulebook);
+  const open = $derived(truths.filter(({ name, options }) => options.length > 0 && !isSettled(answer[name])));
+  let at = $state(0);
+  const shown = $derived(truths[at]);
+
+  function roll({ name, options }: Truth): void {
+    const option = core.dice(options.length) - 1;
+    const rows = options[option]?.table?.rows ?? [];
+    const total = rows.length > 0 ? core.dice(rows.at(-1)?.max ?? 1) : 0;
+    answer[name] = { ...answer[name], option, detail: plainWords(rows.find(({ max }) => total <= max)?.text ?? '') };
+  }
+</script>
+
+{#if shown}
+  <div class="row apart">
+    <p class="hint">Each one that you settle becomes a Fact. The rest can wait for the story.</p>
+    <button class="button small" disabled={open.length === 0} onclick={() => open.forEach(roll)}>
+      Roll {open.length === truths.length ? 'them all' : 'the rest'}
+    </button>
+  </div>
+  <div class="truths">
+    <div role="radiogroup" aria-label="Truths">
+      {#each truths as { name }, index (index)}
+        <label class={{ shown: index === at }}>
+          <input class="unseen" type="radio" name={group} value={index} bind:group={at} />
+          {name}
+          {#if isSettled(answer[name])}<Check size={14} role="img" aria-label="settled" />{/if}
+        </label>
+      {/each}
+    </div>
+    {#key shown}
+      <TruthChoice
+        truth={shown}
+        bind:settled={() => answer[shown.name] ?? {}, (settled) => (answer[shown.name] = settled)}
+        onroll={() => roll(shown)}
+      />
+    {/key}
+  </div>
+{:else}
+  <p class="hint">
+    Say what is true of your land, from the book or your own head. Each line becomes a Fact, and any can wait.
+  </p>
+  <div class="questions">
+    {#each Object.entries(QUESTIONS) as [name, question] (name)}
+      <label>
+        <span>{name}</span>
+        <input
+          class="prose"
+          placeholder={question}
+          bind:value={() => answer[name]?.own ?? '', (own) => (answer[name] = { own })}
+        />
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .apart {
+    justify-content: space-between;
+    margin-top: -8px;
+  }
+
+  .truths {
+    display: grid;
+    grid-template-columns: 196px minmax(0, 1fr);
+    gap: 16px;
+    height: 392px;
+  }
+
+  .truths label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 28px;
+    padding-inline: 9px;
+    border-radius: 6px;
+    cursor: pointer;
+  }
+
+  .truths label:hover {
+    background: var(--hover);
+  }
+
+  .truths label.shown {
+    background: var(--wash);
+    color: var(--accent);
+  }
+
+  .truths label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  .questions {
+    display: grid;
+    gap: 4px;
+  }
+
+  .questions label {
+    display: grid;
+    grid-template-columns: 110px 1fr;
+    align-items: center;
+  }
+
+  .questions input {
+    padding-block: 3px;
+  }
+</style>
