@@ -188,11 +188,13 @@
   :global(section):has(> .list) {
     display: flex;
     flex-direction: column;
-    min-height: 55px;
+    min-height: calc(55px + var(--above-list, 0px));
   }
 
   .list {
     margin: 0 -8px;
+    /* A shared height has a fraction, and a list scrolls by whole pixels, which would clip its last row. */
+    padding-bottom: 1px;
     overflow: hidden auto;
     overflow-anchor: none;
   }

@@ -48,6 +48,10 @@
 {/if}
 
 <style>
+  :global(section):has(> .story) {
+    --above-list: 28px;
+  }
+
   .story {
     flex: none;
     height: 28px;
