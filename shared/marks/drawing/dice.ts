@@ -52,7 +52,7 @@ function drawDie(die: Die): string {
   const { sides, face, countsAs } = die;
   const faces =
     sides === 100
-      ? drawFace(die, 10, `${Math.floor(face / 10) % 10}0`) + drawFace(die, 10, `${face % 10}`)
+      ? `<span>${drawFace(die, 10, `${Math.floor(face / 10) % 10}0`)}${drawFace(die, 10, `${face % 10}`)}</span>`
       : drawFace(die, sides, faceText(die));
   return countsAs === undefined ? faces : `${faces}<small>→${countsAs}</small>`;
 }
