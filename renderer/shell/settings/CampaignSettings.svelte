@@ -7,14 +7,17 @@
 
   const { folder, settings, stage, store } = useCore('folder', 'settings', 'stage', 'store');
 
-  function rename(name: string): void {
-    stage.attempt(async () => (await store.load(FRONT_PAGE)).setFrontMatter(['title'], name.trim() || undefined));
+  function rename(field: HTMLInputElement): void {
+    stage.attempt(async () => {
+      (await store.load(FRONT_PAGE)).setFrontMatter(['title'], field.value.trim() || undefined);
+      field.value = settings.campaignName;
+    });
   }
 </script>
 
 <div class="stack">
   <Field label="Name" hint="Kept in {folder}">
-    <input class="prose" value={settings.campaignName} onchange={(event) => rename(event.currentTarget.value)} />
+    <input class="prose" value={settings.campaignName} onchange={(event) => rename(event.currentTarget)} />
   </Field>
   <RealDice />
   <Switches />

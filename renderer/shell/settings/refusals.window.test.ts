@@ -22,3 +22,12 @@ test('a failure while a dialog is open is shown in the dialog', async () => {
   flushSync();
   expect(rig.notices).toEqual(['The disk is full.']);
 });
+
+test('a name that is emptied shows the folder’s again, which the campaign then has', async () => {
+  const rig = await openRig({ 'journal/001 Night.md': '' });
+  rig.core.commands.run('settings.open', 'Campaign');
+  const name = await vi.waitFor(() => rig.control('Name', 'Settings') as HTMLInputElement);
+  rig.fill('Name', '');
+  name.dispatchEvent(new Event('change', { bubbles: true }));
+  await expect.poll(() => name.value).toBe(rig.core.settings.campaignName);
+});
