@@ -1,54 +1,34 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
+import { FRONT } from '../storage/testing/machine.ts';
+import { setUp } from '../transfer/testing/folders.ts';
 import { makeMove } from './moving.ts';
 
-const ENTRY = `> **Track:** [[Ash]]: Momentum → **+8**
-
-> **Thread:** [[Ash]]: Find the relay (dangerous vow)
-
-> **Progress:** [[Ash]]: Find the relay (now 2 of 10) → **+8 ticks**`;
-
-function campaign(front: string, more: Record<string, string> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'sortes-test-'));
-  vi.stubEnv('SORTES_HOME', join(folder, '.home'));
-  onTestFinished(() => (vi.unstubAllEnvs(), rmSync(folder, { recursive: true })));
-  const pages = { 'characters/Ash.md': '> **Stat:** Edge → **2**', 'journal/1 Adrift.md': ENTRY };
-  for (const [path, text] of Object.entries({ 'campaign.md': `---\nsortes: 1\n${front}\n---\n`, ...pages, ...more })) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
+function campaign() {
+  const pages = { 'games/Barrow Road.md': BARROW_ROAD, 'characters/Ilse.md': '', 'characters/Pike.md': '' };
+  const { root, source } = setUp({ 'campaign.md': FRONT, ...pages });
+  vi.stubEnv('SORTES_HOME', join(root, 'home'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  return source;
 }
 
-test('a move of Starforged takes its stat and adds, and burns momentum only for a better outcome', async () => {
-  const folder = campaign('game: Starforged');
-  const faceDanger = (faces, burn) =>
-    makeMove(folder, 'face danger', { set: { stat: 'edge', adds: '1' }, faces, burn });
-  expect((await faceDanger('2,4,7', false)).outcome).toBe('Weak hit');
-  expect(await faceDanger('2,4,7', true)).toMatchObject({
-    outcome: 'Strong hit',
-    marks: [expect.stringContaining('score 8'), expect.stringContaining('Momentum (now 2, burned) → **−6**')],
+test('a move gives its outcome, its odds and its marks', async () => {
+  expect(await makeMove(campaign(), 'read the omens', { faces: '4,4', json: true })).toEqual({
+    outcome: 'No',
+    also: ['Something stirs'],
+    odds: { Yes: 0.72, No: 0.28 },
+    marks: [expect.stringMatching(/^> \*\*Move:\*\* Read the omens \(.*\*\*No; also Something stirs\*\* <!-- /)],
   });
-  const said = vi.spyOn(console, 'error').mockImplementationOnce(() => {});
-  onTestFinished(() => said.mockRestore());
-  expect(await faceDanger('2,4,9', true)).toMatchObject({ outcome: 'Weak hit', marks: [expect.any(String)] });
-  expect(said).toHaveBeenCalledWith(expect.stringContaining('not burned'));
 });
 
-test('a file in games/ is enough to put a game in play, with the vows that were typed by hand', async () => {
-  const own = { _id: 'own', type: 'expansion', ruleset: 'classic', datasworn_version: '0.0.10' };
-  const folder = campaign('', { 'games/Own.JSON': JSON.stringify(own) });
-  const made = await makeMove(folder, 'Fulfill Your Vow', {
-    set: { progress: 'Find the relay' },
-    faces: '1,2',
-    json: true,
-  });
-  expect(made).toMatchObject({ outcome: 'Weak hit', odds: { 'Strong hit': expect.closeTo(0.01) } });
-});
-
-test('a move that is missing for a broken file says so', async () => {
-  const folder = campaign('', { 'games/own.json': '{"_id": "own",}' });
-  await expect(makeMove(folder, 'Coast', {})).rejects.toThrow('games/own.json gives none: This is not valid JSON');
+test.each([
+  ['Flee', {}, 'No move is called “Flee”. The moves are Keep your nerve,'],
+  ['Keep your nerve', {}, 'Say with --who which character makes this move: Ilse or Pike.'],
+  ['Keep your nerve', { who: 'Odo' }, 'No character, note or foe is called “Odo”.'],
+  ['Take a risk', { set: { Die: '3' } }, 'has nothing called “Die” to set. It takes Dice.'],
+  ['Take a risk', { set: { Dice: 'many' } }, 'Dice must be a whole number, not “many”.'],
+  ['Take a risk', { faces: '1,2,3' }, 'This roll takes 2 dice, not 3.'],
+])('%s with %o is refused', async (move, options, message) => {
+  await expect(makeMove(campaign(), move, options)).rejects.toThrow(message);
 });

@@ -1,16 +1,17 @@
 <!-- @component Under a move on its page: its odds for a new character, and a roll that writes nothing. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Dice as DiceSource } from '#shared/dice/roll.ts';
   import { diceOf } from '#shared/dice/throw.ts';
   import type { Game } from '#shared/engine/game.ts';
   import { oddsOf } from '#shared/engine/odds.ts';
-  import { inputsOf, rollMove, type Played } from '#shared/engine/play.ts';
+  import { inputsOf, rollMove } from '#shared/engine/play.ts';
   import { newSheets } from '#shared/engine/read/trial.ts';
   import { messageOf } from '#shared/errors.ts';
   import { wholeOutcome } from '#shared/systems/moves/move.ts';
   import { figure, percent } from '#shared/text/figures.ts';
   import Dice from '../../ui/Dice.svelte';
+  import type { Trial } from './trial.svelte.ts';
 
   interface Props {
     name: string;
@@ -19,15 +20,13 @@
     /** Whether the page already tells of a problem in the move. */
     isFaulty: () => boolean;
     dice: DiceSource;
-    /** Hears how to roll from the keyboard, and returns the function that forgets it. */
-    onready: (roll: () => void) => () => void;
+    trial: Trial;
   }
 
-  const { name, games, isFaulty, dice, onready }: Props = $props();
+  const { name, games, isFaulty, dice, trial }: Props = $props();
 
   const MOST_SHOWN = 12;
 
-  let chosen: Record<string, string | number | undefined> = $state({});
   const game = $derived(games()[0]);
   const move = $derived(game?.moves.find((each) => each.name === name));
   const start = $derived(game && move && { move, charts: game.charts, ...newSheets(game, games()) });
@@ -35,7 +34,7 @@
   const setup = $derived.by(() => {
     // A choice that the page no longer offers is forgotten.
     const set = inputs.flatMap(({ name, options, type }): [string, string | number][] => {
-      const value = chosen[name] ?? undefined;
+      const value = trial.chosen[name] ?? undefined;
       const isOffered = type === 'ask' ? typeof value === 'number' : options.some(({ label }) => label === value);
       return value !== undefined && isOffered ? [[name, value]] : [];
     });
@@ -44,16 +43,19 @@
   const odds = $derived(setup && oddsOf(setup));
   /** The last roll is shown for as long as the move and its choices are as they were. */
   const asItIs = $derived(JSON.stringify([move, setup?.set]));
-  let last: { of: string; came: Played | string | undefined } | undefined = $state.raw();
-  const tried = $derived(last?.of === asItIs ? last.came : undefined);
+  const tried = $derived(trial.last?.of === asItIs ? trial.last.came : undefined);
 
-  onMount(() => onready(roll));
+  $effect(() => {
+    if (!trial.isAsked) return;
+    trial.isAsked = false;
+    untrack(roll);
+  });
 
   function roll(): void {
     try {
-      last = { of: asItIs, came: setup && rollMove(setup, dice) };
+      trial.last = { of: asItIs, came: setup && rollMove(setup, dice) };
     } catch (error) {
-      last = { of: asItIs, came: messageOf(error) };
+      trial.last = { of: asItIs, came: messageOf(error) };
     }
   }
 </script>
@@ -65,9 +67,9 @@
       <label>
         <span class="hint">{name}</span>
         {#if type === 'ask'}
-          <input type="number" bind:value={() => chosen[name] ?? usual, (value) => (chosen[name] = value)} />
+          <input type="number" bind:value={() => trial.chosen[name] ?? usual, (value) => (trial.chosen[name] = value)} />
         {:else}
-          <select bind:value={() => setup?.set[name] ?? options[0]?.label, (value) => (chosen[name] = value)}>
+          <select bind:value={() => setup?.set[name] ?? options[0]?.label, (value) => (trial.chosen[name] = value)}>
             {#each options as { label } (label)}<option value={label}>{label}</option>{/each}
           </select>
         {/if}

@@ -7,6 +7,7 @@ import { mirror } from '../../core/panes/mirror.svelte.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 import { blockBelow } from '../../ui/text/block-below.ts';
 import type TestRoll from './TestRoll.svelte';
+import { Trial } from './trial.svelte.ts';
 
 type Props = ComponentProps<typeof TestRoll>;
 
@@ -55,9 +56,7 @@ export class TestRolls {
   readonly extension: Extension;
   readonly #core: Needs<'dice' | 'ledger'>;
   readonly #pane: Pane;
-  readonly #rolls = new Map<string, () => void>();
-  /** A move that was asked for before its test roll was drawn. */
-  #awaited: string | undefined;
+  readonly #trials = new Map<string, Trial>();
 
   constructor(core: Needs<'dice' | 'ledger'>, pane: Pane) {
     this.#core = core;
@@ -93,9 +92,7 @@ export class TestRolls {
     const moves = this.#game?.moves ?? [];
     const move = moves.findLast(({ line }) => line <= cursor) ?? moves[0];
     if (!move) throw new Error('This page has no move yet. A move is a heading with a Roll: line under it.');
-    const roll = this.#rolls.get(move.name);
-    if (roll) roll();
-    else this.#awaited = move.name;
+    this.#trialOf(move.name).isAsked = true;
     const below = doc.line(Math.min(lastLine(move) + 1, doc.lines)).from;
     this.#pane.view.dispatch({ effects: EditorView.scrollIntoView(below) });
   }
@@ -103,6 +100,13 @@ export class TestRolls {
   get #game(): Game | undefined {
     const { page } = this.#pane;
     return page?.kind === 'game' ? this.#core.ledger.summary(page.path).game : undefined;
+  }
+
+  #trialOf(name: string): Trial {
+    const key = `${this.#pane.path}\n${name}`;
+    const trial = this.#trials.get(key) ?? new Trial();
+    this.#trials.set(key, trial);
+    return trial;
   }
 
   #widget(name: string): TestWidget {
@@ -117,14 +121,7 @@ export class TestRolls {
       games: () => (this.#game ? [this.#game, ...ledger.games] : []),
       isFaulty,
       dice: (sides) => this.#core.dice(sides),
-      onready: (roll) => {
-        this.#rolls.set(name, roll);
-        if (this.#awaited === name) {
-          this.#awaited = undefined;
-          roll();
-        }
-        return () => void (this.#rolls.get(name) === roll && this.#rolls.delete(name));
-      },
+      trial: this.#trialOf(name),
     };
     return new TestWidget(props, this.#pane.path);
   }
