@@ -21,7 +21,7 @@ const LONGEST = 500;
 
 const DIE = String.raw`(?:[dw] ?[\d%]|[dw]f(?!\p{L})|d ?\()`;
 const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}_'’]*`;
-const NAME = new RegExp(String.raw`(?!${DIE})${WORD}(?: (?!${DIE}|x[ \d(])${WORD})*`, 'uy');
+const NAME = new RegExp(String.raw`(?!${DIE})${WORD}(?: (?!${DIE}|x[ \d(])${WORD}| \d+(?![\p{L}\d]))*`, 'uy');
 const BEFORE_DIE = new RegExp(`(?=${DIE})`, 'uy');
 const TARGET = /^(?:the )?target['’]s? /i;
 
@@ -53,6 +53,7 @@ export function splitOutside(text: string, separator: RegExp): { pieces: string[
 
 function prepared(typed: string): string {
   if (typed.length > LONGEST) throw new Error(`An expression can be at most ${LONGEST} characters long.`);
+  if (/\d\.\d/.test(typed)) throw new Error('Numbers are whole. For one and a half times, write * 3 / 2.');
   // Among dice alone, an `x` before a letter explodes them.
   return tidy(typed).replace(/(?<=[\p{L}\d)\]]) x (?=\p{L})/giu, ' × ');
 }
@@ -107,6 +108,9 @@ function call(name: string, given: string): Term {
       if (of[1]?.type !== 'number') return { type, of };
       throw new Error(`${type}() gives one die. To keep several, roll them as 4d6k${type[0]}${of[1].value}.`);
     }
+    // Division rounds down already, but people say so.
+    case 'floor':
+      return readTerm(given);
     case 'abs':
       return { type, of: [readTerm(given)] };
     case 'min':
@@ -135,6 +139,15 @@ const RELATIONS: Record<string, Relation> = {
   ...{ '==': '=', is: '=', '≠': '!=', '<>': '!=', 'is not': '!=' },
 };
 
+const SIGNS: Record<string, string> = {
+  'less than': '<',
+  'more than': '>',
+  'greater than': '>',
+  'at least': '>=',
+  'at most': '<=',
+};
+const IN_WORDS = new RegExp(`\\b(?:is )?(${Object.keys(SIGNS).join('|')})(?= )`, 'gi');
+
 const UP = 'more|higher|above|up|over|greater|better';
 const DOWN = 'less|lower|below|under|fewer';
 const OPEN_END = new RegExp(`^(.+) (?:or|and) (?:(${UP})|${DOWN})$`, 'i');
@@ -146,7 +159,7 @@ const JOINS = [
 
 /** A range for the last value rolled, or comparisons joined by `and` and `or`. */
 export function readCondition(typed: string): Condition {
-  const text = prepared(typed);
+  const text = prepared(typed).replace(IN_WORDS, (_, words: string) => SIGNS[words.toLowerCase()] ?? words);
   const ranges = /^[^()]*$/.test(text) && !/\d ?\* ?\d/.test(text) && readRanges(text);
   if (ranges) return within(LAST, ranges);
   for (const [type, separator] of JOINS) {

@@ -1,6 +1,6 @@
 /** Works out terms and conditions. A roll and its odds both go through here, and differ only in how the dice fall. */
 import { LIMITS, operate, passes, type Pool } from '../dice/expression.ts';
-import { figure } from '../text/figures.ts';
+import { figure, readFigure } from '../text/figures.ts';
 import type { Chart, ChartHeading, Part } from './game.ts';
 import { readTerm } from './parse.ts';
 import { resized, type Pile, type Thrower } from './pile.ts';
@@ -307,7 +307,7 @@ export class Reckoning {
     if (term.type === 'name') {
       const words = this.#isKnown(term, from) ? this.#wordsOf(term, from) : term.name;
       if (words === '') throw new Lacking(`${term.name} is still empty on the sheet, and ${chart.name} needs it.`);
-      const labelled = words && /\p{L}/u.test(words) && headingCalled(headings, words);
+      const labelled = words && readFigure(words) === null && headingCalled(headings, words);
       if (labelled) return labelled;
       if (words && !headings.some(({ range }) => range)) throw new Error(none(`“${words}”`));
     }

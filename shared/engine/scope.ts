@@ -89,7 +89,8 @@ export class Scope {
 
   #optionOf(input: Input): Option {
     const given = this.#set.get(keyOf(input.name));
-    if (input.type === 'ask') return { label: '', value: given === undefined ? input.usual : answer(input, given) };
+    if (input.type === 'ask')
+      return { label: '', value: given === undefined ? input.usual : this.#answer(input, given) };
     const { options } = input;
     const option =
       given === undefined
@@ -100,13 +101,18 @@ export class Scope {
     if (option) return option;
     throw new Error(`${input.name} can be ${listed(options.map(({ label }) => label))}, not “${given}”.`);
   }
-}
 
-function answer({ name }: Input, given: string | number): Term {
-  if (typeof given === 'number' && Number.isSafeInteger(given)) return { type: 'number', value: given };
-  try {
-    return readTerm(String(given));
-  } catch (error) {
-    throw new Error(`${name} must be a whole number, not “${given}”.`, { cause: error });
+  /** A number, dice, or something on the sheet. */
+  #answer({ name }: Input, given: string | number): Term {
+    if (typeof given === 'number' && Number.isSafeInteger(given)) return { type: 'number', value: given };
+    const refusal = `${name} must be a whole number, not “${given}”.`;
+    let term: Term;
+    try {
+      term = readTerm(String(given));
+    } catch (error) {
+      throw new Error(refusal, { cause: error });
+    }
+    if (term.type === 'name' && !this.find(term)) throw new Error(refusal);
+    return term;
   }
 }

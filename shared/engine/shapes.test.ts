@@ -82,6 +82,13 @@ test.each([
     { Yes: 2, No: 2 },
   ],
   ['a comparison with no table', move('Roll: d% <= Skill'), {}, 100, { Success: 45, Failure: 55 }],
+  [
+    'comparisons in words',
+    move('Roll: die 1 = d6; floor(die 1 / 2)', 'die 1 is less than 2 | No', 'at least 2 | Yes', 'otherwise | Tie'),
+    {},
+    6,
+    { No: 1, Tie: 2, Yes: 3 },
+  ],
   ['no outcomes at all', move('Roll: d2 x Step'), {}, 2, { 4: 1, 8: 1 }],
 ])('%s', (_, page, set, ways, expected) => {
   const { problems, outOf } = gameOn(SKILL + page, set);
@@ -107,15 +114,15 @@ test('a move with too many ways has no odds, and still rolls', () => {
   expect([oddsOf(setup), problems, roll('1 2 3')]).toEqual([null, [], 'No']);
 });
 
-const CHART = `## Fate\n${table('Odds | Calm | Wild', 'Likely | 75 | 90%', 'Even | 50 | 65')}`;
+const CHART = `## Fate\n${table('Odds | Calm | Wild', 'Likely | 75 | 90%', '50/50 | 50 | 65')}`;
 
 test('a chart by two choices', () => {
   const page = move(
-    'Oracle: Odds = Likely, Even\nChoose: Mood = Calm, Wild\nRoll: d100',
+    'Oracle: Odds = Likely, 50/50\nChoose: Mood = Calm, Wild\nRoll: d100',
     '<= Fate[Odds, Mood] | Yes',
     OR_NOT,
   );
-  const { problems, outOf, game } = gameOn(page + CHART, { odds: 'even', MOOD: 'Wild' });
+  const { problems, outOf, game } = gameOn(page + CHART, { odds: '50/50', MOOD: 'Wild' });
   expect([problems, game.tableNames, outOf(100)]).toEqual([[], [], { Yes: 65, No: 35 }]);
 });
 

@@ -67,7 +67,10 @@
       <label>
         <span class="hint">{name}</span>
         {#if type === 'ask'}
-          <input type="number" bind:value={() => trial.chosen[name] ?? usual, (value) => (trial.chosen[name] = value)} />
+          <input
+            type="number"
+            bind:value={() => trial.chosen[name] ?? usual, (value) => (trial.chosen[name] = value)}
+          />
         {:else}
           <select bind:value={() => setup?.set[name] ?? options[0]?.label, (value) => (trial.chosen[name] = value)}>
             {#each options as { label } (label)}<option value={label}>{label}</option>{/each}

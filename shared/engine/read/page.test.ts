@@ -69,6 +69,8 @@ test.each([
   [sheet('A | skill | 1 |'), '5: A needs a kind in place of “skill”'],
   [sheet('A | track | 1 | 8 to 0'), '5: The lower limit comes first'],
   [sheet('A | stat | 1 |', 'a | stat | 2 |'), '6: The row on line 5 is called “A” too'],
+  [sheet(...Array.from({ length: 501 }, (_, at) => `A${at} | stat | |`)), '505: A Sheet and a World can have 500 rows'],
+  [move('Roll: d6 * 1.5'), '2: Numbers are whole.'],
   [move('Roll: 1001d6'), '2: A roll can have at most 1,000 dice.'],
   [move('Roll: a = 600d6; b = 600d6'), '2: A roll can have at most 1,000 dice.'],
   [move('Ask: Dice = 5000\nRoll: (Dice)d6'), '3: A roll can have at most 1,000 dice, not 5,000.'],

@@ -18,6 +18,8 @@ export const LONGEST_GAME = 500_000;
 
 export const TOO_LONG = `A game’s page can be at most ${figure(LONGEST_GAME)} characters long.`;
 
+const MOST_FIELDS = 500;
+
 const isMove = ({ labelled }: Section): boolean => labelled.some(({ label }) => label === 'roll');
 
 /** `name` is what the page is called. */
@@ -56,17 +58,25 @@ function readRules(text: string, path: string, name: string): { game: Game; rule
   const grids = sections.flatMap((section) =>
     section.grids.map((grid) => ({ grid, section, whose: whoseFields(grid, section) })),
   );
+  const rows = grids.flatMap(({ grid, whose }) => (whose ? grid.rows : []));
+  const beyond = rows[MOST_FIELDS]?.line ?? Infinity;
   const reader = new Reader(
     grids.flatMap(({ grid, section, whose }) =>
-      whose ? grid.rows.map(({ cells }) => cells[nameColumn(grid)] ?? '') : isMove(section) ? [] : section.title,
+      whose
+        ? within(grid, beyond).rows.map(({ cells }) => cells[nameColumn(grid)] ?? '')
+        : isMove(section)
+          ? []
+          : section.title,
     ),
   );
+  if (rows.length > MOST_FIELDS)
+    reader.problem(beyond, `A Sheet and a World can have ${MOST_FIELDS} rows between them. The rest are not read.`);
   if (isTooLong) reader.problem(1, TOO_LONG);
 
   const used = new Set(grids.flatMap(({ grid, whose }) => (whose ? grid : [])));
   const fields = (wanted: string): Field[] =>
     withoutTwins(
-      grids.flatMap(({ grid, whose }) => (whose === wanted ? readFields(grid, reader) : [])),
+      grids.flatMap(({ grid, whose }) => (whose === wanted ? readFields(within(grid, beyond), reader) : [])),
       'row',
       reader,
     );
@@ -91,6 +101,8 @@ function readRules(text: string, path: string, name: string): { game: Game; rule
   ]);
   return { game: { name, path, sheet, world, moves, charts, problems: reader.problems }, ruleLines };
 }
+
+const within = (grid: Grid, beyond: number): Grid => ({ ...grid, rows: grid.rows.filter(({ line }) => line < beyond) });
 
 function withoutTwins<Each extends Field | Move>(all: readonly Each[], what: string, reader: Reader): Each[] {
   const firsts = new Map<string, Each>();

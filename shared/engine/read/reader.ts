@@ -25,7 +25,8 @@ export class Reader {
   }
 
   problem(line: number, message: string): void {
-    this.problems.push({ line, message });
+    // A message may quote a cell, of any length.
+    this.problems.push({ line, message: message.replace(/(“[^”]{80})[^”]+/g, '$1…') });
   }
 
   /** What `read` gives, or undefined and a problem at the line if it throws. */
