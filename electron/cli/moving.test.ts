@@ -5,8 +5,8 @@ import { FRONT } from '../storage/testing/machine.ts';
 import { setUp } from '../transfer/testing/folders.ts';
 import { makeMove } from './moving.ts';
 
-function campaign() {
-  const pages = { 'games/Barrow Road.md': BARROW_ROAD, 'characters/Ilse.md': '', 'characters/Pike.md': '' };
+function campaign(game = BARROW_ROAD) {
+  const pages = { 'games/Barrow Road.md': game, 'characters/Ilse.md': '', 'characters/Pike.md': '' };
   const { root, source } = setUp({ 'campaign.md': FRONT, ...pages });
   vi.stubEnv('SORTES_HOME', join(root, 'home'));
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -20,6 +20,10 @@ test('a move gives its outcome, its odds and its marks', async () => {
     odds: { Yes: 0.72, No: 0.28 },
     marks: [expect.stringMatching(/^> \*\*Move:\*\* Read the omens \(.*\*\*No; also Something stirs\*\* <!-- /)],
   });
+});
+
+test('a page that cannot be read is named', async () => {
+  await expect(makeMove(campaign('\0'), 'Strike', {})).rejects.toThrow('games/Barrow Road.md cannot be read');
 });
 
 test.each([

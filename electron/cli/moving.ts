@@ -6,6 +6,7 @@ import { oddsOf } from '#shared/engine/odds.ts';
 import { nameCalled } from '#shared/engine/parse.ts';
 import { fieldOn, listed } from '#shared/engine/scope.ts';
 import { keyOf } from '#shared/engine/term.ts';
+import type { Ledger } from '#shared/game/ledger.ts';
 import { printMark } from '#shared/game/marks.ts';
 import {
   findMove,
@@ -45,9 +46,14 @@ interface Made {
 
 const MOST_LISTED = 20;
 
-function moveCalled({ games }: Occasion, name: string): Move {
+function moveCalled(ledger: Ledger, name: string): Move {
+  const { games } = ledger;
   const move = findMove(games, name);
   if (move) return move;
+  for (const { path } of ledger.directory.ofKind('game')) {
+    const [fault] = ledger.summary(path)?.faults ?? [];
+    if (fault) throw new Error(`No move is called “${name}”, and ${path} cannot be read. ${fault}`);
+  }
   const names = games.flatMap(({ moves }) => moves.map((each) => each.name));
   if (games.length === 0) throw new Error('This campaign has no game. A game is a page in its folder games/.');
   const known = names.length > 0 && names.length <= MOST_LISTED ? ` The moves are ${listed(names, 'and')}.` : '';
@@ -110,7 +116,7 @@ export async function makeMove(folder: string, name: string, options: MoveOption
   const deal: Deal = (state, drawing) =>
     rollOn(undefined, (dice) => drawForMove(readDecks(campaign, ledger), state, dice, drawing));
   const occasion = { games: ledger.games, state: ledger.latest(), directory: ledger.directory };
-  const move = moveCalled(occasion, name);
+  const move = moveCalled(ledger, name);
   const target = options.target === undefined ? null : holder(occasion, options.target);
   const attempt = {
     ...occasion,
