@@ -3,6 +3,7 @@ import { VAULT } from '../shared/import/iron-vault/testing/vault.ts';
 import { expect, test } from './app.ts';
 
 const slash = async (page, words: string, title: string) => {
+  await expect(page.getByRole('textbox', { name: 'Page', exact: true })).toBeFocused();
   await page.keyboard.type(`/${words}`);
   await expect(page.getByRole('option', { selected: true })).toContainText(title);
   await page.keyboard.press('Enter');

@@ -46,7 +46,7 @@ test('a vault’s sheets, tracks and clocks become marks at the foot of its last
     'Progress: [[Kestrel]]: Relight the beacon (now 6 of 10) → +24 ticks',
     'Clock: The storm breaks (now 2 of 6)',
   ]);
-  expect(JSON.stringify(await look())).toContain('1 character, 2 progress tracks and 1 clock become marks');
+  expect(JSON.stringify(await look())).toContain('the marks of 1 character, 2 progress tracks and 1 clock.');
 });
 
 test('other case, quotes, a BOM and CRLF give the same state', async () => {

@@ -146,6 +146,7 @@
   }
 
   .name .hint {
+    display: inline-block;
     font-family: var(--controls);
   }
 

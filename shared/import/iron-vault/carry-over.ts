@@ -56,13 +56,14 @@ export async function carryOver(vault: Vault): Promise<CarriedOver> {
   carryShared(carrying, characters);
   const [tracks, clocks] = carryTracks(carrying, vault, readable, characters);
 
-  const counts = [counted(characters.length, 'character'), counted(tracks, 'progress track'), counted(clocks, 'clock')];
+  const counts = Object.entries({ character: characters.length, 'progress track': tracks, clock: clocks });
+  const carried = listed(counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
   const lines = marks.map((mark) => printMark({ ...mark, stamp: vault.stamp() }));
   return {
     asFront: (text) => withGame(text, game),
     foot: lines.length > 0 ? `${[ABOVE_THE_MARKS, ...lines].join('\n\n')}\n` : '',
     notes: [
-      `This is ${rulebook.name}, from Iron Vault. ${listed(counts)} become marks at the foot of the last entry.`,
+      `This is ${rulebook.name}, from Iron Vault.${carried && ` The last entry gains the marks of ${carried}.`}`,
       ...others.map(
         (folder) => `The sheets and tracks in ${folder} are another campaign’s. Import that folder by itself.`,
       ),
