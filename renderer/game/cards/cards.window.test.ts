@@ -198,3 +198,15 @@ test('a deck whose table is renamed is listed once, by its new name, which its l
   await panelSays(rig, 'Signs 1 left');
   expect(rig.read('Cards')).not.toContain('Omens');
 });
+
+test('a draw in an old entry is from the same deck as those below it, though its table has been renamed since', async () => {
+  const rig = await openRig({
+    [ENTRY]: '',
+    'journal/002 Day.md': '> **Draw:** Omens (1 left) → **Crow**',
+    'tables/Signs.md': '---\naliases: [Omens]\n---\n- Crow\n- Well',
+  });
+  await rig.core.journal.open(ENTRY, 'end');
+  rig.dice(1);
+  await openForm(rig, 'signs\n');
+  expect(rig.text).toContain('> **Draw:** Omens (1 left) → **Well**');
+});

@@ -34,6 +34,7 @@ export function drawActions(core: Given, dealer: LiveDealer, { mark, ...found }:
       value,
       onsubmit: (typed) => redraw(run, typed),
     });
+  const all = run.length === 2 ? 'both' : `all ${run.length}`;
   const isSpent = mark.left === 0 && card !== undefined;
   return [
     ...(card && !another ? cardActions(core, pile.name, card) : []),
@@ -41,7 +42,7 @@ export function drawActions(core: Given, dealer: LiveDealer, { mark, ...found }:
       ? { title: 'Real cards…', offer: true, run: () => typeCards('Real cards', '') }
       : { title: 'Edit…', run: () => typeCards('Edit', titlesOf(run.map(({ mark }) => mark))) },
     { title: 'Draw again', run: () => redraw([at]) },
-    ...(others.length > 0 ? [{ title: `Draw all ${run.length} again`, run: () => redraw(run) }] : []),
+    ...(others.length > 0 ? [{ title: `Draw ${all} again`, run: () => redraw(run) }] : []),
     ...(isSpent ? [{ title: 'Shuffle', offer: true, run: () => shuffle(core, pile.name, usualShuffle(pile)) }] : []),
   ];
 }

@@ -133,6 +133,23 @@ function packRows(typed: Typed, named: readonly PackCard[], suits: Map<string, r
   return [...particular, row];
 }
 
+/** `Hearts (people)` and `Spades: the sea` are only the suits. */
+function withoutGloss(name: string): string {
+  const [head = name] = name.split(/ \(|: | [-–—=] /, 1);
+  const names = (words: string): PackCard[][] => PACK_NAMES.map((pack) => cardsNamed(pack, words));
+  if (head === name || names(name).some((cards) => cards.length > 0)) return name;
+  return names(head).some((cards) => cards.length === 1 || oneSuit(cards)) ? head : name;
+}
+
+/** The words that name each row's cards. `2s` is every 2, and no spade, unless the table has rows such as `2h`. */
+function spellingsIn(rows: readonly Typed[]): (name: string) => string {
+  const hasSuitLetters = rows.some(({ name }) => /\b(?:\d\d?[hdcwp]|[ajqk][hdcwp])\b/i.test(name));
+  return (name) => {
+    const words = withoutGloss(wayUp(name).name);
+    return hasSuitLetters ? words : words.replace(/\b(\d\d?)s\b/g, '$1');
+  };
+}
+
 /** In a plain list, `King`, `Red` or `Sun` is only a word. */
 function plainCard(name: string): readonly PackCard[] {
   const [card, another] = cardsMeant(name);
@@ -141,14 +158,15 @@ function plainCard(name: string): readonly PackCard[] {
 
 function read(table: RollableTable): CardTable {
   const typed = table.rows.map((row) => typedRow(table, row)).filter(({ name, copies }) => name && copies > 0);
-  const packs = isHeaded(table) ? packsOf(typed.map(({ name }) => wayUp(name).name)) : [];
+  const spelled = spellingsIn(typed);
+  const packs = isHeaded(table) ? packsOf(typed.map(({ name }) => spelled(name))) : [];
   const isRank = ({ name }: Typed): boolean =>
-    packs.every((pack) => oneSuit(cardsNamed(pack, wayUp(name).name)) === undefined);
+    packs.every((pack) => oneSuit(cardsNamed(pack, spelled(name))) === undefined);
   const within = typed.every(isRank) ? suitIn(table.name, packs) : null;
   const suits = new Map(table.columns?.map((heading) => [heading, suitIn(heading, packs)]));
   const cardsOf = (name: string): readonly PackCard[] => {
     if (packs.length === 0) return plainCard(name);
-    const named = packs.flatMap((pack) => cardsNamed(pack, wayUp(name).name));
+    const named = packs.flatMap((pack) => cardsNamed(pack, spelled(name)));
     const inSuit = named.filter((card) => within?.includes(card));
     return inSuit.length > 0 ? inSuit : named;
   };

@@ -174,3 +174,12 @@ test('a real card of the player’s own is known by any words that no other has'
   expect(() => names('row')).toThrow('no card of Omens');
   expect(() => names('joker', 'Playing cards')).toThrow('Tick “With jokers”');
 });
+
+test('a row may say what its cards stand for, and “2s” is every 2 unless other rows have a suit’s letter', () => {
+  const table = (...rows: string[]) => decksOf({ 'tables/P.md': grid('Card | Prompt', ...rows) });
+  const glossed = table('Hearts (people) | a', 'Spades – the sea | b', 'Clubs: places | c', 'AS (death) | d');
+  expect(prompts(glossed, '2H 2S 2C AS')).toEqual(['a', 'b', 'c', 'd']);
+  expect(prompts(table('Aces | a', '2s | b', '9s, 10s | c', '3S | d'), '2H 10D 3H')).toEqual(['b', 'c', undefined]);
+  expect(prompts(table('2s | a', '2h | b'), '2S 2H 2C')).toEqual(['a', 'b', undefined]);
+  expect(held(table('Red: anger | a', 'Black: grief | b'), 'P')).toEqual(['Red: anger', 'Black: grief']);
+});

@@ -89,7 +89,7 @@ function onPaper([colour, face]: Face): string {
 }
 
 const svgOf = (width: number, content: string): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" class="mark-card" viewBox="0 0 ${width} ${HEIGHT}">${content}</svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg" class="mark-card" overflow="visible" viewBox="0 0 ${width} ${HEIGHT}">${content}</svg>`;
 
 /** One card, or a hand. `image` is the player's own. */
 export function pictureOf(cards: readonly Card[], image?: string): Picture {
