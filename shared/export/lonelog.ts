@@ -15,9 +15,11 @@ function clockFace({ notes = [], result }: OwnedMark): string | undefined {
 function ownSpelling(shown: OwnedMark): string | undefined {
   const { label, result = 'Open' } = shown;
   if (shown.toSelf || label === 'Note') return `(note: ${about(shown)})`;
-  if (label !== 'Clock' && label !== 'Thread') return undefined;
+  if (!['Clock', 'Thread', 'Progress'].includes(label)) return undefined;
   // A tag has no escapes for its own signs.
   const name = about(shown).replaceAll('[', '(').replaceAll(']', ')').replaceAll('|', '/');
+  const boxes = label === 'Progress' && /(\S+) of (\d+)/.exec(shown.notes?.join() ?? '');
+  if (label === 'Progress') return `[Track:${name} ${boxes ? `${boxes[1]}/${boxes[2]}` : result}]`;
   const face = label === 'Clock' && clockFace(shown);
   return face ? `[Clock:${name} ${face}]` : `[${label}:${name}|${THREAD_STATES[result] ?? result}]`;
 }
@@ -45,7 +47,7 @@ export function lonelogLines(shown: OwnedMark): string[] {
     case 'question':
       return [spaced('?', lead || subject || label), resolved].filter(Boolean);
     case 'action':
-      return [spaced(owner ? `@(${owner})` : '@', lead || shown.subject || label), resolved].filter(Boolean);
+      return [spaced(owner ? `@(${owner})` : '@', lead || shown.subject || label), resolved, shown.says ? `=> ${shown.says}` : ''].filter(Boolean);
     case 'dice':
       return [
         ...(lead ? [`@ ${lead}`] : []),

@@ -53,12 +53,12 @@ export function withDiceNoted(shown: OwnedMark): OwnedMark {
 /** What was asked or tried, and how it came out. Bookkeeping keeps its notes, which say how things now stand. */
 export function asAnswer(shown: OwnedMark): OwnedMark {
   const notes = shown.role === 'change' && !shown.dice ? shown.notes : shown.upshot ? [shown.upshot] : [];
-  return { ...shown, notes, dice: undefined, working: undefined, fell: undefined };
+  return { ...shown, notes, dice: undefined, working: undefined, fell: undefined, says: undefined };
 }
 
-export function markMarkdown({ label, subject: named, lead, notes = [], working, result }: Shown): string {
+export function markMarkdown({ label, subject: named, lead, notes = [], working, result, says }: Shown): string {
   const subject = lead || named;
-  const detail = [lead && named, ...notes.filter((note) => typeof note === 'string'), working]
+  const detail = [lead && named, ...notes.filter((note) => typeof note === 'string'), working, says && `“${says}”`]
     .filter(Boolean)
     .join(', ');
   return spaced(

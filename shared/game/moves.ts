@@ -247,7 +247,9 @@ function withEffects(
       return marks;
     });
   const { then: _, ...rest } = mark;
-  return [{ ...rest, ...(at.thrown.length > 0 && { then: at.thrown }) }, ...brought];
+  const made = { ...rest, ...(at.thrown.length > 0 && { then: at.thrown }) };
+  const { move, who } = attempt;
+  return isIronMove(move) ? move.finish(made, attempt, who) : [made, ...brought];
 }
 
 function effectMarks(effect: Effect, at: Effecting): Mark[] {

@@ -86,6 +86,8 @@ export interface Shown {
   readonly fell?: string;
   /** The one of its notes that is part of the outcome, and so is kept where the others are left out. */
   readonly upshot?: string;
+  /** What the rules say of the result, in a sentence or two. */
+  readonly says?: string;
   readonly tone?: 'yes' | 'no' | 'twist' | 'accent';
   /** It is for the player alone, so an export prints it only when asked to. */
   readonly toSelf?: boolean;

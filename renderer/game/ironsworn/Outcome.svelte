@@ -4,16 +4,16 @@
   import { unlink } from '#shared/markdown/links.ts';
   import type { Commands } from '../../core/commands.svelte.ts';
   import RuleText from '../common/RuleText.svelte';
-  import type { Aftermath } from './aftermath.svelte.ts';
+  import { MOST_FOLLOW_UPS, type Aftermath } from './aftermath.svelte.ts';
 
   const { aftermath, commands }: { aftermath: Aftermath; commands: Commands } = $props();
   const { text, burn, followUps } = $derived(aftermath);
 </script>
 
-{#snippet offer(id: string, title: string, isOpen = true)}
-  <button class="button" disabled={!isOpen} onclick={() => commands.run(id)}>
+{#snippet offer(title: string, onclick: () => unknown, command?: string, isOpen = true)}
+  <button class="button" disabled={!isOpen} {onclick}>
     {unlink(title)}
-    {#if isOpen}<kbd aria-hidden="true">{commands.keyLabel(id)}</kbd>{/if}
+    {#if command && isOpen}<kbd aria-hidden="true">{commands.keyLabel(command)}</kbd>{/if}
   </button>
 {/snippet}
 
@@ -27,13 +27,12 @@
     </button>
   </div>
   <div class="offers">
-    {#if burn}<span class="burn">{@render offer('ironsworn.burn', burn.title)}</span>{/if}
+    {#if burn}<span class="burn">{@render offer(burn.title, () => commands.run('ironsworn.burn'), 'ironsworn.burn')}</span>{/if}
     {#each followUps as followUp, index (index)}
-      {#if !followUp.isDone}{@render offer(
-          `ironsworn.follow${index + 1}`,
-          followUp.title,
-          aftermath.isOpen(followUp),
-        )}{/if}
+      {#if !followUp.isDone}
+        {const command = $derived(index < MOST_FOLLOW_UPS ? `ironsworn.follow${index + 1}` : undefined)}
+        {@render offer(followUp.title, () => aftermath.click(index), command, aftermath.isOpen(followUp))}
+      {/if}
     {/each}
   </div>
 </div>

@@ -2,10 +2,11 @@ import type { CountedMark } from '#shared/game/ledger.ts';
 import { findMove } from '#shared/game/moves.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
-import { followUpsOf, outcomeText, type FollowUp, type Made } from '#shared/systems/ironsworn/follow-ups.ts';
+import { followUpsOf, type FollowUp, type Made } from '#shared/systems/ironsworn/follow-ups.ts';
 import { isIronMove } from '#shared/systems/ironsworn/in-play.ts';
 import { readAddress, type RuleLink } from '#shared/systems/ironsworn/links.ts';
 import { burning, madeOf } from '#shared/systems/ironsworn/made.ts';
+import { outcomeText } from '#shared/systems/ironsworn/outcome.ts';
 import type { IronMark } from '#shared/systems/ironsworn/play.ts';
 import type { Rulebook } from '#shared/systems/ironsworn/rulebook.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
@@ -18,7 +19,7 @@ import type { Tables } from '../common/tables/tables.ts';
 import type { Given } from './playing.svelte.ts';
 import ThreadForm from './ThreadForm.svelte';
 
-/** As many as there are keys for. */
+/** As many as there are keys for. Any more have only a button. */
 export const MOST_FOLLOW_UPS = 9;
 
 type MoveAt = MarkAt<MoveMark>;
@@ -80,7 +81,7 @@ export class Aftermath {
 
   readonly text: string = $derived(this.#made ? outcomeText(this.#made) : '');
   readonly followUps: readonly FollowUp[] = $derived(
-    this.#made ? followUpsOf(this.#made).slice(0, MOST_FOLLOW_UPS) : [],
+    this.#made ? followUpsOf(this.#made) : [],
   );
   readonly burn: MarkAction | undefined = $derived(this.at && this.#burning(this.at));
 
@@ -114,6 +115,11 @@ export class Aftermath {
     if (link) this.#core.stage.attempt(() => this.#follow(link));
   }
 
+  /** As `take`, for a click, which tells the player if it cannot be done. */
+  click(index: number): void {
+    this.#core.stage.attempt(() => this.take(index));
+  }
+
   hide(): void {
     this.#ask(null);
   }
@@ -136,7 +142,7 @@ export class Aftermath {
     this.#asked = this.#newest && { show, newest: identity(this.#newest) };
   }
 
-  /** What followed from the old outcome goes with it. */
+  /** What followed from the old outcome goes with it, but for a vow or a fight that was opened, whose name the player typed. */
   #burning(at: MoveAt): MarkAction | undefined {
     const { ledger } = this.#core;
     const play = { games: ledger.games, state: ledger.stateBefore(at) };
@@ -144,7 +150,7 @@ export class Aftermath {
     return (
       burn && {
         title: `Burn ${burn.momentum} momentum for a ${burn.result.toLowerCase()}`,
-        run: () => amendUnit(this.#core, at, () => burn.marks),
+        run: () => amendUnit(this.#core, at, (others) => [...burn.marks, ...others.filter(({ kind }) => kind === 'thread')]),
       }
     );
   }

@@ -64,7 +64,7 @@ test('a miss pays its price in the same unit, or is burned away with it', async 
   await says(rig, 'Burn 8 momentum for a strong hit');
   rig.press('Alt-b');
   expect(rig.text.split('\n\n').slice(1, 3)).toEqual([
-    '> **Move:** [[Ash]]: Face Danger (Stat = Edge, Adds = 0; d6: 1; 2d10: 6 7; Edge 3, score 8; momentum burned) → **Strong hit**',
+    '> **Move:** [[Ash]]: Face Danger (Stat = Edge, Adds = 0; d6: 1; 2d10: 6 7; Edge 3, score 8; momentum burned; “You are successful. Take +1 momentum.”) → **Strong hit**',
     '> **Track:** [[Ash]]: Momentum (now 2, burned) → **−6**',
   ]);
   expect(rig.text).not.toContain('Table');

@@ -57,6 +57,7 @@ export function drawLine(shown: Owned): string {
     span('words', spaced(span('lead', drawWords(lead)), span('notes', noted.join('\u00a0· ')))),
     span('thrown', spaced(span('working', working && escapeMarkup(working)), dice.length > 0 && drawDice(dice))),
     span(isLong ? 'passage' : 'result', verdict),
+    span('says', shown.says && escapeMarkup(shown.says)),
   );
   return `<span class="mark-line">${parts}</span>`;
 }

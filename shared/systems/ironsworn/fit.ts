@@ -3,6 +3,7 @@ import type { Move, Option } from '../../engine/game.ts';
 import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
+import { conditionOn } from '../sheets/sheet.ts';
 import { BOXES, boxesOf } from '../threads/rank.ts';
 import { cardsAtHand, markedAbilities, type Card } from './cards.ts';
 import { fits } from './datasworn/ids.ts';
@@ -58,7 +59,8 @@ export function fitMove(move: Move, book: BookMove, play: IronPlay, who: Owner |
   const threads = book.roll === 'progress' && own.length === 0 ? threadOptions(play, who, book, set) : [];
   const mayCancel = momentumOf(play, who).value < 0 || givenFor(MOMENTUM.name, set) !== undefined;
   const roll = book.roll === 'action' && !mayCancel ? PLAIN_ACTION : move.roll;
-  return { ...move, text, roll, inputs: inputsFor(book, [...own, ...threads, ...further]) };
+  const has = (fact: string): boolean => conditionOn(play.state, who, fact) !== undefined;
+  return { ...move, text, roll, inputs: inputsFor(book, [...own, ...threads, ...further], has) };
 }
 
 /** Any thread that has progress can be named, whatever its sort. With none, the player says how many boxes are full. */

@@ -1,16 +1,18 @@
 /** What can follow a move on threads and legacies: opening one, marking progress, and ending one with its reward. */
 import { parseRolls } from '../../dice/parse.ts';
 import { sameName } from '../../pages/names.ts';
-import { counted } from '../../text/figures.ts';
+import { counted, signed } from '../../text/figures.ts';
 import { factMark } from '../facts/stated.ts';
 import { diceRolls } from '../rolls/making.ts';
 import { markOf } from '../rolls/roll.ts';
+import { conditionMarks } from '../sheets/changes.ts';
 import { RANKS, TICKS, TICKS_A_BOX } from '../threads/rank.ts';
 import type { ThreadStatus } from '../threads/state.ts';
 import type { ThreadMark } from '../threads/thread.ts';
+import { BAD_SPOT, INITIATIVE } from './carried.ts';
 import { threadsFor } from './fit.ts';
 import type { FollowUp, Made } from './follow-ups.ts';
-import { isRanked, legacyMarks, legacyTicks, progressMarks, type RankedThread } from './marking.ts';
+import { isRanked, legacyMarks, legacyTicks, progressMarks, rankedThreads, type RankedThread } from './marking.ts';
 import { EXPERIENCE, meterMarks } from './meters.ts';
 import type { IronMark } from './play.ts';
 import { threadCalled } from './progress.ts';
@@ -31,7 +33,9 @@ export function threadFollowUps(made: Made, text: string, isOwn: boolean): Follo
   const { rulebook, move, result, brought } = made;
   const sort = move.sort ?? rulebook.moves.find((each) => each.group === move.group && each.sort)?.sort;
   const threads = threadsFor(atHand(made), made.who, sort).slice(0, MOST_THREADS);
-  const times = timesMarked(text);
+  // A connection with no bond yet is developed by marking its progress.
+  const isDeveloped = sort === 'connection' && threads.length > 0 && /develop your relationship/.test(text);
+  const times = isDeveloped && result ? [1] : timesMarked(text);
   const isOpened = brought.some((mark) => mark.kind === 'thread' && mark.status === 'Open');
   const opens = OPENING.test(move.name)
     ? isOwn && !(sort === 'connection' && result === 'Miss')
@@ -40,7 +44,7 @@ export function threadFollowUps(made: Made, text: string, isOwn: boolean): Follo
   return [
     ...(opens && sort ? [{ title: `New ${sort}…`, isDone: isOpened, opens: sort }] : []),
     ...threads.flatMap((thread) => times.map((each) => marking(made, thread, each))),
-    ...(forsakes ? threads.map((thread) => closing(thread, 'Dropped')) : []),
+    ...(forsakes ? threads.map((thread) => forsaking(made, thread, text)) : []),
     ...(isOwn && move.roll === 'progress' ? endings(made, text) : []),
     ...legacyTicksIn(made, text),
   ];
@@ -58,14 +62,14 @@ function atHand({ play, brought }: Made): RankedThread[] {
 
 /** How many times a text may have progress marked. In Ironsworn, harm is 2 with a deadly weapon, and otherwise 1. */
 function timesMarked(text: string): number[] {
-  const said = [...text.matchAll(/(?<!not )mark progress( twice)?/g)].map(([, twice]) => (twice ? 2 : 1));
+  const said = [...text.matchAll(/(?<!not |opportunities to )mark (?:progress|menace)( twice)?/g)].map(([, twice]) => (twice ? 2 : 1));
   const harm = [...(/inflict your harm/.test(text) ? [2, 1] : []), ...(/inflict \+1 harm/.test(text) ? [3, 2] : [])];
   return [...new Set([...said, ...harm])];
 }
 
 function marking({ brought }: Made, thread: RankedThread, times: number): FollowUp {
   return {
-    title: `Progress${times > 1 ? ` ×${times}` : ''}: ${thread.name}`,
+    title: `${thread.progress.sort === 'threat' ? 'Menace' : 'Progress'}${times > 1 ? ` ×${times}` : ''}: ${thread.name}`,
     isDone: brought.some((mark) => mark.kind === 'progress' && sameName(mark.name, thread.name)),
     marks: () => progressMarks(thread, times * TICKS[thread.progress.rank]),
   };
@@ -78,12 +82,22 @@ const threadMark = ({ owner, name }: RankedThread, status: ThreadStatus): Thread
   status,
 });
 
-function closing(thread: RankedThread, status: ThreadStatus, reward = '', more = (): IronMark[] => []): FollowUp {
+function closing({ play, who }: Made, thread: RankedThread, status: ThreadStatus, reward = '', more = (): IronMark[] => []): FollowUp {
+  const fights = rankedThreads(play.state).filter(({ progress }) => progress.sort === 'fight');
+  const isLastFight = thread.progress.sort === 'fight' && fights.length === 1;
+  const positions = (isLastFight ? [BAD_SPOT, INITIATIVE] : []).flatMap((fact) => conditionMarks(play, who, fact, false));
   return {
     title: `${status === 'Resolved' ? 'Resolve' : 'Drop'} ${reward ? `it, ${reward}` : `“${thread.name}”`}`,
     isDone: thread.status !== 'Open',
-    marks: () => [threadMark(thread, status), ...more()],
+    marks: () => [threadMark(thread, status), ...positions, ...more()],
   };
+}
+
+function forsaking(made: Made, thread: RankedThread, text: string): FollowUp {
+  if (!/spirit equal to the rank/.test(text)) return closing(made, thread, 'Dropped');
+  const by = -1 - RANKS.indexOf(thread.progress.rank);
+  const offer = closing(made, thread, 'Dropped', '', () => meterMarks(made.play, made.who, 'Spirit', { by }));
+  return { ...offer, title: `${offer.title}, with Spirit ${signed(by)}` };
 }
 
 function endings(made: Made, text: string): FollowUp[] {
@@ -102,23 +116,23 @@ function endings(made: Made, text: string): FollowUp[] {
         ]
       : [];
   }
-  if (result === 'Miss') return [...recommitting(made, thread, text), closing(thread, 'Dropped')];
+  if (result === 'Miss') return [...recommitting(made, thread, text), closing(made, thread, 'Dropped')];
 
   const rank = RANKS.indexOf(thread.progress.rank);
   const experience = new RegExp(String.raw`mark experience \([^)]*${thread.progress.rank}=([1-9])`).exec(text)?.[1];
   if (experience) {
     const by = Number(experience);
-    return [closing(thread, 'Resolved', `with ${by} experience`, () => meterMarks(play, who, EXPERIENCE, { by }))];
+    return [closing(made, thread, 'Resolved', `with ${by} experience`, () => meterMarks(play, who, EXPERIENCE, { by }))];
   }
   const legacy = legacyIn(made, move.outcomes?.['Strong hit'].toLowerCase() ?? '');
   const isFull = /reward on your|full legacy reward/.test(text);
   const rewards = [...(isFull ? [rank + 1] : []), ...(/one rank lower/.test(text) ? [rank] : [])];
-  if (!legacy || rewards.length === 0) return [closing(thread, 'Resolved')];
+  if (!legacy || rewards.length === 0) return [closing(made, thread, 'Resolved')];
   const bond = thread.progress.sort === 'connection' ? [factMark(who, `Bond with ${thread.name}`)] : [];
   return rewards.map((step) => {
     const ticks = REWARDS[step] ?? 0;
     const reward = ticks > 0 ? `with ${counted(ticks, 'tick')} on ${legacy}` : 'with no reward';
-    return closing(thread, 'Resolved', reward, () => [...bond, ...legacyMarks(play, who, legacy, ticks)]);
+    return closing(made, thread, 'Resolved', reward, () => [...bond, ...legacyMarks(play, who, legacy, ticks)]);
   });
 }
 

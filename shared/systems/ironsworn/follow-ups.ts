@@ -7,11 +7,13 @@ import { signed } from '../../text/figures.ts';
 import { faceAfter } from '../threads/clock.ts';
 import { cardsAtHand } from './cards.ts';
 import { helpsWith } from './fit.ts';
+import { carriedFollowUps } from './follow-carried.ts';
 import { linksIn, type RuleLink } from './links.ts';
-import { EXPERIENCE, hasImpact, impactMarks, meterMarks, MOMENTUM } from './meters.ts';
+import { EXPERIENCE, hasImpact, impactMarks, meterMarks, meterRows, MOMENTUM } from './meters.ts';
+import { outcomeText, withoutMarkup } from './outcome.ts';
 import type { IronMark, IronPlay } from './play.ts';
 import { threadFollowUps } from './follow-threads.ts';
-import type { BookMove, Result, Rulebook } from './rulebook.ts';
+import type { BookMove, Result, Rulebook, Way } from './rulebook.ts';
 
 /** A move that has been made, and the game just after all that it has brought about so far. */
 export interface Made {
@@ -38,37 +40,49 @@ export type FollowUp = { readonly title: string; readonly isDone: boolean } & (
   | { readonly opens: string }
 );
 
-/** What the book says of the outcome, or of a move that has none. */
-export function outcomeText({ move, result }: Pick<Made, 'move' | 'result'>): string {
-  const text = result ? (move.outcomes?.[result] ?? '') : move.text;
-  return text.replace(/^On a __(?:strong hit|weak hit|miss)__, (.)/i, (_, first: string) => first.toUpperCase());
-}
-
 const plain = (markdown: string): string =>
-  markdown
-    .replace(/\[([^[\]]*)\]\([^()]*\)|__|\*\*/g, '$1')
+  withoutMarkup(markdown)
     .replace(/[−–](?=\d)/g, '-')
     .toLowerCase();
 
 export function followUpsOf(made: Made): FollowUp[] {
-  const own = made.isMatch ? outcomeText(made) : outcomeText(made).replace(/On a __[^_]* with a match__[^.]*\./gi, '');
-  const texts = [own, ...made.brought.flatMap(tableResult)];
-  const all = texts.flatMap((markdown, index) => {
-    const text = thatApplies(made, plain(markdown));
-    const impacts = impactChanges(made, text);
-    // An impact is cleared before its meter can rise, and marked after its meter has fallen.
-    const isClearing = ({ title }: FollowUp): boolean => title.startsWith('Clear');
-    return [
-      ...threadFollowUps(made, text, index === 0),
-      ...impacts.filter(isClearing),
-      ...meterChanges(made, text),
-      ...impacts.filter((each) => !isClearing(each)),
-      ...clockTicks(made, text),
-      ...(index === 0 ? assetGains(made) : []),
-      ...onwardLinks(made, markdown, index === 0),
-    ];
-  });
+  const own = outcomeText(made);
+  const recoveries = recoveriesIn(made, own);
+  const texts = recoveries.length > 0 ? [] : [own, ...made.brought.flatMap(tableResult)];
+  const all = [
+    ...recoveries.flatMap((markdown) => sheetChanges(made, thatApplies(made, plain(markdown)), 2)),
+    ...texts.flatMap((markdown, index) => {
+      const text = thatApplies(made, plain(markdown));
+      return [
+        ...threadFollowUps(made, text, index === 0),
+        ...sheetChanges(made, text),
+        ...(index === 0 ? [] : prices(made, text)),
+        ...clockTicks(made, text),
+        ...carriedFollowUps(made, text),
+        ...(index === 0 ? assetGains(made) : []),
+        ...onwardLinks(made, markdown, index === 0),
+      ];
+    }),
+    ...afterLosses(made),
+  ];
   return all.filter(({ title }, index) => all.findIndex((other) => other.title === title) === index);
+}
+
+/** A sojourn gives the strong hits of the moves that it names, with no more rolls. */
+function recoveriesIn({ rulebook }: Made, markdown: string): string[] {
+  if (!/Instead of rolling, assume an automatic strong hit/.test(markdown)) return [];
+  return linksIn(markdown).flatMap((link) => {
+    const text = rulebook.moves.find(({ name }) => name === link.name)?.outcomes?.['Strong hit'] ?? '';
+    const isMore = /as you sojourn, take \+1 more/.test(plain(text));
+    return isMore ? text.replace(/\+(\d)/g, (_, by: string) => `+${Number(by) + 1}`) : text;
+  });
+}
+
+/** An impact is cleared before its meter can rise, and marked after its meter has fallen. */
+function sheetChanges(made: Made, text: string, times = 1): FollowUp[] {
+  const impacts = impactChanges(made, text);
+  const isClearing = ({ title }: FollowUp): boolean => title.startsWith('Clear');
+  return [...impacts.filter(isClearing), ...meterChanges(made, text, times), ...impacts.filter((each) => !isClearing(each))];
 }
 
 /** The text less what is about later moves or someone else, and with one side of “If you are wounded … Otherwise …”. */
@@ -77,6 +91,7 @@ function thatApplies({ play, who, result, brought }: Made, text: string): string
     hasImpact(play, who, impact) || brought.some((mark) => mark.kind === 'fact ends' && sameName(mark.name, impact));
   return (result ? text.replace(/\+\d momentum on a hit/g, '') : text)
     .replace(/at least \+\d \w+|\+\d health for a mechanical/g, '')
+    .replace('a suffer move (-2), or two suffer moves (-1)', 'a suffer move (-1) twice')
     .replace(
       /(if you[^.]{0,50} are (\w+), clear the impact[^.]*\.) otherwise,([^.]*\.)/g,
       (_, so: string, impact: string, otherwise: string) => (had(impact) ? so : otherwise),
@@ -88,12 +103,13 @@ function tableResult(mark: IronMark): string[] {
   return 'throws' in mark && mark.throws[0]?.table ? [mark.result] : [];
 }
 
-function change({ play, brought }: Made, owner: Owner | null, name: string, by: number, why?: string): FollowUp {
+/** It is done once the meter has moved this way as many `times` as the text allows. */
+function change({ play, brought }: Made, owner: Owner | null, name: string, by: number, { why, times = 1 }: { why?: string; times?: number } = {}): FollowUp {
   const isThis = (mark: IronMark): boolean =>
     mark.kind === 'track' && mark.reason === why && sameName(mark.name, name) && mark.change * by > 0;
   return {
     title: `${name} ${signed(by)}${why ? ` (${why})` : ''}`,
-    isDone: brought.some(isThis),
+    isDone: brought.filter(isThis).length >= times,
     marks: () => meterMarks(play, owner, name, { by, reason: why }),
   };
 }
@@ -106,7 +122,18 @@ const LOSSES: Readonly<Record<string, string>> = {
   'endure stress': 'Spirit',
 };
 
-function meterChanges(made: Made, text: string): FollowUp[] {
+/** The most points that Repair can give. */
+const REPAIR_POINTS = 8;
+
+/** How often a text lets one meter be changed. */
+function timesAllowed(text: string, word: string, by: number): number {
+  const said = text.split(`${by > 0 ? '+' : '-'}${Math.abs(by)} ${word}`).length - 1;
+  if (/repair points/.test(text) && word === 'integrity') return REPAIR_POINTS;
+  if (/up to two boasts/.test(text) && word === 'momentum') return 3;
+  return /\) twice|momentum for each/.test(text) && by < 0 ? 2 : /choose two/.test(text) ? Math.max(1, said) : 1;
+}
+
+function meterChanges(made: Made, text: string, least: number): FollowUp[] {
   const { rulebook, play, who, chosen } = made;
   const meters = [...rulebook.meters.map(({ name }) => name), MOMENTUM.name];
   const controls = cardsAtHand(play, who).flatMap(({ held, asset }) =>
@@ -114,12 +141,13 @@ function meterChanges(made: Made, text: string): FollowUp[] {
   );
   /** In a move for a companion or a vehicle, “health” is that one's. */
   const changesOf = (word: string, by: number): FollowUp[] => {
+    const times = Math.max(least, timesAllowed(text, word, by));
     const named = controls.filter(({ label }) => label === word);
     const isForCard = made.move.ways.some((way) => way.type === 'control' && way.key === word);
     const own = isForCard ? undefined : meters.find((name) => sameName(name, word));
-    if (own) return [change(made, who, own, by)];
+    if (own) return [change(made, who, own, by, { times })];
     const rolled = named.filter(({ name }) => name === chosen);
-    return (rolled.length > 0 ? rolled : named).map(({ held, name }) => change(made, held.owner, name, by));
+    return (rolled.length > 0 ? rolled : named).map(({ held, name }) => change(made, held.owner, name, by, { times }));
   };
   const AMOUNTS = new RegExp(
     [
@@ -134,9 +162,39 @@ function meterChanges(made: Made, text: string): FollowUp[] {
     ({ groups: { by, meter, more, loss = '', lost, experience, spent } = {} }) => {
       if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
       if (experience || spent) return change(made, who, EXPERIENCE, experience ? Number(experience) : -Number(spent));
-      return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost)));
+      return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost), { times: timesAllowed(text, name, -1) }));
     },
   );
+}
+
+/** The rows of Pay the Price that are a loss, whose size is the player's to say. */
+const PRICES: readonly (readonly [meter: string, says: RegExp])[] = [
+  ['health', /you are harmed|it is harmful/],
+  ['spirit', /you are stressed|it is stressful/],
+  ['supply', /wastes? resources/],
+  ['momentum', /at a disadvantage/],
+  ['integrity', /vehicle suffers damage/],
+];
+
+function prices(made: Made, text: string): FollowUp[] {
+  const losses = PRICES.flatMap(([meter, says]) => (says.test(text) ? [1, 2, 3].map((by) => `-${by} ${meter}`) : []));
+  return meterChanges(made, losses.join(', '), 1);
+}
+
+/** A loss that has been taken can be resisted with a move of its own, and the last of the supply leaves an impact. */
+function afterLosses(made: Made): FollowUp[] {
+  const { rulebook, move, play, who, brought } = made;
+  const lost = brought.flatMap((mark) => (mark.kind === 'track' && mark.change < 0 ? mark.name.toLowerCase() : []));
+  const resists = (way: Way): boolean =>
+    way.type === 'control'
+      ? lost.some((name) => name.endsWith(` ${way.key}`))
+      : way.type === 'highest' && way.names.some((name) => lost.includes(name.toLowerCase()));
+  const moves = rulebook.moves.filter((each) => each !== move && /^Suffer/.test(each.group) && each.ways.some(resists));
+  const isExhausted = lost.includes('supply') && meterRows(play, who, 'Supply')[0]?.value === 0;
+  return [
+    ...moves.map(({ name }): FollowUp => ({ title: name, isDone: false, link: { to: 'move', name } })),
+    ...(isExhausted ? impactChanges(made, 'mark unprepared') : []),
+  ];
 }
 
 function impactChanges({ rulebook, play, who, brought }: Made, text: string): FollowUp[] {
@@ -167,8 +225,15 @@ function isSpent({ state }: IronPlay, who: Owner | null, text: string): boolean 
   );
 }
 
+const TENSION = 'Tension';
+
 function clockTicks({ play, brought }: Made, text: string): FollowUp[] {
-  const clock = [...play.state.clocks.values()].at(-1);
+  if (/activate a 4-segment tension clock/.test(text)) {
+    const isDone = brought.some(({ kind }) => kind === 'clock');
+    return [{ title: 'Start a tension clock', isDone, marks: () => [{ kind: 'clock', name: TENSION, now: 0, segments: 4 }] }];
+  }
+  const clocks = [...play.state.clocks.values()];
+  const clock = clocks.find(({ name }) => name === TENSION) ?? clocks.at(-1);
   const by = /fill two segments/.test(text) ? 2 : Number(/fill a clock segment/.test(text));
   if (!clock || by === 0) return [];
   const mark = {
@@ -195,7 +260,7 @@ function assetGains(made: Made): FollowUp[] {
   return helpsWith(play, who, move).flatMap(({ card, ability }) => {
     const [, by, strong] = /take \+(\d) momentum on a (strong )?hit(?! with)/.exec(plain(ability.text)) ?? [];
     return by && (!strong || result === 'Strong hit')
-      ? change(made, who, MOMENTUM.name, Number(by), card.held.name)
+      ? change(made, who, MOMENTUM.name, Number(by), { why: card.held.name })
       : [];
   });
 }

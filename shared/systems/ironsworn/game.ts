@@ -1,9 +1,11 @@
 /** A rulebook as a game like any other. */
 import type { Move } from '../../engine/game.ts';
 import { sameName } from '../../pages/names.ts';
+import { spentBy } from './carried.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
+import { withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
 import { tablesOf, type Surroundings } from './tables.ts';
@@ -28,7 +30,7 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
     ...sheetsOf(rulebook),
     moves: rulebook.moves.filter(isOffered).map((book): IronMove => {
       const move = plain(book);
-      return { ...move, fit: (play, who, set) => fitMove(move, book, play, who, set) };
+      return { ...move, fit: (play, who, set) => fitMove(move, book, play, who, set), finish: (mark, play, who) => [withOutcome(book, mark), ...spentBy(book, play, who)] };
     }),
     tables: tablesOf(rulebook, atHand),
     charts: [],

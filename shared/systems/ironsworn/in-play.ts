@@ -2,7 +2,8 @@ import type { Game, Move } from '../../engine/game.ts';
 import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import type { TableSet } from '../../tables/catalogue.ts';
-import type { IronPlay } from './play.ts';
+import type { MoveMark } from '../moves/move.ts';
+import type { IronMark, IronPlay } from './play.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** A game that was read from Datasworn. */
@@ -14,6 +15,8 @@ export interface IronGame extends Game {
 export interface IronMove extends Move {
   /** The move as this character has it now. `set` is what the player has chosen so far. */
   fit(play: IronPlay, who: Owner | null, set?: Readonly<Record<string, string | number>>): Move;
+  /** Its mark with the words of the outcome, and then whatever the roll has used up. */
+  finish(mark: MoveMark, play: IronPlay, who: Owner | null): [MoveMark, ...IronMark[]];
 }
 
 export const isIronMove = (move: Move): move is IronMove => 'fit' in move;

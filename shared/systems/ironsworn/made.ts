@@ -2,8 +2,10 @@
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import type { MoveMark } from '../moves/move.ts';
+import { spentBy } from './carried.ts';
 import type { Made } from './follow-ups.ts';
 import { BURNED, meterMarks, MOMENTUM, momentumOf } from './meters.ts';
+import { resultOf, withOutcome } from './outcome.ts';
 import type { IronMark, IronPlay } from './play.ts';
 import { MATCH, SCORE } from './rolls.ts';
 import { RESULTS, type BookMove, type Result, type Rulebook } from './rulebook.ts';
@@ -13,8 +15,6 @@ const BURN_NOTE = 'momentum burned';
 export function bookMoveOf({ moves }: Rulebook, mark: MoveMark): BookMove | undefined {
   return moves.find(({ name }) => sameName(name, mark.move));
 }
-
-const resultOf = (mark: MoveMark): Result | undefined => RESULTS.find((result) => sameName(result, mark.result));
 
 /** Undefined where the book has nothing to say of the result, as of a Yes. */
 export function madeOf(
@@ -48,7 +48,8 @@ export interface Burn {
 /** `play` is the game just before the move. Undefined unless burning betters an action roll. */
 export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who: Owner | null): Burn | undefined {
   const [before, challenge] = [resultOf(mark), mark.throws.find(({ dice }) => dice === '2d10')?.faces];
-  if (bookMoveOf(rulebook, mark)?.roll !== 'action' || !before || !challenge) return undefined;
+  const move = bookMoveOf(rulebook, mark);
+  if (move?.roll !== 'action' || !before || !challenge) return undefined;
   const { value, reset } = momentumOf(play, who);
   const momentum = mark.notes?.includes(BURN_NOTE)
     ? 0
@@ -59,5 +60,6 @@ export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who:
   const numbers = mark.numbers.map((each) => (each.name === SCORE ? { ...each, value: momentum } : each));
   const notes = [...(mark.notes ?? []), BURN_NOTE];
   const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURNED });
-  return { momentum, result, marks: [{ ...rolled, numbers, notes, result }, ...resetting] };
+  const burned = withOutcome(move, { ...rolled, numbers, notes, result });
+  return { momentum, result, marks: [burned, ...spentBy(move, play, who), ...resetting] };
 }

@@ -3,12 +3,14 @@ import { withFaces } from '../../dice/source.ts';
 import { seededDice } from '../../dice/testing/expressions.ts';
 import { oddsOf } from '../../engine/odds.ts';
 import { inputsOf } from '../../engine/play.ts';
-import { printMark } from '../../game/marks.ts';
-import { findMove, playMove, setupFor } from '../../game/moves.ts';
+import { printMark, showMark } from '../../game/marks.ts';
+import { findMove, overruleMove, playMove, setupFor } from '../../game/moves.ts';
+import { drawLine } from '../../marks/drawing/mark.ts';
 import { markOn } from '../../testing/campaigns.ts';
-import { followUpsOf, outcomeText, type FollowUp } from './follow-ups.ts';
+import { followUpsOf, type FollowUp } from './follow-ups.ts';
 import { linksIn } from './links.ts';
 import { burning, madeOf } from './made.ts';
+import { outcomeText } from './outcome.ts';
 import { campaignOf } from './testing/campaign.ts';
 
 const VOW = ['Thread: [[Ash]]: Find the relay (dangerous vow)', 'Progress: Find the relay → +30 ticks'];
@@ -172,4 +174,96 @@ test('a vow ends with its reward, or goes on at a higher rank', () => {
     '> **Progress:** [[Ash]]: Find the relay (now 4½ of 10) → **−12 ticks**',
     '> **Thread:** [[Ash]]: Find the relay (formidable vow)',
   ]);
+});
+
+/** The titles that are still on offer once these have been taken, with the lines that taking them wrote. */
+function afterTaking(game, lines: string[], name, faces, taken: (string | object)[]) {
+  const mark = roll(campaignOf(game, ...lines), name, faces);
+  const brought: any[] = [];
+  const offers = () => {
+    const play = campaignOf(game, ...lines, ...brought.map(printMark));
+    return followUpsOf(madeOf(play.rulebook, mark, play, play.ash, brought)!).filter(({ isDone }) => !isDone);
+  };
+  for (const each of taken) {
+    const offer = offers().find(({ title }) => title === each) as FollowUp & { marks };
+    brought.push(...(typeof each === 'string' ? offer.marks(() => 1) : [each]));
+  }
+  return { left: offers().map(({ title }) => title), lines: brought.map(printMark) };
+}
+
+test('a mark keeps the book’s words for its outcome, through a burn and an overruling', () => {
+  const play = forge(momentum('+8'));
+  const mark = roll(play, 'Face Danger', WEAK);
+  expect(printMark(mark)).toContain('“You succeed, but not without a cost. Make a suffer move \\(-1\\).”');
+  expect(drawLine(showMark(mark))).toContain('You succeed, but not without a cost.');
+  const missed = roll(play, 'Explore a Waypoint', [1, 6, 7]);
+  expect(missed.says).toBe('You encounter an immediate hardship or threat, and must Pay the Price.');
+  expect(burning(play.rulebook, missed, play, play.ash)!.marks[0].says).toMatch(/^Choose one\. Find an opportunity/);
+  const [overruled] = overruleMove(attempt(play, 'Face Danger'), { mark }, 'Strong hit', seededDice(1));
+  expect(overruled.says).toBe('You are successful. Take +1 momentum.');
+});
+
+test('in a bad spot, Take Decisive Action counts for less, unless it is a strong hit with a match', () => {
+  const fight = ['Thread: Chiton (dangerous fight)', 'Progress: Chiton → +24 ticks'];
+  const { lines } = afterTaking('starforged', fight, 'Strike', WEAK, ['In a bad spot']);
+  const results = (play, set = {}) =>
+    ['1 1', '1 2', '1 9'].map((faces) => roll(play, 'Take Decisive Action', faces.split(' ').map(Number), set).result);
+  expect(results(forge(...fight))).toEqual(['Strong hit', 'Strong hit', 'Weak hit']);
+  expect(results(forge(...fight, ...lines))).toEqual(['Strong hit', 'Weak hit', 'Miss']);
+  expect(results(forge(...fight), { position: 'in a bad spot' })).toEqual(['Strong hit', 'Weak hit', 'Miss']);
+  expect(titles(forge(...fight, ...lines), 'Clash', STRONG)).toContain('In control');
+  const ended = afterTaking('starforged', [...fight, ...lines], 'Take Decisive Action', [1, 1], ['Resolve “Chiton”']);
+  expect(ended.lines[1]).toContain('**Fact ends:** [[Ash]]: In a bad spot');
+  expect(titles(campaignOf('ironsworn'), 'Enter the Fray', STRONG)).toContain('Take initiative');
+});
+
+test('+1 on the next move is added to the next action roll, which spends it', () => {
+  const { lines } = afterTaking('starforged', [], 'Secure an Advantage', WEAK, ['+1 on the next move']);
+  const play = forge(...VOW, momentum('+9'), ...lines);
+  const made = (name, faces) => withFaces(faces, (dice) => playMove(attempt(play, name), dice));
+  expect(made('Face Danger', [1, 4, 4])).toMatchObject([{ result: 'Strong hit' }, { kind: 'fact ends' }]);
+  expect(made('Fulfill Your Vow', [1, 2])).toHaveLength(1);
+  const burn = burning(play.rulebook, made('Face Danger', [1, 7, 8])[0], play, play.ash)!;
+  expect(burn.marks.map(({ kind }) => kind)).toEqual(['move', 'fact ends', 'track']);
+});
+
+test('a connection with no bond yet is developed with no roll', () => {
+  const play = forge('Thread: [[Ash]]: Mira (dangerous connection)', ...VOW);
+  expect(titles(play, 'Develop Your Relationship (no bond yet)', [])).toEqual(['Progress: Mira']);
+  expect(titles(play, 'Test Your Relationship', STRONG)).toContain('Progress: Mira');
+  expect(titles(play, 'End a Session', []).join()).not.toContain('Progress');
+});
+
+test('a price that is harm is one key, and leads on to enduring it', () => {
+  const price = { kind: 'table', throws: [{ table: 'Pay the Price', dice: 'd100', faces: [78] }], result: 'You are harmed' };
+  expect(afterTaking('starforged', [], 'Face Danger', MISS, [price]).left).toEqual(['Health −1', 'Health −2', 'Health −3']);
+  expect(afterTaking('starforged', [], 'Face Danger', MISS, [price, 'Health −2']).left).toEqual(['Endure Harm']);
+  expect(afterTaking('starforged', ['Track: Supply → +1'], 'Face Danger', WEAK, ['Supply −1']).left).toContain(
+    'Mark unprepared',
+  );
+});
+
+test('a sojourn recovers with no more rolls, and what the book allows twice can be taken twice', () => {
+  const hurt = ['Track: [[Ash]]: Health → +1', 'Track: [[Ash]]: Spirit → +1'];
+  expect(titles(forge(...hurt), 'Sojourn', STRONG)).toEqual(['Health +3', 'Spirit +3', 'Supply +2', 'Momentum +1']);
+  const left = (game, name, faces, ...taken) => afterTaking(game, hurt, name, faces, taken).left;
+  expect(left('ironsworn', 'Make Camp', STRONG, 'Health +1')).toContain('Health +1');
+  expect(left('ironsworn', 'Make Camp', STRONG, 'Health +1', 'Health +1')).not.toContain('Health +1');
+  expect(left('starforged', 'Set a Course', WEAK, 'Supply −1')).toContain('Supply −1');
+  expect(left('starforged', 'Gain Ground', STRONG, 'Momentum +2')).not.toContain('Momentum +2');
+});
+
+test('a scene starts its clock, a forsaken vow costs spirit by its rank, and a threat gathers menace', () => {
+  expect(afterTaking('starforged', [], 'Begin the Scene', [], ['Start a tension clock']).lines[0]).toContain('0 of 4');
+  const forsaken = afterTaking('ironsworn', VOW, 'Forsake Your Vow', [], ['Drop “Find the relay”, with Spirit −2']);
+  expect(forsaken.lines.at(-1)).toContain('Spirit (now 3)');
+  const result = 'The threat makes a dramatic move. Mark menace twice.';
+  const advance = { kind: 'table', throws: [{ table: 'Advance a Threat', dice: 'd100', faces: [99] }], result };
+  const { left } = afterTaking('ironsworn', ['Thread: Blight (formidable threat)'], 'Advance a Threat', [], [advance]);
+  expect(left).toContain('Menace ×2: Blight');
+});
+
+test('the slips in the bundled texts are mended', () => {
+  const texts = JSON.stringify([forge().rulebook.moves, campaignOf('ironsworn').rulebook.moves]);
+  expect(texts.match(/challecustomnge|recover contents|formidable=2 box;| _(?:spirit|momentum)/g)).toBeNull();
 });

@@ -2,6 +2,7 @@
 import type { Input, Move, Option, Outcome, Part } from '../../engine/game.ts';
 import { nameCalled, readCondition, readTerm } from '../../engine/parse.ts';
 import type { Table } from '../../tables/table.ts';
+import { BAD_SPOT, IN_CONTROL, NEXT_MOVE } from './carried.ts';
 import { numberTerm } from './fields.ts';
 import { RESULTS, type BookMove, type Way } from './rulebook.ts';
 
@@ -22,7 +23,7 @@ const row = (name: string, when?: string, more?: Partial<Outcome>): Outcome => (
 });
 
 export const choice = (name: string, options: readonly Option[]): Input => ({ type: 'choose', name, options, line: 0 });
-export const question = (name: string): Input => ({ type: 'ask', name, usual: numberTerm(0), line: 0 });
+export const question = (name: string, usual = 0): Input => ({ type: 'ask', name, usual: numberTerm(usual), line: 0 });
 
 const CHALLENGE = part('challenge', '2d10');
 
@@ -41,7 +42,17 @@ const ROWS = [
   row(RESULTS[1], `${SCORE} > lowest(challenge)`),
   row(RESULTS[2]),
 ];
-const MATCH_ROW = row(MATCH, 'highest(challenge) = lowest(challenge)', { also: true });
+const MATCHED = 'highest(challenge) = lowest(challenge)';
+const MATCH_ROW = row(MATCH, MATCHED, { also: true });
+
+/** Take Decisive Action. Datasworn has this rule only in words. */
+const needsControl = ({ text }: BookMove): boolean => /in a bad spot, count a strong hit without a match/.test(text);
+const POSITIONS = [IN_CONTROL, BAD_SPOT].map((label, value): Option => ({ label, value: numberTerm(value) }));
+const ROWS_BY_POSITION = [
+  row(RESULTS[0], `${SCORE} > highest(challenge) and Position = 0 or ${SCORE} > highest(challenge) and ${MATCHED}`),
+  row(RESULTS[1], `${SCORE} > highest(challenge) or ${SCORE} > lowest(challenge) and Position = 0`),
+  row(RESULTS[2]),
+];
 
 /** The options that are the same for every character. */
 export function plainOptions(way: Way): Option[] {
@@ -53,8 +64,9 @@ export function plainOptions(way: Way): Option[] {
   return [{ label: `Lower of ${way.names.join(' and ')}`, value: { type: 'min', of: way.names.map(nameCalled) } }];
 }
 
-/** With nothing to choose from, the player gives the number. */
-export function inputsFor({ roll }: BookMove, options: readonly Option[]): Input[] {
+/** With nothing to choose from, the player gives the number. `has` tells the roller's Facts, for the defaults. */
+export function inputsFor(move: BookMove, options: readonly Option[], has?: (fact: string) => boolean): Input[] {
+  const { roll } = move;
   if (roll === 'none') return [];
   const name = roll === 'action' ? STAT : PROGRESS;
   const distinct = options.filter(
@@ -62,14 +74,16 @@ export function inputsFor({ roll }: BookMove, options: readonly Option[]): Input
   );
   return [
     distinct.length > 0 ? choice(name, distinct) : question(name),
-    ...(roll === 'action' ? [question('Adds')] : []),
+    ...(roll === 'action' ? [question('Adds', has?.(NEXT_MOVE) ? 1 : 0)] : []),
+    ...(needsControl(move) ? [choice('Position', has?.(BAD_SPOT) ? [...POSITIONS].reverse() : POSITIONS)] : []),
   ];
 }
 
 export function moveOf(move: BookMove): Move {
   const { name, text, group, roll, ways, outcomes } = move;
+  const plain = needsControl(move) ? ROWS_BY_POSITION : ROWS;
   const rows = outcomes
-    ? [...RESULTS.map((result, index) => ({ ...ROWS[index], text: outcomes[result] }) as Outcome), MATCH_ROW]
+    ? [...RESULTS.map((result, index) => ({ ...plain[index], text: outcomes[result] }) as Outcome), MATCH_ROW]
     : [];
   const inputs = inputsFor(move, ways.flatMap(plainOptions));
   return { name, text, group, inputs, roll: ROLLS[roll], outcomes: rows, hasTarget: false, line: 0 };

@@ -22,6 +22,8 @@ export interface MoveMark extends MarkBase {
   readonly then?: readonly Throw[];
   /** Anything else that bears on it, in words. */
   readonly notes?: readonly string[];
+  /** What the game says of the outcome, in plain words. */
+  readonly says?: string;
   /** Empty for a move that rolls nothing. */
   readonly result: string;
   readonly also: readonly string[];
@@ -35,8 +37,8 @@ const escaped = (text: string, sign: string): string =>
 
 const printThrow = ({ dice, faces }: Throw): string => `${dice}: ${faces.join(' ').replaceAll('-', '−')}`;
 
-function printDetail({ game, target, choices, throws, numbers, then = [], notes = [] }: MoveMark): string {
-  const isPlain = (note: string): boolean => !/^(?:from|against|then) |\d$/i.test(note);
+function printDetail({ game, target, choices, throws, numbers, then = [], notes = [], says }: MoveMark): string {
+  const isPlain = (note: string): boolean => !/^(?:from|against|then) |^“|\d$/i.test(note);
   return [
     game && `from ${escapeTerm(game)}`,
     target && `against ${escapeTerm(target)}`,
@@ -47,6 +49,7 @@ function printDetail({ game, target, choices, throws, numbers, then = [], notes 
     numbers.map(({ name, value }) => `${escapeTerm(name)} ${figure(value)}`).join(', '),
     ...then.map((thrown) => `then ${printThrow(thrown)}`),
     ...notes.map((note) => (isPlain(note) ? escapeTerm(note) : `note: ${escapeTerm(note)}`)),
+    says && `“${escaped(says, ';')}”`,
   ]
     .filter(Boolean)
     .join('; ');
@@ -68,7 +71,7 @@ function pairs(masked: string, pattern: RegExp): { name: string; value: string }
     : null;
 }
 
-type Detail = Pick<MoveMark, 'game' | 'target' | 'choices' | 'throws' | 'numbers' | 'then' | 'notes'>;
+type Detail = Pick<MoveMark, 'game' | 'target' | 'choices' | 'throws' | 'numbers' | 'then' | 'notes' | 'says'>;
 
 function readDetail(masked: string): Detail {
   const detail: Draft<Detail> = { choices: [], throws: [], numbers: [] };
@@ -79,7 +82,8 @@ function readDetail(masked: string): Detail {
     const isPastStart = detail.throws.length + detail.choices.length > 0;
     const choices = pairs(piece, /^(.+?) ?= ?(.+)$/);
     const numbers = pairs(piece, /^(.+) ([-−+]?\d{1,3}(?:,?\d{3}){0,4})$/);
-    if (thrown && lead === 'then') detail.then = [...(detail.then ?? []), thrown];
+    if (/^“.+”$/.test(piece)) detail.says = words(piece.slice(1, -1));
+    else if (thrown && lead === 'then') detail.then = [...(detail.then ?? []), thrown];
     else if (thrown) detail.throws = [...detail.throws, thrown];
     else if (lead === 'note:') detail.notes = [...(detail.notes ?? []), words(rest)];
     else if (choices) detail.choices = [...detail.choices, ...choices];
@@ -147,6 +151,7 @@ function show(mark: MoveMark): Shown {
     ...(result && { result }),
     ...(fell && { fell }),
     ...(upshot && { upshot }),
+    ...(mark.says && { says: mark.says }),
     tone: toneOf(result),
   };
 }

@@ -7,7 +7,16 @@ const FILES: Readonly<Record<string, () => Promise<{ default: string }>>> = {
   starforged: () => import('@datasworn/starforged/json/starforged.json?raw'),
 };
 
+/** Datasworn's slips of the keyboard, with what the books say. */
+const SLIPS = [
+  ['challecustomnge', 'challenge'],
+  ['recover contents', 'recover moves'],
+  ['formidable=2 box;', 'formidable=2 ticks;'],
+  [' _spirit', ' -spirit'],
+  [' _momentum', ' -momentum'],
+] as const;
+
 export async function bundledPackage(id: string): Promise<Package | undefined> {
   const file = Object.hasOwn(FILES, id) ? await FILES[id]?.() : undefined;
-  return file && readPackage(file.default);
+  return file && readPackage(SLIPS.reduce((json, [slip, meant]) => json.replaceAll(slip, meant), file.default));
 }

@@ -1,5 +1,6 @@
 import { capitalised } from '../../../marks/words.ts';
 import { fieldsOf, textOf, type Fields } from '../../../tables/read/fields.ts';
+import { linkTo } from '../links.ts';
 import type { BookMove, Way } from '../rulebook.ts';
 import { idOf, idsOf } from './ids.ts';
 import { valuesOf, wholeOf } from './package.ts';
@@ -25,7 +26,8 @@ export const legacyName = (key: string): string => nameOfKey(/_(?:legacy|track)$
 
 export function readMove(fields: Fields, text: TextReader): Omit<BookMove, 'name' | 'group'> {
   const roll = ROLLS.get(fields.roll_type) ?? 'none';
-  const category = textOf(fieldsOf(fields.tracks).category).toLowerCase();
+  const isOfThreats = /menace track/.test(textOf(fields.text));
+  const category = isOfThreats ? 'threat' : textOf(fieldsOf(fields.tracks).category).toLowerCase();
   const outcome = (key: string): string => text(fieldsOf(fieldsOf(fields.outcomes)[key]).text);
   return {
     id: idOf(fields._id),
@@ -38,6 +40,17 @@ export function readMove(fields: Fields, text: TextReader): Omit<BookMove, 'name
         ? undefined
         : { 'Strong hit': outcome('strong_hit'), 'Weak hit': outcome('weak_hit'), Miss: outcome('miss') },
   };
+}
+
+/** Develop Your Relationship rolls only once there is a bond. Until then it is a move of its own, with no roll. */
+export function withUnrolled(move: BookMove): BookMove[] {
+  const [before = '', ...after] = move.text.split(/\s+(?=If you already share a bond)/);
+  if (move.roll !== 'action' || after.length === 0) return [move];
+  const name = `${move.name} (no bond yet)`;
+  return [
+    { id: move.id, name, group: move.group, text: before, roll: 'none', ways: [] },
+    { ...move, text: [before, linkTo({ to: 'move', name }, 'Mark progress with no roll'), ...after].join('\n\n') },
+  ];
 }
 
 export function readWays(trigger: unknown): Way[] {

@@ -7,7 +7,7 @@ import { RANKS } from '../../threads/rank.ts';
 import type { BookMove, Rulebook, SiteCard, Truth } from '../rulebook.ts';
 import { readAsset } from './assets.ts';
 import { idOf, idsOf, Names } from './ids.ts';
-import { legacyName, nameOfKey, readMove } from './moves.ts';
+import { legacyName, nameOfKey, readMove, withUnrolled } from './moves.ts';
 import { callerOf, readOracles } from './oracles.ts';
 import { contentsOf, entriesOf, valuesOf, wholeOf, type Package } from './package.ts';
 import { textReader, type TextReader } from './text.ts';
@@ -44,7 +44,7 @@ export function readRulebook(packages: readonly Package[]): Rulebook {
     id: packages[0]?.id ?? '',
     name: packages[0]?.name ?? '',
     ...readRules(packages, text),
-    moves: moves.found.map(({ fields, name, group, from }) => ({ name, group, from, ...readMove(fields, text) })),
+    moves: moves.found.flatMap(({ fields, name, group, from }) => withUnrolled({ name, group, from, ...readMove(fields, text) })),
     assets: assets.found.map(({ fields, name }) => readAsset(fields, name, text)),
     // A setting has one set of truths, and an expansion that brings any is another setting.
     truths: (packages.map(({ data }) => valuesOf(data.truths)).findLast((truths) => truths.length > 0) ?? []).map(
