@@ -17,8 +17,8 @@ const OPEN_PARTS = {
 
 const openNotice = (part) => `Sortes includes only ${part},
 by Shawn Tomkin (https://ironswornrpg.com), as rsek's Datasworn gives them (https://github.com/rsek/datasworn), under
-CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their links are changed to lead within Sortes, and some
-oracles have the name of their collection before their own.`;
+CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their links are changed to lead within Sortes, some
+oracles have the name of their collection before their own, and a few slips of typing are mended.`;
 
 function notice(folder) {
   const { name, version, license, author, homepage } = readJson(folder, 'package.json');

@@ -186,3 +186,13 @@ test('the appendix has what a game gives a sheet, whether it is the campaign’s
   const book = readFileSync(join(root, 'book.md'), 'utf8');
   for (const line of ['Grit: 3 of 4', 'Calling: Witch', 'Momentum: 2 of 10']) expect(book).toContain(`- ${line}\n`);
 });
+
+test('a Datasworn file is a game, so that progress typed by hand is a mark in the book', async () => {
+  const { root, requests } = setUp({
+    'campaign.md': '---\nsortes: 1\n---\n',
+    'games/own.json': JSON.stringify({ _id: 'own', type: 'ruleset', datasworn_version: '0.1.0' }),
+    'journal/1 A.md': 'Dusk.\n\n> **Progress:** Bonds track → **+2 ticks**\n',
+  });
+  await requests['export.write'](request(join(root, 'book.md'), usualOptions('story')));
+  expect(readFileSync(join(root, 'book.md'), 'utf8')).not.toContain('ticks');
+});

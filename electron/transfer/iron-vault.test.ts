@@ -64,7 +64,7 @@ test('other case, quotes, a BOM and CRLF give the same state', async () => {
 
 test('what cannot be carried over is named, and the rest is carried', async () => {
   const more = `  - id: asset:sundered_isles/companion/monkey\n    abilities: [true, true]\n    controls: { health: 2 }
-  - id: starforged/assets/path/devotant\ninitiative: true`;
+  - id: starforged/assets/path/devotant\ninitiative: false\nseasick: true`;
   const { lines, said } = await imported({
     ...VAULT,
     'The Drift.md': VAULT['The Drift.md'].replace('key: starforged', 'key: starforged__starsmith__si_assets'),
@@ -80,13 +80,14 @@ test('what cannot be carried over is named, and the rest is carried', async () =
     'its spirit is “low”, and not a whole number from 0 to 5',
     'Monkey is on the sheet of Kestrel without its text',
     'it is a second Devotant',
-    'has no place for initiative',
+    'has no place for seasick',
     'Progress/Odd.md is not carried over: its rank is “tricky”',
     'Progress/Torn.md is not carried over. The front matter cannot be read',
     'Clocks/Vague.md is not carried over: it does not say how many segments',
     '1 character, 2 progress tracks and 1 clock',
   ])
     expect(said).toContain(words);
+  expect(lines).toContain('Fact: [[Kestrel]]: In a bad spot');
   expect(lines).toContain('Asset: [[Kestrel]]: Monkey (abilities 1 and 2)');
   expect(lines).toContain('Track: [[Kestrel]]: Monkey health (now 2) → +2');
 });

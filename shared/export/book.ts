@@ -5,7 +5,7 @@ import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
 import { gistIn, type PageSummary } from '../game/summary.ts';
 import { awaitsMarks, takenUpBy, takenUpIn } from '../game/taken-up.ts';
-import { asTakenUp, NONE_TAKEN_UP } from '../marks/uptake.ts';
+import { asTakenUp, NONE_TAKEN_UP, type TakenUp } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { withoutPrivate } from '../markdown/private.ts';
@@ -146,7 +146,7 @@ class BookBuilder {
         front: page.kind === 'front' ? data : undefined,
         map: page.kind === 'map' ? readMapSettings(data).settings : undefined,
       });
-      if (page.kind === 'front') [front, this.#takenUp] = [data, takenUpIn(data, this.#source.paths)];
+      if (page.kind === 'front') [front, this.#takenUp] = [data, await this.#takenUpIn(data)];
       if (page.kind === 'character') this.#portraits.set(page.path, imageNamed(data, PORTRAIT));
       if (split && chosen.has(page)) this.#dates.set(page.path, datesOf(page.path, data, text));
       const { body, inDoubt } = publicPart(page, text);
@@ -317,6 +317,13 @@ class BookBuilder {
 
   #stopFor(doubts: readonly LineInDoubt[]): void {
     if (doubts.length > 0 && !this.#options.anyway) throw new ExportStopped(doubts);
+  }
+
+  /** A Datasworn file is no page, so it is looked for only where nothing else puts a game in play. */
+  async #takenUpIn(front: Readonly<Record<string, unknown>>): Promise<TakenUp> {
+    const takenUp = takenUpIn(front, this.#source.paths);
+    const others = takenUp.has('move') ? [] : ((await this.#source.otherGames?.()) ?? []);
+    return others.length === 0 ? takenUp : takenUpIn(front, this.#source.paths, others.map(({ name }) => name));
   }
 
   async #findTakenUpByMarks(): Promise<string[]> {

@@ -57,6 +57,7 @@ test.each([
   ['Thread:** Find the ledger', '[Thread:Find the ledger|Open]'],
   ['Thread:** Find \\[it\\] \\| him → **Resolved**', '[Thread:Find (it) / him|Closed]'],
   ['Thread:** Find the ledger → **Dropped**', '[Thread:Find the ledger|Abandoned]'],
+  ['Progress:** Find it (now 2½ of 10) → **+2 ticks** <!-- 2027-01-02T20:14:05.120Z -->', '[Track:Find it 2½/10]'],
   ['Note to self:** Ask the ferryman', '(note: Ask the ferryman)'],
 ])('Lonelog spells %s as %s', async (mark, line) => {
   expect(await entry(`> **${mark}`, { style: 'lonelog', notesToSelf: true })).toBe(`\`\`\`\n${line}\n\`\`\``);
@@ -142,4 +143,11 @@ test('the cast of some entries has only those whom they name', async () => {
     (await exported(files, { cast: true, appendix: false, last })).match(/^### .*/gm);
   expect(await cast('journal/001 Night.md')).toEqual(['### Ilse', '### Odo']);
   expect(await cast()).toEqual(['### Ilse', '### Odo', '### Pike', '### People and places']);
+});
+
+test('a move prints its outcome’s words in the full style alone', async () => {
+  const move = '> **Move:** Heal (d6: 4; “It helps.”) → **Weak hit** <!-- 2027-01-02T20:14:05.120Z -->';
+  expect(await entry(move)).toBe('> **Move:** Heal (“It helps.”) → **Weak hit**');
+  expect(await entry(move, { style: 'lonelog' })).toContain('-> Weak hit\n=> It helps.');
+  expect(await entry(move, { style: 'answers' })).not.toContain('helps');
 });

@@ -2,10 +2,11 @@
 import type { Mark } from '../../game/systems.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { factMark } from '../../systems/facts/stated.ts';
+import { BAD_SPOT, INITIATIVE } from '../../systems/ironsworn/carried.ts';
 import { legacyName } from '../../systems/ironsworn/datasworn/moves.ts';
 import { experienceFrom } from '../../systems/ironsworn/marking.ts';
 import { EXPERIENCE, MOMENTUM } from '../../systems/ironsworn/meters.ts';
-import type { Meter } from '../../systems/ironsworn/rulebook.ts';
+import type { Meter, Rulebook } from '../../systems/ironsworn/rulebook.ts';
 import { detailMark } from '../../systems/sheets/detail.ts';
 import { trackMark } from '../../systems/sheets/track.ts';
 import { listed } from '../../text/figures.ts';
@@ -52,18 +53,25 @@ export function carryCharacter(carrying: Carrying, character: Character): void {
   for (const { name, shared } of rulebook.impacts) {
     if (!shared && isTicked(fields[fieldKey(name)])) marks.push(factMark(owner, name));
   }
+  marks.push(...positionOf(rulebook, character));
   carryLegacies(carrying, character);
   carryAssets(carrying, character);
   for (const name of TEXTS) {
     const words = wordsOf(fields[fieldKey(name)]);
     if (words) marks.push(detailMark(owner, name, 'text', words));
   }
-  const impacts = rulebook.impacts.map(({ name }) => fieldKey(name));
+  const carried = ['initiative', ...rulebook.impacts.map(({ name }) => fieldKey(name))];
   const left = Object.keys(fields).filter((key) =>
-    key === 'description' ? wordsOf(fields[key]) : isTicked(fields[key]) && !impacts.includes(key),
+    key === 'description' ? wordsOf(fields[key]) : isTicked(fields[key]) && !carried.includes(key),
   );
   if (left.length > 0)
     notes.push(`The sheet of ${owner.name} has no place for ${listed(left)}. See the top of ${path}.`);
+}
+
+/** `initiative` is true or false in a fight, and is otherwise left out. */
+function positionOf({ id }: Rulebook, { owner, fields }: Character): Mark[] {
+  if (id === 'classic') return isTicked(fields.initiative) ? [factMark(owner, INITIATIVE)] : [];
+  return /^false$/i.test(wordsOf(fields.initiative)) ? [factMark(owner, BAD_SPOT)] : [];
 }
 
 /** With the experience that is still to spend. */

@@ -211,6 +211,7 @@ test('in a bad spot, Take Decisive Action counts for less, unless it is a strong
   expect(results(forge(...fight))).toEqual(['Strong hit', 'Strong hit', 'Weak hit']);
   expect(results(forge(...fight, ...lines))).toEqual(['Strong hit', 'Weak hit', 'Miss']);
   expect(results(forge(...fight), { position: 'in a bad spot' })).toEqual(['Strong hit', 'Weak hit', 'Miss']);
+  expect(printMark(roll(forge(...fight, ...lines), 'Take Decisive Action', [1, 2]))).toContain('score 6; “You achieve');
   expect(titles(forge(...fight, ...lines), 'Clash', STRONG)).toContain('In control');
   const ended = afterTaking('starforged', [...fight, ...lines], 'Take Decisive Action', [1, 1], ['Resolve “Chiton”']);
   expect(ended.lines[1]).toContain('**Fact ends:** [[Ash]]: In a bad spot');

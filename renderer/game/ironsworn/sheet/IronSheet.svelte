@@ -1,18 +1,20 @@
 <!-- @component The part of a character's sheet that is Ironsworn's own. In the side panel, what is seldom needed is folded. -->
 <script lang="ts">
   import type { Owner } from '#shared/pages/directory.ts';
+  import { BAD_SPOT, INITIATIVE, NEXT_MOVE } from '#shared/systems/ironsworn/carried.ts';
   import { rulebookOf } from '#shared/systems/ironsworn/in-play.ts';
   import { withoutLinks } from '#shared/systems/ironsworn/links.ts';
   import { legacyTicks } from '#shared/systems/ironsworn/marking.ts';
   import { EXPERIENCE, hasImpact } from '#shared/systems/ironsworn/meters.ts';
-  import { rowCalled } from '#shared/systems/sheets/sheet.ts';
+  import { conditionMarks } from '#shared/systems/sheets/changes.ts';
+  import { conditionOn, rowCalled } from '#shared/systems/sheets/sheet.ts';
   import { heldBy } from '#shared/systems/sheets/state.ts';
   import { progressWords } from '#shared/systems/threads/rank.ts';
   import { useCore } from '../../../core/core.ts';
   import ProgressBoxes from '../../common/ProgressBoxes.svelte';
   import { playOf } from '../../common/sheet/play.ts';
   import TickBox from '../../common/sheet/TickBox.svelte';
-  import { NEEDS, nudgeLegacy, setImpact } from './acts.ts';
+  import { NEEDS, nudgeLegacy, playNow, setImpact } from './acts.ts';
   import Cards from './Cards.svelte';
   import MeterRow from './MeterRow.svelte';
   import Meters from './Meters.svelte';
@@ -31,6 +33,9 @@
     ...new Set([...(rulebook?.legacies ?? []), ...heldBy(play.state.legacies, owner).map(({ name }) => name)]),
   ]);
 
+  const carried = $derived([BAD_SPOT, INITIATIVE, NEXT_MOVE].filter((name) => conditionOn(play.state, owner, name)));
+  const end = (name: string): void => core.pen.record(conditionMarks(playNow(core), owner, name, false));
+
   const experience = $derived(rowCalled(play, owner, EXPERIENCE));
 
   const keyOf = (part: string): string => `open.${part}.${isOnPage ? 'page' : 'panel'}`;
@@ -40,6 +45,13 @@
 
 {#if rulebook && owner?.kind === 'character'}
   <Meters {owner} {play} {rulebook} />
+  {#if carried.length > 0}
+    <div class="carried" role="group" aria-label="For the next move">
+      {#each carried as name (name)}
+        <TickBox checked onclick={() => stage.attempt(() => end(name))}>{name}</TickBox>
+      {/each}
+    </div>
+  {/if}
   <ul class="unlisted runs-on" aria-label="Impacts and legacies">
     <li>
       <details bind:open={() => isOpen('impacts'), (open) => setOpen('impacts', open)}>
@@ -100,6 +112,12 @@
   strong {
     color: var(--no);
     font-weight: 600;
+  }
+
+  .carried {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 12px;
   }
 
   .impacts,

@@ -99,3 +99,9 @@ test('upgrades, impacts and discards need no mouse', async () => {
   }
   expect(written()).toEqual(['Asset: Starship (abilities 1 and 2)', 'Fact: Shaken', 'Asset ends: Ace']);
 });
+
+test('what waits for the next move is on the sheet until it is unticked', async () => {
+  const { rig, written } = await play('Fact: In a bad spot');
+  rig.part('For the next move').querySelector('button')!.click();
+  expect(written()).toEqual(['Fact ends: In a bad spot']);
+});
