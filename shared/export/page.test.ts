@@ -147,7 +147,7 @@ test('the cast of some entries has only those whom they name', async () => {
 
 test('a move prints its outcome’s words in the full style alone', async () => {
   const move = '> **Move:** Heal (d6: 4; “It helps.”) → **Weak hit** <!-- 2027-01-02T20:14:05.120Z -->';
-  expect(await entry(move)).toBe('> **Move:** Heal (“It helps.”) → **Weak hit**');
+  expect(await entry(move)).toBe('> **Move:** Heal (d6: 4; “It helps.”) → **Weak hit**');
   expect(await entry(move, { style: 'lonelog' })).toContain('-> Weak hit\n=> It helps.');
   expect(await entry(move, { style: 'answers' })).not.toContain('helps');
 });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printMark } from '../../game/marks.ts';
+import { showOwned } from '../../game/mark-rows.ts';
 import { report } from '../../game/report.ts';
+import { drawMark } from '../../marks/drawing/mark.ts';
 import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { RANKS } from '../threads/rank.ts';
 import { cardsOf, discardMarks, gainMarks } from './cards.ts';
@@ -150,4 +152,9 @@ test('an asset is gained with its first ability, and takes its meters with it wh
     '> **Track ends:** [[Ash]]: Starship integrity',
     '> **Fact ends:** [[Ash]]: Starship battered',
   ]);
+});
+
+test('a meter’s starting value does not read as a gain', () => {
+  const shown = showOwned(markOn('> **Track:** [[Ash]]: Health (now 5, starting value) → **+5**'));
+  expect(drawMark(shown).replace(/<[^>]+>/g, '')).toBe('Ash’s Health starts at 5');
 });

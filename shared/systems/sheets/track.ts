@@ -1,5 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Going, MarkKind } from '../../marks/kind.ts';
+import { whose } from '../../marks/small-print.ts';
 import { figure } from '../../text/figures.ts';
 import { holderOf } from './holder.ts';
 import { isAboutSame, nameAmong, NUMBER, numberIn, opening, renamingOn, type Named } from './named.ts';
@@ -51,10 +52,17 @@ function startLeftBy(written: TrackMark, going: Going<SheetsState>): TrackMark |
   return changesLater && !goesAlone ? written : undefined;
 }
 
+const asTally = tally<TrackMark>('track', 'Track', {
+  read: readLeast,
+  write: ({ least }) => (least === undefined ? undefined : `lowest ${figure(least)}`),
+});
+
 export const trackKind: MarkKind<TrackMark, SheetsState> = {
-  ...tally<TrackMark>('track', 'Track', {
-    read: readLeast,
-    write: ({ least }) => (least === undefined ? undefined : `lowest ${figure(least)}`),
+  ...asTally,
+  // A starting value is no gain, and must not read as one.
+  show: (mark) => ({
+    ...asTally.show(mark),
+    ...(mark.reason === STARTING_VALUE && { small: [`${whose(mark, mark.name)} starts at `, figure(mark.change)] }),
   }),
   example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
   renamed: renamingOn('tracks'),
