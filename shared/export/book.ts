@@ -323,7 +323,13 @@ class BookBuilder {
   async #takenUpIn(front: Readonly<Record<string, unknown>>): Promise<TakenUp> {
     const takenUp = takenUpIn(front, this.#source.paths);
     const others = takenUp.has('move') ? [] : ((await this.#source.otherGames?.()) ?? []);
-    return others.length === 0 ? takenUp : takenUpIn(front, this.#source.paths, others.map(({ name }) => name));
+    return others.length === 0
+      ? takenUp
+      : takenUpIn(
+          front,
+          this.#source.paths,
+          others.map(({ name }) => name),
+        );
   }
 
   async #findTakenUpByMarks(): Promise<string[]> {

@@ -47,7 +47,11 @@ export function lonelogLines(shown: OwnedMark): string[] {
     case 'question':
       return [spaced('?', lead || subject || label), resolved].filter(Boolean);
     case 'action':
-      return [spaced(owner ? `@(${owner})` : '@', lead || shown.subject || label), resolved, shown.says ? `=> ${shown.says}` : ''].filter(Boolean);
+      return [
+        spaced(owner ? `@(${owner})` : '@', lead || shown.subject || label),
+        resolved,
+        shown.says ? `=> ${shown.says}` : '',
+      ].filter(Boolean);
     case 'dice':
       return [
         ...(lead ? [`@ ${lead}`] : []),

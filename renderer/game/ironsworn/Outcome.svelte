@@ -27,7 +27,9 @@
     </button>
   </div>
   <div class="offers">
-    {#if burn}<span class="burn">{@render offer(burn.title, () => commands.run('ironsworn.burn'), 'ironsworn.burn')}</span>{/if}
+    {#if burn}<span class="burn">
+        {@render offer(burn.title, () => commands.run('ironsworn.burn'), 'ironsworn.burn')}
+      </span>{/if}
     {#each followUps as followUp, index (index)}
       {#if !followUp.isDone}
         {const command = $derived(index < MOST_FOLLOW_UPS ? `ironsworn.follow${index + 1}` : undefined)}

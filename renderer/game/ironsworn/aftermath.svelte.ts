@@ -80,9 +80,7 @@ export class Aftermath {
   });
 
   readonly text: string = $derived(this.#made ? outcomeText(this.#made) : '');
-  readonly followUps: readonly FollowUp[] = $derived(
-    this.#made ? followUpsOf(this.#made) : [],
-  );
+  readonly followUps: readonly FollowUp[] = $derived(this.#made ? followUpsOf(this.#made) : []);
   readonly burn: MarkAction | undefined = $derived(this.at && this.#burning(this.at));
 
   constructor(core: Given, tables: Tables, rulebook: Rulebook) {
@@ -150,7 +148,8 @@ export class Aftermath {
     return (
       burn && {
         title: `Burn ${burn.momentum} momentum for a ${burn.result.toLowerCase()}`,
-        run: () => amendUnit(this.#core, at, (others) => [...burn.marks, ...others.filter(({ kind }) => kind === 'thread')]),
+        run: () =>
+          amendUnit(this.#core, at, (others) => [...burn.marks, ...others.filter(({ kind }) => kind === 'thread')]),
       }
     );
   }

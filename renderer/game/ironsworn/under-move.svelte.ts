@@ -21,7 +21,11 @@ export function underMove({ commands, journal }: Needs<'commands' | 'journal'>, 
   const placesOf = (lines: number[], doc: EditorView['state']['doc']): number[] =>
     lines.some((line) => line > doc.lines) ? [] : lines.map((line) => doc.line(line).from);
   const places = StateField.define<number[]>({
-    create: ({ doc }) => placesOf(untrack(() => linesOf(aftermath)), doc),
+    create: ({ doc }) =>
+      placesOf(
+        untrack(() => linesOf(aftermath)),
+        doc,
+      ),
     update(old, tr) {
       const effect = tr.effects.find((each) => each.is(setLines));
       if (effect) return placesOf(effect.value, tr.newDoc);

@@ -62,7 +62,9 @@ function atHand({ play, brought }: Made): RankedThread[] {
 
 /** How many times a text may have progress marked. In Ironsworn, harm is 2 with a deadly weapon, and otherwise 1. */
 function timesMarked(text: string): number[] {
-  const said = [...text.matchAll(/(?<!not |opportunities to )mark (?:progress|menace)( twice)?/g)].map(([, twice]) => (twice ? 2 : 1));
+  const said = [...text.matchAll(/(?<!not |opportunities to )mark (?:progress|menace)( twice)?/g)].map(([, twice]) =>
+    twice ? 2 : 1,
+  );
   const harm = [...(/inflict your harm/.test(text) ? [2, 1] : []), ...(/inflict \+1 harm/.test(text) ? [3, 2] : [])];
   return [...new Set([...said, ...harm])];
 }
@@ -82,10 +84,18 @@ const threadMark = ({ owner, name }: RankedThread, status: ThreadStatus): Thread
   status,
 });
 
-function closing({ play, who }: Made, thread: RankedThread, status: ThreadStatus, reward = '', more = (): IronMark[] => []): FollowUp {
+function closing(
+  { play, who }: Made,
+  thread: RankedThread,
+  status: ThreadStatus,
+  reward = '',
+  more = (): IronMark[] => [],
+): FollowUp {
   const fights = rankedThreads(play.state).filter(({ progress }) => progress.sort === 'fight');
   const isLastFight = thread.progress.sort === 'fight' && fights.length === 1;
-  const positions = (isLastFight ? [BAD_SPOT, INITIATIVE] : []).flatMap((fact) => conditionMarks(play, who, fact, false));
+  const positions = (isLastFight ? [BAD_SPOT, INITIATIVE] : []).flatMap((fact) =>
+    conditionMarks(play, who, fact, false),
+  );
   return {
     title: `${status === 'Resolved' ? 'Resolve' : 'Drop'} ${reward ? `it, ${reward}` : `“${thread.name}”`}`,
     isDone: thread.status !== 'Open',
@@ -122,7 +132,9 @@ function endings(made: Made, text: string): FollowUp[] {
   const experience = new RegExp(String.raw`mark experience \([^)]*${thread.progress.rank}=([1-9])`).exec(text)?.[1];
   if (experience) {
     const by = Number(experience);
-    return [closing(made, thread, 'Resolved', `with ${by} experience`, () => meterMarks(play, who, EXPERIENCE, { by }))];
+    return [
+      closing(made, thread, 'Resolved', `with ${by} experience`, () => meterMarks(play, who, EXPERIENCE, { by })),
+    ];
   }
   const legacy = legacyIn(made, move.outcomes?.['Strong hit'].toLowerCase() ?? '');
   const isFull = /reward on your|full legacy reward/.test(text);

@@ -82,7 +82,11 @@ function recoveriesIn({ rulebook }: Made, markdown: string): string[] {
 function sheetChanges(made: Made, text: string, times = 1): FollowUp[] {
   const impacts = impactChanges(made, text);
   const isClearing = ({ title }: FollowUp): boolean => title.startsWith('Clear');
-  return [...impacts.filter(isClearing), ...meterChanges(made, text, times), ...impacts.filter((each) => !isClearing(each))];
+  return [
+    ...impacts.filter(isClearing),
+    ...meterChanges(made, text, times),
+    ...impacts.filter((each) => !isClearing(each)),
+  ];
 }
 
 /** The text less what is about later moves or someone else, and with one side of “If you are wounded … Otherwise …”. */
@@ -104,7 +108,13 @@ function tableResult(mark: IronMark): string[] {
 }
 
 /** It is done once the meter has moved this way as many `times` as the text allows. */
-function change({ play, brought }: Made, owner: Owner | null, name: string, by: number, { why, times = 1 }: { why?: string; times?: number } = {}): FollowUp {
+function change(
+  { play, brought }: Made,
+  owner: Owner | null,
+  name: string,
+  by: number,
+  { why, times = 1 }: { why?: string; times?: number } = {},
+): FollowUp {
   const isThis = (mark: IronMark): boolean =>
     mark.kind === 'track' && mark.reason === why && sameName(mark.name, name) && mark.change * by > 0;
   return {
@@ -162,7 +172,9 @@ function meterChanges(made: Made, text: string, least: number): FollowUp[] {
     ({ groups: { by, meter, more, loss = '', lost, experience, spent } = {} }) => {
       if (meter) return (more ? [-1, -2, -3] : [Number(by)]).flatMap((each) => changesOf(meter, each));
       if (experience || spent) return change(made, who, EXPERIENCE, experience ? Number(experience) : -Number(spent));
-      return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) => change(made, who, name, -Number(lost), { times: timesAllowed(text, name, -1) }));
+      return (LOSSES[loss] ? [LOSSES[loss]] : meters).map((name) =>
+        change(made, who, name, -Number(lost), { times: timesAllowed(text, name, -1) }),
+      );
     },
   );
 }
@@ -230,7 +242,9 @@ const TENSION = 'Tension';
 function clockTicks({ play, brought }: Made, text: string): FollowUp[] {
   if (/activate a 4-segment tension clock/.test(text)) {
     const isDone = brought.some(({ kind }) => kind === 'clock');
-    return [{ title: 'Start a tension clock', isDone, marks: () => [{ kind: 'clock', name: TENSION, now: 0, segments: 4 }] }];
+    return [
+      { title: 'Start a tension clock', isDone, marks: () => [{ kind: 'clock', name: TENSION, now: 0, segments: 4 }] },
+    ];
   }
   const clocks = [...play.state.clocks.values()];
   const clock = clocks.find(({ name }) => name === TENSION) ?? clocks.at(-1);

@@ -30,7 +30,11 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
     ...sheetsOf(rulebook),
     moves: rulebook.moves.filter(isOffered).map((book): IronMove => {
       const move = plain(book);
-      return { ...move, fit: (play, who, set) => fitMove(move, book, play, who, set), finish: (mark, play, who) => [withOutcome(book, mark), ...spentBy(book, play, who)] };
+      return {
+        ...move,
+        fit: (play, who, set) => fitMove(move, book, play, who, set),
+        finish: (mark, play, who) => [withOutcome(book, mark), ...spentBy(book, play, who)],
+      };
     }),
     tables: tablesOf(rulebook, atHand),
     charts: [],

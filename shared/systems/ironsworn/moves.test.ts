@@ -11,6 +11,7 @@ import { followUpsOf, type FollowUp } from './follow-ups.ts';
 import { linksIn } from './links.ts';
 import { burning, madeOf } from './made.ts';
 import { outcomeText } from './outcome.ts';
+import type { IronMark } from './play.ts';
 import { campaignOf } from './testing/campaign.ts';
 
 const VOW = ['Thread: [[Ash]]: Find the relay (dangerous vow)', 'Progress: Find the relay → +30 ticks'];
@@ -177,9 +178,9 @@ test('a vow ends with its reward, or goes on at a higher rank', () => {
 });
 
 /** The titles that are still on offer once these have been taken, with the lines that taking them wrote. */
-function afterTaking(game, lines: string[], name, faces, taken: (string | object)[]) {
+function afterTaking(game, lines: string[], name, faces, taken: (string | IronMark)[]) {
   const mark = roll(campaignOf(game, ...lines), name, faces);
-  const brought: any[] = [];
+  const brought: IronMark[] = [];
   const offers = () => {
     const play = campaignOf(game, ...lines, ...brought.map(printMark));
     return followUpsOf(madeOf(play.rulebook, mark, play, play.ash, brought)!).filter(({ isDone }) => !isDone);
@@ -236,8 +237,16 @@ test('a connection with no bond yet is developed with no roll', () => {
 });
 
 test('a price that is harm is one key, and leads on to enduring it', () => {
-  const price = { kind: 'table', throws: [{ table: 'Pay the Price', dice: 'd100', faces: [78] }], result: 'You are harmed' };
-  expect(afterTaking('starforged', [], 'Face Danger', MISS, [price]).left).toEqual(['Health −1', 'Health −2', 'Health −3']);
+  const price = {
+    kind: 'table',
+    throws: [{ table: 'Pay the Price', dice: 'd100', faces: [78] }],
+    result: 'You are harmed',
+  };
+  expect(afterTaking('starforged', [], 'Face Danger', MISS, [price]).left).toEqual([
+    'Health −1',
+    'Health −2',
+    'Health −3',
+  ]);
   expect(afterTaking('starforged', [], 'Face Danger', MISS, [price, 'Health −2']).left).toEqual(['Endure Harm']);
   expect(afterTaking('starforged', ['Track: Supply → +1'], 'Face Danger', WEAK, ['Supply −1']).left).toContain(
     'Mark unprepared',

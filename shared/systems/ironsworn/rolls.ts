@@ -49,7 +49,10 @@ const MATCH_ROW = row(MATCH, MATCHED, { also: true });
 const needsControl = ({ text }: BookMove): boolean => /in a bad spot, count a strong hit without a match/.test(text);
 const POSITIONS = [IN_CONTROL, BAD_SPOT].map((label): Option => ({ label, value: nameCalled(label) }));
 const ROWS_BY_POSITION = [
-  row(RESULTS[0], `${SCORE} > highest(challenge) and Position = ${IN_CONTROL} or ${SCORE} > highest(challenge) and ${MATCHED}`),
+  row(
+    RESULTS[0],
+    `${SCORE} > highest(challenge) and Position = ${IN_CONTROL} or ${SCORE} > highest(challenge) and ${MATCHED}`,
+  ),
   row(RESULTS[1], `${SCORE} > highest(challenge) or ${SCORE} > lowest(challenge) and Position = ${IN_CONTROL}`),
   row(RESULTS[2]),
 ];

@@ -44,7 +44,9 @@ export function readRulebook(packages: readonly Package[]): Rulebook {
     id: packages[0]?.id ?? '',
     name: packages[0]?.name ?? '',
     ...readRules(packages, text),
-    moves: moves.found.flatMap(({ fields, name, group, from }) => withUnrolled({ name, group, from, ...readMove(fields, text) })),
+    moves: moves.found.flatMap(({ fields, name, group, from }) =>
+      withUnrolled({ name, group, from, ...readMove(fields, text) }),
+    ),
     assets: assets.found.map(({ fields, name }) => readAsset(fields, name, text)),
     // A setting has one set of truths, and an expansion that brings any is another setting.
     truths: (packages.map(({ data }) => valuesOf(data.truths)).findLast((truths) => truths.length > 0) ?? []).map(
