@@ -1,7 +1,7 @@
 /** The units of an open page. Whatever amends a mark that can bring about others goes through here. */
 import { printMark, kindOf, type FoundMark } from '#shared/game/marks.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
-import { broughtBy, unitEdits, type UnitPage } from '#shared/game/unit.ts';
+import { broughtBy, fellowsOf, unitEdits, type UnitPage } from '#shared/game/unit.ts';
 import type { MarkAt } from './feature.ts';
 import { ownerOf } from './owners.ts';
 import { firstFrom, marksField } from './text/marks-field.ts';
@@ -33,10 +33,20 @@ function shownPage(core: Given, path: string): UnitPage {
 /** What a mark has brought about. Throws if the mark has changed or gone. */
 export function brought(core: Given, at: MarkAt): FoundMark[] {
   if (!kindOf(at.mark).brings) return [];
-  const page = shownPage(core, at.page);
-  const index = firstFrom(page.marks, at.line);
-  const isInPlace = page.marks[index]?.mark === at.mark;
-  return broughtBy(page, isInPlace ? index : firstFrom(page.marks, findAgain(stateOf(core, at.page), at).line));
+  return broughtBy(shownPage(core, at.page), indexOf(core, at));
+}
+
+/** What goes when a mark is deleted: what it brought about, and the rest of its act. */
+export function goingWith(core: Given, at: MarkAt): FoundMark[] {
+  const fellows = kindOf(at.mark).changes ? fellowsOf(shownPage(core, at.page), indexOf(core, at)) : [];
+  return [...new Set([...fellows, ...brought(core, at)])];
+}
+
+function indexOf(core: Given, at: MarkAt): number {
+  const state = stateOf(core, at.page);
+  const { marks } = state.field(marksField);
+  const index = firstFrom(marks, at.line);
+  return marks[index]?.mark === at.mark ? index : firstFrom(marks, findAgain(state, at).line);
 }
 
 /** What must stay on a page when the marks `gone` make way for `replacedBy`, because later marks build on them. */
@@ -66,10 +76,22 @@ export function leftBy(
  */
 export function amendUnit(core: Given, at: MarkAt, amend: (brought: readonly Mark[]) => readonly Mark[]): void {
   const others = brought(core, at);
-  const amended = amend(others.map(({ mark }) => mark));
-  const marks = [...amended, ...leftBy(core, at.page, [at, ...others], amended)];
-  const edits = unitEdits(shownPage(core, at.page), [at, ...others], marks)
+  replaceUnit(core, at.page, [at, ...others], amend(others.map(({ mark }) => mark)));
+}
+
+export function deleteUnit(core: Given, at: MarkAt): void {
+  replaceUnit(
+    core,
+    at.page,
+    [at, ...goingWith(core, at)].sort((one, other) => one.line - other.line),
+    [],
+  );
+}
+
+function replaceUnit(core: Given, page: string, unit: readonly FoundMark[], amended: readonly Mark[]): void {
+  const marks = [...amended, ...leftBy(core, page, unit, amended)];
+  const edits = unitEdits(shownPage(core, page), unit, marks)
     .filter(([{ mark }, by]) => by.map(printMark).join('\n') !== printMark(mark))
-    .map(([found, by]) => [{ ...found, page: at.page }, by] as const);
+    .map(([found, by]) => [{ ...found, page }, by] as const);
   if (edits.length > 0) core.pen.replace(...edits);
 }

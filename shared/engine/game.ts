@@ -1,4 +1,5 @@
 /** A game as plain data, whether it was read from a page or from anything else. Lines count from 1, and are 0 off a page. */
+import type { Unit } from '../text/durations.ts';
 import type { Condition, Name, Term } from './term.ts';
 
 export interface Game {
@@ -97,6 +98,8 @@ export type Effect =
   | { readonly type: 'change'; readonly of: Name; readonly how: 'by' | 'to'; readonly amount: Term }
   | { readonly type: 'condition'; readonly of: Name; readonly gained: boolean }
   | { readonly type: 'table'; readonly name: string }
+  /** `d4 hours pass` */
+  | { readonly type: 'time'; readonly amount: Term; readonly unit: Unit }
   /** With no deck named, it is the playing cards. */
   | { readonly type: 'card'; readonly deck?: string; readonly count: number };
 

@@ -114,7 +114,7 @@ test('effects build on one another, stay within limits, and call tables', () => 
   const { play, ledger } = campaign({}, RICH);
   expect(ledger.problems()).toEqual([]);
   expect(printed(play('Stumble', '2 3')).slice(1)).toEqual([
-    '> **Fact:** [[Ilse]]: Shaken',
+    '> **Condition:** [[Ilse]]: Shaken',
     '> **Track:** [[Ilse]]: Stress (now 4) → **+4**',
     '> **Track:** [[Ilse]]: Stress (now 6) → **+2**',
     '> **Table:** Mishap (d4: 3) → **Thorns**',
@@ -157,4 +157,18 @@ test('a game in the library is in play only where campaign.md names it', () => {
 test('a game that campaign.md names and nothing has is a problem', () => {
   const ledger = ledgerOf({ 'campaign.md': '---\ngame: [starforged, Barow Road]\n---' });
   expect(ledger.problems()).toMatchObject([{ page: 'campaign.md', message: expect.stringContaining('“Barow Road”') }]);
+});
+
+test.each([
+  ['2 days pass', '1', ['2 days (now Day 3)']],
+  ['A day passes; Time +1 week', '1', ['1 day (now Day 2)', '1 week (now Day 9)']],
+  ['d4 days pass', '1 3', ['3 days (now Day 4)']],
+  ['2d6 days pass', '1 3 4', ['7 days (now Day 8)']],
+  ['(die + Wits) Days pass.', '4', ['6 days (now Day 7)']],
+  ['die - 1 hours pass', '1', []],
+])('“%s” under Then passes time', (then, faces, passed) => {
+  const game = `${BARROW_ROAD}\n## Rest\nRoll: die = d6\n\n| When | Outcome | Then |\n|-|-|-|\n| otherwise | Rested | ${then} |`;
+  const { play, ledger } = campaign({}, game);
+  expect(ledger.problems()).toEqual([]);
+  expect(printed(play('Rest', faces).slice(1))).toEqual(passed.map((each) => `> **Time passes:** ${each}`));
 });

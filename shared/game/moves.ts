@@ -4,7 +4,7 @@ import { diceOf, type Throw } from '../dice/throw.ts';
 import type { Effect, Game, Move, Outcome } from '../engine/game.ts';
 import { rollMove, type Played, type Setup } from '../engine/play.ts';
 import { knownIn, nameProblems, type Known } from '../engine/problems.ts';
-import { allIn, keyOf, type Name } from '../engine/term.ts';
+import { allIn, keyOf, type Name, type Term } from '../engine/term.ts';
 import { termsOf } from '../engine/terms-of.ts';
 import { fieldsOf } from '../engine/values.ts';
 import { copyState } from '../ledger/ledger.ts';
@@ -12,6 +12,7 @@ import { struckFor } from '../marks/overruling.ts';
 import { tidy } from '../marks/words.ts';
 import type { Directory, Owner } from '../pages/directory.ts';
 import { sameName } from '../pages/names.ts';
+import { passingMark } from '../systems/calendar/time.ts';
 import { builtInDeck } from '../systems/cards/built-in.ts';
 import { PLAYING_CARDS } from '../systems/cards/card.ts';
 import type { Deal } from '../systems/cards/draw.ts';
@@ -260,12 +261,19 @@ function effectMarks(effect: Effect, at: Effecting): Mark[] {
       return cardMarks(effect, at);
     case 'condition':
       return sheetMarks(effect.of, 'by', effect.gained ? 1 : -1, at);
-    case 'change': {
-      const { value, throws } = at.played.amountOf(effect.amount, at.dice);
-      at.thrown.push(...throws);
-      return sheetMarks(effect.of, effect.how, value, at);
+    case 'change':
+      return sheetMarks(effect.of, effect.how, amountOf(effect.amount, at), at);
+    case 'time': {
+      const count = amountOf(effect.amount, at);
+      return count > 0 ? [passingMark(at.state, { [effect.unit]: count })] : [];
     }
   }
+}
+
+function amountOf(amount: Term, { played, dice, thrown }: Effecting): number {
+  const { value, throws } = played.amountOf(amount, dice);
+  thrown.push(...throws);
+  return value;
 }
 
 /** A condition is gained by any rise, and lost by any fall. So `mark Stress` and `Shaken +1` both do as they say. */

@@ -4,6 +4,7 @@
  * bring about (`MarkKind.brings`).
  */
 import type { Before, MarkBase } from '../marks/kind.ts';
+import { sameName } from '../pages/names.ts';
 import { kindOf, type FoundMark } from './marks.ts';
 import type { Mark, State } from './systems.ts';
 
@@ -63,6 +64,19 @@ export function broughtBy(page: UnitPage, index: number): FoundMark[] {
     }
   }
   return unit.slice(1);
+}
+
+/** The neighbours of the mark at `index` that made the same change in the same act: to the rest of a party, say. */
+export function fellowsOf({ marks }: Pick<UnitPage, 'marks'>, index: number): FoundMark[] {
+  const isFellow = (one?: Mark, other?: Mark): boolean => {
+    if (!one || !other || one.stamp === other.stamp || !stampedTogether(one, other)) return false;
+    const [changed, also] = [one, other].map((mark) => kindOf(mark).changes?.(mark));
+    return changed !== undefined && also !== undefined && sameName(changed, also);
+  };
+  let [first, last] = [index, index];
+  while (isFellow(marks[first]?.mark, marks[first - 1]?.mark)) first--;
+  while (isFellow(marks[last]?.mark, marks[last + 1]?.mark)) last++;
+  return [...marks.slice(first, index), ...marks.slice(index + 1, last + 1)];
 }
 
 /** One mark of the page, and those that take its place. */

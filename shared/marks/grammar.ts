@@ -37,7 +37,7 @@ const MISPLACED = /^[\s\d.)*+-]{0,20}>[\s\d.)*+>-]{0,20}\*\*([\p{L} ]{1,30}):/u;
 
 interface Labelled {
   readonly label: string;
-  readonly kind: Pick<MarkKind<MarkBase>, 'kind' | 'form' | 'example' | 'read' | 'isNew' | 'formerly'>;
+  readonly kind: Pick<MarkKind<MarkBase>, 'kind' | 'form' | 'example' | 'read' | 'isNew' | 'newLabels' | 'formerly'>;
 }
 
 /** For each form, the kinds that a label can start, in the order that they are tried. */
@@ -77,7 +77,9 @@ function readLine(labels: Labels, line: string): Reading | null {
   if (!reading || 'mark' in reading || ANY_STAMP.test(line)) return reading;
   // What cannot be read is a problem anywhere, unless every kind that has its label is new.
   const kinds = labels.quote.get(labelKey((QUOTE_LABEL.exec(line) ?? MISPLACED.exec(line))?.[1] ?? ''));
-  return kinds?.[0] && kinds.every(({ kind }) => kind.isNew) ? { ...reading, needs: kinds[0].kind.kind } : reading;
+  return kinds?.[0] && kinds.every(({ kind, label }) => kind.isNew ?? kind.newLabels?.includes(label))
+    ? { ...reading, needs: kinds[0].kind.kind }
+    : reading;
 }
 
 function readLabelled(labels: Labels, line: string): Reading | null {
@@ -133,7 +135,7 @@ function interpret(kinds: readonly Labelled[], found: Pieces, stamp?: string, ow
     if (owner !== undefined) mark.owner = owner;
     if (stamp) mark.stamp = stamp.toUpperCase();
     if (stamp) return { mark };
-    if (kind.isNew === true || kind.isNew?.(mark)) return { mark, needs: kind.kind };
+    if (kind.isNew === true || kind.isNew?.(mark) || kind.newLabels?.includes(label)) return { mark, needs: kind.kind };
     const formerly = kind.formerly?.(mark, parts);
     return formerly ? { mark, needs: kind.kind, formerly } : { mark };
   }

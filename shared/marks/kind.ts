@@ -153,6 +153,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
    * (see `uptake.ts`). A function says which of its marks could be such prose; the rest count anywhere.
    */
   isNew?: true | { could(mark: M): boolean }['could'];
+  /** The same for only some labels of an old kind. */
+  readonly newLabels?: readonly string[];
   /** A mark of it that counts anywhere takes up its system, for the whole campaign. */
   readonly takesUp?: true;
   /** For an old kind with a new reading: what an unstamped mark meant before, where that differs. */
@@ -171,6 +173,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
   brings?(mark: M, next: MarkBase, bond: Bond<S>): boolean;
   /** One act can write several in a row, as when three cards are drawn. The first heads the unit. */
   readonly comesInRuns?: true;
+  /** What it changes. Neighbours that change the same thing in one act, such as a meal for all, are deleted as one. */
+  changes?(mark: M): string | undefined;
   /** What must stay in the place of `mark` when it goes, because later marks build on it. */
   leaves?(mark: M, going: Going<S>): MarkBase | undefined;
 }

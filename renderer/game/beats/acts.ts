@@ -3,10 +3,12 @@ import type { Mark } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import { dueAfter, type BeatType } from '#shared/systems/beats/rules/beats.ts';
 import type { Beat } from '#shared/systems/beats/state.ts';
+import { fightEndMarks } from '#shared/systems/sheets/changes.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
 import { marksField } from '../../core/text/marks-field.ts';
 import NameForm from '../../ui/NameForm.svelte';
+import { playOf } from '../common/sheet/play.ts';
 import BeatForm from './BeatForm.svelte';
 import EndForm from './EndForm.svelte';
 import HeadingForm from './HeadingForm.svelte';
@@ -48,9 +50,14 @@ export function endScene(core: Given, sitting: Sitting): void | Promise<void> {
         ending: 'question answered',
         minutes: played(sitting, beat),
       },
-      onwrite: (mark) => core.pen.write([mark]),
+      onwrite: (mark) => core.pen.write([mark, ...foesLeaving(core, beat)]),
     });
   });
+}
+
+/** A fight ends with its scene, unless the story hangs on it. */
+function foesLeaving(core: Needs<'ledger' | 'pen'>, beat: Beat | undefined): Mark[] {
+  return beat?.type === 'Cliffhanger' ? [] : fightEndMarks(playOf(core, core.pen.state()));
 }
 
 /** The line that has ended a beat's scene, if it is in the open entry. */

@@ -1,5 +1,6 @@
 /** What dice and tables share: where a roll's faces come from, and how its marks get into the text. */
 import { withTyped } from '#shared/dice/typed.ts';
+import { changesAgain } from '#shared/game/changes-by-dice.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import type { MarkBase } from '#shared/marks/kind.ts';
@@ -9,6 +10,8 @@ import { diceSettings, type DiceSettings } from '#shared/systems/rolls/settings.
 import type { MarkAt } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
+import { amendUnit, brought } from '../../core/units.ts';
+import { playOf } from './sheet/play.ts';
 
 export interface Faces {
   readonly source: DiceSettings['source'];
@@ -51,10 +54,11 @@ export interface Placing {
 
 /** Writes rolls as one undo step. */
 export function writeRolls(
-  { journal, ledger, pen }: Needs<'journal' | 'ledger' | 'pen'>,
+  core: Needs<'journal' | 'ledger' | 'pen' | 'settings' | 'store'>,
   rolls: readonly Roll[],
   { inline, purpose, replacing, below, pane }: Placing,
 ): void {
+  const { journal, ledger, pen } = core;
   const old = replacing && 'mark' in replacing && !below ? replacing.mark : undefined;
   // A mark keeps its stamp, and the formula goes on from the newest, so an older mark says when it was thrown again.
   const isOlder = old?.stamp !== undefined && old.stamp !== ledger.latest().formula.stamp;
@@ -65,9 +69,22 @@ export function writeRolls(
     ...(isOlder && order === 0 && isThrownAgain(roll) && { rerolled: pen.stamp() }),
     ...(roll.formula && { stamp: pen.stamp() }),
   }));
-  if (replacing && 'mark' in replacing) pen.replace([replacing, below ? [replacing.mark, ...marks] : marks]);
+  if (replacing && 'mark' in replacing) replaceRoll(core, replacing, below ? [replacing.mark, ...marks] : marks);
   else if (!inline) pen.write(marks, replacing);
   else writeInSentence({ journal, pen }, marks, replacing, pane);
+}
+
+/** Puts `marks` in the place of a roll. Where its dice were the amount of a change, the change follows them. */
+export function replaceRoll(
+  core: Needs<'ledger' | 'pen' | 'settings' | 'store'>,
+  at: MarkAt,
+  marks: readonly Mark[],
+): void {
+  const { ledger, pen } = core;
+  const [roll] = marks;
+  if (roll?.kind !== 'dice' || brought(core, at).length === 0) return pen.replace([at, marks]);
+  const play = playOf(core, ledger.stateBefore(at));
+  amendUnit(core, at, (changes) => [...marks, ...changesAgain(play, ledger.directory, roll, changes)]);
 }
 
 /** Writes inline marks at a pane's cursor, with commas between them. */

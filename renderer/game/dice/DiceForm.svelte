@@ -29,7 +29,7 @@
   const props: Props = $props();
   // svelte-ignore state_referenced_locally
   const { at, given } = props;
-  const core = useCore('dice', 'journal', 'ledger', 'memory', 'pen', 'settings');
+  const core = useCore('dice', 'journal', 'ledger', 'memory', 'pen', 'settings', 'store');
   const thrown = given ? undefined : at?.mark.throws[0];
   const start: Faces = thrown
     ? { source: at?.mark.formula ? 'formula' : 'real', typed: thrown.faces.join(' ') }

@@ -3,13 +3,13 @@ import { overruled } from '#shared/marks/overruling.ts';
 import { diceRolls } from '#shared/systems/rolls/making.ts';
 import { isRoll, type RollMark } from '#shared/systems/rolls/roll.ts';
 import type { MarkAction, MarkAt } from '../../core/feature.ts';
-import { makeRolls, usualFaces, writeRolls } from '../common/rolls.ts';
+import { makeRolls, replaceRoll, usualFaces, writeRolls } from '../common/rolls.ts';
 import type { Needs } from '../../core/core.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import DiceForm from './DiceForm.svelte';
 import WorkingForm from './WorkingForm.svelte';
 
-type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage' | 'store'>;
 
 /** What can be done to any roll. Rerolling a table is the tables' own affair. */
 export function rollActions(core: Given, found: MarkAt): MarkAction[] {
@@ -24,7 +24,7 @@ export function rollActions(core: Given, found: MarkAt): MarkAction[] {
       label: 'Result',
       submit: title,
       value: mark.result,
-      onsubmit: (result) => core.pen.replace([at, [by(result)]]),
+      onsubmit: (result) => replaceRoll(core, at, [by(result)]),
     });
 
   const actions: (MarkAction | false | undefined | '')[] = [

@@ -4,16 +4,17 @@
   import { ownerOfPage } from '#shared/pages/directory.ts';
   import { useCore } from '../../core/core.ts';
   import FactList from './FactList.svelte';
+  import { listedFacts } from './listed.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
 
-  const core = useCore('ledger', 'moment');
+  const core = useCore('ledger', 'moment', 'settings');
   const pane = usePane();
-  const { ledger, moment } = core;
+  const { ledger } = core;
   const MOST = 10;
   const owner = $derived(ownerOfPage(pane.page));
   const owned = $derived(
     ledger.isWhole && (owner || pane.page?.kind === 'front')
-      ? [...moment.state.facts.values()].filter((fact) => sameOwner(fact.owner, owner))
+      ? listedFacts(core).filter((fact) => sameOwner(fact.owner, owner))
       : [],
   );
 </script>

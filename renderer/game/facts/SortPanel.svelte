@@ -10,16 +10,17 @@
   import Section from '../../ui/Section.svelte';
   import { arrange, FEW, MOST_IN_GROUP, type Group } from './arrange.ts';
   import FactList from './FactList.svelte';
+  import { listedFacts } from './listed.ts';
 
   const { sort, empty }: { sort: Sort; empty: string } = $props();
-  const core = useCore('commands', 'journal', 'ledger', 'memory', 'moment', 'store');
+  const core = useCore('commands', 'journal', 'ledger', 'memory', 'moment', 'settings', 'store');
   const { commands, journal, ledger, moment, store } = core;
   const openQuestion = useOpenQuestion();
   const MOST_FOUND = 30;
 
   let filter = $state('');
   let showsRest = $state(false);
-  const facts = $derived([...moment.state.facts.values()].filter((fact) => fact.sort === sort));
+  const facts = $derived(listedFacts(core).filter((fact) => fact.sort === sort));
   const isCrowded = $derived(facts.length > FEW);
   const found = $derived(
     isCrowded && filter.trim() ? fitting(filter, moment.state.facts).filter((fact) => fact.sort === sort) : null,

@@ -149,7 +149,7 @@ export function markActions(core: Given, at: MarkAt): MarkAction[] {
       open('New Fact', 'Establish', { ...start, name: statementOf(mark.question, mark.answer) }, establish);
     return [{ title: 'Make it a Fact…', run }];
   }
-  if (mark.kind !== 'fact') return [];
+  if (mark.kind !== 'fact' || mark.isCondition) return [];
   const run = (): void =>
     open(`Edit this ${mark.sort}`, 'Save', { ...mark, owner: ownerOf(core, at) }, (draft) =>
       restate(core, { ...at, mark }, draft),

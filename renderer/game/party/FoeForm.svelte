@@ -16,13 +16,14 @@
   import Fields from '../common/sheet/Fields.svelte';
   import NameInput from '../common/sheet/NameInput.svelte';
   import { playOf } from '../common/sheet/play.ts';
+  import { editFoe } from './acts.ts';
 
   /** The figures that were last typed for each name, of which it keeps so many. */
   const [LAST, MOST_KEPT] = ['foes.last', 40];
 
   const props: { name?: string; at?: MarkAt<FoeMark>; onmade?: (foes: Owner[]) => unknown } = $props();
   const { at, onmade, ...opening } = untrack(() => ({ ...props }));
-  const core = useCore('dice', 'index', 'ledger', 'memory', 'pen', 'settings', 'stage');
+  const core = useCore('dice', 'index', 'ledger', 'memory', 'pen', 'settings', 'stage', 'store');
   const { index, ledger, memory, pen } = core;
   const { party } = useCast();
   const last = memory.get<[name: string, figures: string][]>(LAST, []);
@@ -56,7 +57,7 @@
   });
 
   function write(marks: FoeMark[]): void {
-    if (at) return pen.replace([at, marks]);
+    if (at && marks[0]) return editFoe(core, at, marks[0]);
     memory.set(
       LAST,
       [[name.trim(), figures], ...last.filter(([each]) => nameKey(each) !== nameKey(name))].slice(0, MOST_KEPT),

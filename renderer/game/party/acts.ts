@@ -1,18 +1,41 @@
 /** What the player does to the party and its foes. */
-import { sameOwner } from '#shared/ledger/key.ts';
+import { followingFoe } from '#shared/game/foe-edit.ts';
+import { printMark } from '#shared/game/marks.ts';
 import type { Owner } from '#shared/pages/directory.ts';
-import { leavingMarks } from '#shared/systems/sheets/changes.ts';
+import { fightEndMarks, leavingMarks } from '#shared/systems/sheets/changes.ts';
+import type { FoeMark } from '#shared/systems/sheets/foe.ts';
 import { linksTo, ownersNamed, partySettings } from '#shared/systems/sheets/party.ts';
 import type { Needs } from '../../core/core.ts';
+import type { MarkAt } from '../../core/feature.ts';
+import { findAgain } from '../../core/pen.ts';
+import { marksField } from '../../core/text/marks-field.ts';
+import { stateOf } from '../../core/units.ts';
 import { playOf } from '../common/sheet/play.ts';
 
 /** Takes one foe out of the fight, or else all of them. */
 export function dismiss(core: Needs<'ledger' | 'pen'>, foe?: Owner): void {
   const play = playOf(core, core.pen.now());
-  const leaving = [...play.state.foes.values()].filter(({ owner }) => !foe || sameOwner(owner, foe));
-  if (leaving.length === 0)
-    throw new Error(foe ? `${foe.name} has left further down.` : 'No foe is in the fight here.');
-  core.pen.record(leaving.flatMap(({ owner }) => leavingMarks(play, owner)));
+  const { foes } = play.state;
+  if (foe && !foes.has(foe.path)) throw new Error(`${foe.name} has left further down.`);
+  if (foes.size === 0) throw new Error('No foe is in the fight here.');
+  core.pen.record(foe ? leavingMarks(play, foe) : fightEndMarks(play));
+}
+
+/** Saves the edit of a Foe mark, which the foe's later marks on that page follow. */
+export function editFoe(core: Needs<'ledger' | 'pen' | 'settings' | 'store'>, at: MarkAt<FoeMark>, foe: FoeMark): void {
+  const state = stateOf(core, at.page);
+  const { line } = findAgain(state, at);
+  const below = state.field(marksField).marks.filter((found) => found.line > line);
+  const followed = followingFoe(
+    at.mark,
+    foe,
+    below.map(({ mark }) => mark),
+  );
+  const edits = below.flatMap((found, order) => {
+    const mark = followed[order];
+    return mark && printMark(mark) !== printMark(found.mark) ? [[{ ...found, page: at.page }, [mark]] as const] : [];
+  });
+  core.pen.replace([at, [foe]], ...edits);
 }
 
 export function moveMember(

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
+import { recap } from '../sheets/recap.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
 const ENTRY = 'journal/001 The mound.md';
@@ -14,9 +16,15 @@ const open = (text = 'The door opens.', files = {}) =>
   });
 const marks = (rig: Rig) =>
   rig.text
+    .replace('‸', '')
     .split('\n')
     .filter((line) => line.startsWith('>'))
     .map((line) => line.replace(/^> |\*\*/g, ''));
+const choose = async (rig: Rig, words: string, title: string) => {
+  rig.moveTo(words);
+  rig.press('Mod-m');
+  await rig.choose(title);
+};
 const names = (rig: Rig, part: string) => [...rig.part(part).querySelectorAll('li')].map((each) => each.ariaLabel);
 
 describe('the party', () => {
@@ -105,4 +113,75 @@ test('three goblins come from one note, can be edited like anyone, and leave wit
   rig.click('End the fight');
   expect(() => rig.part('Against them')).toThrow();
   expect(rig.core.ledger.problems()).toEqual([]);
+});
+
+test('a condition reads as a sentence, and stands on the sheet and not among the Facts', async () => {
+  const rig = await open('', {
+    'games/Barrow Road.md': BARROW_ROAD,
+    'campaign.md': '> **Foe:** Wight (Health 4 of 4)',
+  });
+  rig.type('/shaken pike, wight\n');
+  expect(rig.read('The party')).toContain('Shaken');
+  expect(rig.read('Facts')).not.toContain('Shaken');
+  rig.type('/shaken pike\n');
+  expect(rig.core.journal.view.contentDOM.textContent).toMatch(
+    /Pike is Shaken.*Wight is Shaken.*Pike is no longer Shaken/,
+  );
+});
+
+test('with no game, a Condition line of an old journal stays prose', async () => {
+  const rig = await open('> **Condition:** Poor\n\n> **Condition:** Fair (0)\n\n> **Fact:** Rain (0)');
+  expect(rig.core.ledger.latest().facts.size).toBe(0);
+  expect(rig.core.ledger.problems()).toMatchObject([{ line: 5 }]);
+});
+
+test.each([
+  ['/bread all -1', '[[Ilse]]: Br'],
+  ['/bread all -1', '[[Pike]]: Br'],
+  ['/bread to pike 2', '[[Pike]]: Br'],
+  ['/health all -d4', 'Roll:'],
+  ['/health all -d4', '[[Pike]]: He'],
+])('Delete takes away all of %s, from the line with %s', async (typed, line) => {
+  const rig = await open('');
+  rig.type(`${typed}\n`);
+  await choose(rig, line, 'Delete');
+  expect(marks(rig)).toEqual([]);
+});
+
+test('harm by dice follows when they are rolled again or overruled', async () => {
+  const rig = await open('');
+  rig.dice(2, 7);
+  rig.type('/health all -d8\n');
+  await choose(rig, 'Roll:', 'Reroll');
+  expect(marks(rig).slice(1)).toEqual([
+    'Track: [[Ilse]]: Health (now 1 of 8) → −7',
+    'Track: [[Pike]]: Health (now 0 of 6) → −6',
+  ]);
+  await choose(rig, 'Roll:', 'Overrule…');
+  rig.fill('Result', 1);
+  rig.press('Enter');
+  expect(rig.read('The party')).toMatch(/7 of 8.*5 of 6/);
+});
+
+test('foes leave when their scene ends, and are back if its end is deleted', async () => {
+  const rig = await open('## Action: Ambush\n\n> **Foe:** Wight (Health 4 of 4) <!-- 2026-01-01T10:00:00.000Z -->\n\n');
+  rig.core.commands.run('scene.end');
+  rig.type('It fled\n');
+  expect(marks(rig).slice(1)).toEqual([expect.stringContaining('Scene ends: It fled'), 'Foe leaves: Wight']);
+  await choose(rig, 'Scene ends', 'Delete');
+  expect(rig.read('Against them')).toContain('Wight');
+});
+
+test('a Foe mark can be edited, and the recap says who is still fighting', async () => {
+  const rig = await open('> **Foe:** Wight (Health 4 of 4, Armour 12) <!-- 2026-01-01T10:00:00.000Z -->\n\n');
+  rig.type('/health wight -1\n');
+  await choose(rig, 'Foe:', 'Edit…');
+  rig.fill('Name', 'Ghoul');
+  rig.fill('Figures', 'Health 9, Armour 14');
+  rig.press('Enter');
+  expect(rig.read('Against them')).toMatch(/Ghoul Armour 14 8 of 9/);
+  expect(marks(rig)[1]).toBe('Track: Ghoul’s Health (now 8 of 9) → −1');
+  expect(recap.open?.(rig.core.ledger.latest())).toMatchObject([
+    { text: 'Ghoul', note: 'still fighting, Health 8 of 9' },
+  ]);
 });

@@ -13,6 +13,7 @@ import { keymap, type EditorView } from '@codemirror/view';
 import { messageOf } from '#shared/errors.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import type { Span } from '#shared/markdown/span.ts';
+import { purposeOf } from '#shared/systems/rolls/amount.ts';
 import { diceRolls } from '#shared/systems/rolls/making.ts';
 import { markOf } from '#shared/systems/rolls/roll.ts';
 import { isFoe } from '#shared/systems/sheets/holder.ts';
@@ -181,7 +182,9 @@ export class SlashChange {
           const size = Math.max(0, readFigure(rolls[0]?.result ?? '') ?? 0);
           write(
             size,
-            rolls.map((roll) => markOf(roll, false, name)),
+            rolls.map((roll) =>
+              markOf(roll, false, act.type === 'change' ? purposeOf({ name, sign: act.sign }) : name),
+            ),
           );
         }),
       );

@@ -59,7 +59,7 @@ test('the world’s track and a condition change from the panel', async () => {
   expect(marksIn(rig.text)).toEqual([
     'Track: Tension (now 5, starting value) → +5',
     'Track: Tension (now 7) → +2',
-    'Fact: [[Ilse]]: Shaken',
+    'Condition: [[Ilse]]: Shaken',
   ]);
   expect(rig.control('Shaken', 'Conditions').ariaChecked).toBe('true');
 });

@@ -12,7 +12,7 @@ function erases(tr: Transaction): boolean {
 
 /** The units of the page on screen. */
 interface Units {
-  broughtBy(found: FoundMark): readonly FoundMark[];
+  goingWith(found: FoundMark): readonly FoundMark[];
   /** The lines to write where these marks were. */
   leftBy(gone: readonly FoundMark[]): readonly string[];
 }
@@ -30,7 +30,7 @@ export function deleteUnits(units: Units): Extension {
       for (const found of onLines(state.field(marksField).marks, doc.lineAt(from).number, doc.lineAt(to).number)) {
         if (!isErased(found.line) || !isDrawn(state, found.line)) continue;
         erased.push(found);
-        for (const other of units.broughtBy(found)) if (!isErased(other.line)) orphans.set(other.line, other);
+        for (const other of units.goingWith(found)) if (!isErased(other.line)) orphans.set(other.line, other);
       }
     });
     if (!erased[0]) return tr;

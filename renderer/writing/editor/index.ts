@@ -6,7 +6,7 @@ import { stepPastChanges } from '../../core/text/cursor-place.ts';
 import type { Feature } from '../../core/feature.ts';
 import { mirror } from '../../core/panes/mirror.svelte.ts';
 import type { Needs } from '../../core/core.ts';
-import { brought, leftBy } from '../../core/units.ts';
+import { goingWith, leftBy } from '../../core/units.ts';
 import { wordCount } from '../../core/text/word-count.ts';
 import { blankLines } from './blank-lines.ts';
 import { deleteUnits } from './delete-units.ts';
@@ -61,7 +61,7 @@ export default function editor(
       guardPrivacy((message) => core.stage.notify(message)),
       // Filters run from the last to the first, so this one sees what the guard has made of a deletion.
       deleteUnits({
-        broughtBy: (found) => brought(core, { ...found, page: pane.path ?? '' }),
+        goingWith: (found) => goingWith(core, { ...found, page: pane.path ?? '' }),
         leftBy: (gone) =>
           leftBy(core, pane.path ?? '', gone).map((mark) => printMark({ ...mark, stamp: core.pen.stamp() })),
       }),

@@ -6,7 +6,7 @@ import { sayMark } from '#shared/marks/say.ts';
 import type { MarkAction, MarkAt } from '../../core/feature.ts';
 import { blockMarkOn, firstFrom, marksField, onLines, showSource } from '../../core/text/marks-field.ts';
 import type { Needs } from '../../core/core.ts';
-import { amendUnit } from '../../core/units.ts';
+import { deleteUnit } from '../../core/units.ts';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
 import { headingTitle } from './mark-shape.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
@@ -115,7 +115,7 @@ export class MarkMenu {
     return [
       { title: 'Copy the result', run: () => navigator.clipboard.writeText(result) },
       { title: 'Show the source', run: reveal },
-      ...(store.readOnly ? [] : [{ title: 'Delete', run: () => amendUnit(this.#core, this.#placed(found), () => []) }]),
+      ...(store.readOnly ? [] : [{ title: 'Delete', run: () => deleteUnit(this.#core, this.#placed(found)) }]),
     ];
   }
 }

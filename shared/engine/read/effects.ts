@@ -1,5 +1,6 @@
 /** What stands under `Then`. */
 import { asRoll } from '../../dice/parse.ts';
+import { readDuration, readUnit, UNITS } from '../../text/durations.ts';
 import type { Effect } from '../game.ts';
 import { isName, nameCalled, readTerm, splitOutside } from '../parse.ts';
 import type { Name, Term } from '../term.ts';
@@ -9,6 +10,8 @@ const MOST_CARDS = 20;
 const TABLE = /^(?:roll (?:on )?)?\{([^{}]+)\}$/i;
 const CARD =
   /^(?:draw(?: (an?|\d+))?(?: cards?)?(?: (?:from )?(?:the )?(.+?)(?: cards?)?)?|(an?|\d+) cards?(?: from (?:the )?(.+))?)$/i;
+/** `2 days pass`, `Time +1 day` */
+const PASSING = /^(?:time ?\+ ?(.+) (\p{L}+)|(.+) (\p{L}+) pass(?:es)?)$/iu;
 const GAINS = 'gains?|becomes?|is(?: now)?|marks?|takes?|adds?';
 const LOSES = 'loses?|clears?|removes?|ends?|spends?|(?:is )?no longer|(?:is )?not';
 /** `gain Shaken`, `Target loses 2 Health`, `+1 Stress` */
@@ -26,7 +29,19 @@ export function readEffects(cell: string): Effect[] {
   return pieces
     .map((piece) => piece.replace(/^(?:and|then) |\.$/gi, ''))
     .filter((piece) => !/^(?:[-–—]|nothing|none)?$/i.test(piece))
-    .map(readEffect);
+    .flatMap((piece) => readPassing(piece) ?? readEffect(piece));
+}
+
+function readPassing(text: string): Effect[] | null {
+  const [amount = '', word = ''] = PASSING.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const unit = readUnit(word);
+  if (!unit) return null;
+  // In `2d6 days`, the d is no day.
+  const fixed = /d[\d(%f]/i.test(amount) ? null : readDuration(`${amount} ${word}`);
+  if (!fixed) return [{ type: 'time', amount: readTerm(amount), unit }];
+  return UNITS.flatMap((unit) =>
+    fixed[unit] ? { type: 'time', amount: { type: 'number', value: fixed[unit] }, unit } : [],
+  );
 }
 
 function readEffect(text: string): Effect {
@@ -63,7 +78,7 @@ function readEffect(text: string): Effect {
   }
   if (isName(text) && text.split(' ').length <= 3) return { type: 'condition', of: nameCalled(text), gained: true };
   throw new Error(
-    `“${text}” is not something that a move can do. Try Stress +1, gain Shaken, lose Shaken, {A table} or draw a card. ` +
+    `“${text}” is not something that a move can do. Try Stress +1, gain Shaken, lose Shaken, {A table}, draw a card or 2 days pass. ` +
       'Other words go in a column of their own, called Text.',
   );
 }

@@ -45,6 +45,7 @@ export const sceneEnd: MarkKind<SceneEndMark, BeatsState> = {
   write: (mark) => ({ label: 'Scene ends', subject: escapeWords(mark.answer), detail: howItEnded(mark).join(', ') }),
   show: (mark) => ({ role: 'scene', label: 'Scene ends', subject: mark.answer, notes: howItEnded(mark) }),
   fold: (state, { answer, minutes }) => changePresentBeat(state, { answer, minutes }),
+  brings: (_mark, next, { together }) => together && next.kind === 'foe leaves',
 };
 
 /** Null when the brackets hold anything else, and so belong to the answer. */

@@ -16,6 +16,8 @@ export interface Fact {
   readonly value: number;
   /** The line that last stated it. */
   readonly place: Place;
+  /** It is a tick on a sheet. A foe's is the world's, and has the foe in its name: `Goblin 2 is Shaken`. */
+  readonly isCondition?: true;
   readonly pinned: boolean;
   /** The same for all the Facts that overlap one another. */
   readonly group: string | null;

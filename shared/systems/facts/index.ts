@@ -34,6 +34,7 @@ function losses(before: FactsState, after: FactsState): string[] {
 export const facts = {
   switch: { key: 'facts', title: 'Facts and Themes' } as const,
   kinds: [factKind, endKind, changeKind, pinKind, overlapKind],
+  isTakenUp: ({ games }) => games.length > 0,
   start: (): FactsState => ({ facts: new Map() }),
   losses,
   listings: (state, owner) =>

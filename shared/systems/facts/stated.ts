@@ -1,6 +1,6 @@
 /** The marks that begin, change and end a Fact or Theme. */
 import { ownedKey } from '../../ledger/key.ts';
-import type { Folding, MarkBase, MarkKind, ReadParts } from '../../marks/kind.ts';
+import type { Folding, MarkBase, MarkKind, ReadParts, Shown } from '../../marks/kind.ts';
 import { escapeWords, tidy, undivided, words } from '../../marks/words.ts';
 import { bracketed, forWhom, whose } from '../../marks/small-print.ts';
 import type { Owner } from '../../pages/directory.ts';
@@ -13,12 +13,12 @@ export interface AboutFact extends MarkBase {
   readonly name: string;
 }
 
-export interface FactMark extends AboutFact {
+export interface FactMark extends AboutFact, Pick<Fact, 'isCondition'> {
   readonly kind: 'fact';
   readonly value: number;
 }
 
-export interface FactEndMark extends AboutFact {
+export interface FactEndMark extends AboutFact, Pick<Fact, 'isCondition'> {
   readonly kind: 'fact ends';
 }
 
@@ -29,7 +29,7 @@ export interface FactChangeMark extends AboutFact {
   readonly value?: number;
 }
 
-type Stated = Pick<Fact, 'sort' | 'owner' | 'name' | 'value'>;
+type Stated = Pick<Fact, 'sort' | 'owner' | 'name' | 'value' | 'isCondition'>;
 
 /** The part of a mark that says which Fact it is about. */
 export function about({ sort, owner, name }: Pick<Fact, 'sort' | 'owner' | 'name'>): Omit<AboutFact, 'kind'> {
@@ -42,7 +42,7 @@ export function factMark(owner: Owner | null, name: string, value = 1, sort: Sor
 }
 
 export function endMark(fact: Stated): FactEndMark {
-  return { kind: 'fact ends', ...about(fact) };
+  return { kind: 'fact ends', ...about(fact), ...(fact.isCondition && { isCondition: true }) };
 }
 
 /** The mark that changes a Fact from now on. Under a new name it keeps its pin and its overlaps. */
@@ -81,19 +81,43 @@ export function standing({ facts }: FactsState, mark: AboutFact, at: Folding): [
   return [];
 }
 
+const labelOf = ({ sort, isCondition }: FactMark | FactEndMark): string => (isCondition ? 'Condition' : sort);
+
+const conditionIn = ({ label }: ReadParts): Pick<Fact, 'isCondition'> =>
+  label.startsWith('Condition') ? { isCondition: true } : {};
+
+/** Who is in a condition, unless it is the world, and its name. */
+function conditionParts({ owner, name }: FactMark | FactEndMark): [who: string | undefined, name: string] {
+  if (owner) return [`[[${owner}]]`, name];
+  const [, foe, rest = name] = /^(.+) is (.+)$/.exec(name) ?? [];
+  return [foe, rest];
+}
+
+/** `Pike is Shaken`, where the mark is of a condition. */
+function asCondition(mark: FactMark | FactEndMark): Partial<Shown> {
+  if (!mark.isCondition) return {};
+  const [who, name] = conditionParts(mark);
+  const [said, alone] = mark.kind === 'fact' ? ['is', 'Now:'] : ['is no longer', 'No longer:'];
+  return { label: 'Condition', small: [who ? `${who} ${said} ` : `${alone} `, name] };
+}
+
+const conditionChanged = (mark: FactMark | FactEndMark): string | undefined =>
+  mark.isCondition && conditionParts(mark)[1];
+
 export const factKind: MarkKind<FactMark, FactsState> = {
   kind: 'fact',
   form: 'quote',
-  labels: ['Fact', 'Theme'],
+  labels: ['Fact', 'Theme', 'Condition'],
+  newLabels: ['Condition'],
   example: '> **Fact:** [[Synthia]]: Strong (2)',
   read(parts) {
     const read = readAbout(parts);
-    return typeof read === 'string' ? read : { kind: 'fact', value: 1, ...read };
+    return typeof read === 'string' ? read : { kind: 'fact', value: 1, ...read, ...conditionIn(parts) };
   },
-  write: ({ sort, name, value }) => ({
-    label: sort,
-    subject: escapeWords(name),
-    detail: value === 1 ? undefined : figure(value),
+  write: (mark) => ({
+    label: labelOf(mark),
+    subject: escapeWords(mark.name),
+    detail: mark.value === 1 ? undefined : figure(mark.value),
   }),
   show: (mark) => ({
     role: 'change',
@@ -103,24 +127,29 @@ export const factKind: MarkKind<FactMark, FactsState> = {
     result: 'Established',
     small: [`New ${mark.sort}${forWhom(mark)}: `, mark.name, bracketed(mark.value !== 1 && figure(mark.value))],
     tone: 'accent',
+    ...asCondition(mark),
   }),
-  fold({ facts }, { sort, name, value }, { owner, place }) {
+  changes: conditionChanged,
+  fold({ facts }, { sort, name, value, isCondition }, { owner, place }) {
     const key = ownedKey(owner, name);
     const { pinned = false, group = null } = facts.get(key) ?? {};
-    facts.set(key, { sort, owner, name, value, place, pinned, group });
+    facts.set(key, { sort, owner, name, value, place, pinned, group, ...(isCondition && { isCondition }) });
   },
 };
 
 export const endKind: MarkKind<FactEndMark, FactsState> = {
   kind: 'fact ends',
   form: 'quote',
-  labels: ['Fact ends', 'Theme ends'],
+  labels: ['Fact ends', 'Theme ends', 'Condition ends'],
+  newLabels: ['Condition ends'],
   example: '> **Fact ends:** The river is cursed',
   read(parts) {
     const read = readAbout(parts);
-    return typeof read === 'string' ? read : { kind: 'fact ends', sort: read.sort, name: read.name };
+    return typeof read === 'string'
+      ? read
+      : { kind: 'fact ends', sort: read.sort, name: read.name, ...conditionIn(parts) };
   },
-  write: ({ sort, name }) => ({ label: `${sort} ends`, subject: escapeWords(name) }),
+  write: (mark) => ({ label: `${labelOf(mark)} ends`, subject: escapeWords(mark.name) }),
   show: (mark) => ({
     role: 'change',
     label: mark.sort,
@@ -128,7 +157,9 @@ export const endKind: MarkKind<FactEndMark, FactsState> = {
     result: 'Ended',
     small: [`No longer${forWhom(mark)}: `, mark.name],
     tone: 'accent',
+    ...asCondition(mark),
   }),
+  changes: conditionChanged,
   fold(state, mark, at) {
     const [key] = standing(state, mark, at);
     if (key) state.facts.delete(key);

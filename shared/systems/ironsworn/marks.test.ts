@@ -150,7 +150,7 @@ test('an asset is gained with its first ability, and takes its meters with it wh
   expect(printed(discardMarks(play, card!))).toEqual([
     '> **Asset ends:** [[Ash]]: Starship',
     '> **Track ends:** [[Ash]]: Starship integrity',
-    '> **Fact ends:** [[Ash]]: Starship battered',
+    '> **Condition ends:** [[Ash]]: Starship battered',
   ]);
 });
 

@@ -2,6 +2,7 @@ import { FORMULA_START } from '../../dice/formula.ts';
 import { asExpression } from '../../dice/parse.ts';
 import type { MarkBase, MarkKind, Parts, ReadParts } from '../../marks/kind.ts';
 import { escapeWords, words } from '../../marks/words.ts';
+import { amountIn } from './amount.ts';
 import { printDetail, readDetail, withoutPurpose } from './detail.ts';
 import {
   foldRoll,
@@ -60,6 +61,9 @@ export const diceKind: MarkKind<DiceMark, RollsState> = {
   },
   show: showRoll,
   fold: foldRoll,
+  changes: ({ purpose }) => amountIn(purpose)?.name,
+  brings: ({ purpose }, { kind }, { together }) =>
+    together && (kind === 'track' || kind === 'stat') && amountIn(purpose) !== undefined,
 };
 
 /** A table's mark whose subject is the table's name. */

@@ -67,9 +67,9 @@ export function conditionMarks(
   gained: boolean,
 ): (FactMark | FactEndMark)[] {
   const standing = conditionOn(state, owner, name);
-  if (!gained) return standing ? [endMark(standing)] : [];
+  if (!gained) return standing ? [endMark({ ...standing, isCondition: true })] : [];
   const fact = conditionAsFact(owner, name);
-  return standing ? [] : [factMark(fact.owner, fact.name)];
+  return standing ? [] : [{ ...factMark(fact.owner, fact.name), isCondition: true }];
 }
 
 /** The marks with which a foe leaves the fight, and its conditions with it. */
@@ -79,4 +79,9 @@ export function leavingMarks(play: Play, foe: Owner): (FoeLeavesMark | FactMark 
     { kind: 'foe leaves', name: foe.name },
     ...conditions.flatMap(({ name }) => conditionMarks(play, foe, name, false)),
   ];
+}
+
+/** The marks with which every foe leaves. */
+export function fightEndMarks(play: Play): ReturnType<typeof leavingMarks> {
+  return [...play.state.foes.values()].flatMap(({ owner }) => leavingMarks(play, owner));
 }

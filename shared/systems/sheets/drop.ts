@@ -1,7 +1,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Folding, MarkKind } from '../../marks/kind.ts';
 import { bracketed, whose } from '../../marks/small-print.ts';
-import { holderOf } from './holder.ts';
+import { changedBy, holderOf } from './holder.ts';
 import { nameAmong, notesOf, readNamed, renamingOn, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
 
@@ -56,6 +56,7 @@ export function takeOff(list: Map<string, unknown>, mark: Drop, { owner, problem
 export const dropKind: MarkKind<DropMark, SheetsState> = {
   ...dropping<DropMark>('drop', { stats: 'Stat ends', tracks: 'Track ends' }),
   example: '> **Track ends:** [[Synthia]]: Rope (left in the well)',
+  changes: changedBy,
   fold: foldDrop,
 };
 

@@ -39,3 +39,8 @@ export function holderOf<M extends Named>(
   }
   return [null, mark];
 }
+
+/** What a mark changes, whoever has it. */
+export function changedBy({ name, owner }: Named): string {
+  return owner ? name : name.replace(/^.*?’s /, '');
+}

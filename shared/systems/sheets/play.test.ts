@@ -199,7 +199,10 @@ describe('foes', () => {
 
   test('leave with their conditions, and with no other Fact', () => {
     const { play } = campaign(['> **Foe:** Wight', '> **Fact:** Wight is Shaken', '> **Fact:** Wight is the king']);
-    expect(printed(leavingMarks(play, foeOwner('Wight')))).toEqual(['Foe leaves: Wight', 'Fact ends: Wight is Shaken']);
+    expect(printed(leavingMarks(play, foeOwner('Wight')))).toEqual([
+      'Foe leaves: Wight',
+      'Condition ends: Wight is Shaken',
+    ]);
   });
 });
 
@@ -224,7 +227,7 @@ describe('a change typed after a slash', () => {
     ['bread all -1', ['Track: [[Ilse]]: Bread (now 1) → −1', 'Track: [[Pike]]: Bread (now 0) → −1']],
     ['bread odo +2', ['Track: [[Brother Odo]]: Bread (now 2) → +2']],
     ['oil flask pike +2', ['Track: [[Pike]]: Oil flask (now 2) → +2']],
-    ['shaken pike, g12', ['Fact: [[Pike]]: Shaken', 'Fact: Goblin 12 is Shaken']],
+    ['shaken pike, g12', ['Condition: [[Pike]]: Shaken', 'Condition: Goblin 12 is Shaken']],
     [
       'bread to pike',
       ['Track: [[Ilse]]: Bread (now 1, to Pike) → −1', 'Track: [[Pike]]: Bread (now 2, from Ilse) → +1'],

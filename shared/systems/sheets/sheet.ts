@@ -48,6 +48,22 @@ export function conditionOn({ facts }: FactsState, owner: Owner | null, name: st
   return facts.get(ownedKey(fact.owner, fact.name));
 }
 
+/** The Facts that no sheet shows as a ticked box. */
+export function unboxedFacts(play: Play): Fact[] {
+  const { facts, foes } = play.state;
+  const conditions = [...facts.values()].filter(({ isCondition }) => isCondition);
+  if (conditions.length === 0) return [...facts.values()];
+  const owners = new Set([...conditions, ...foes.values()].map(({ owner }) => owner));
+  const boxed = new Set(
+    [...owners].flatMap((owner) =>
+      [...markedFields(play, owner).values()].map(
+        ({ field }) => field.kind === 'condition' && conditionOn(play.state, owner, field.name),
+      ),
+    ),
+  );
+  return [...facts.values()].filter((fact) => !fact.isCondition || !boxed.has(fact));
+}
+
 export function givenFields(games: readonly Game[], owner: Owner | null): readonly Field[] {
   return fieldsOf(games, owner ? 'sheet' : 'world');
 }

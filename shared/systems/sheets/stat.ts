@@ -2,7 +2,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import type { MarkKind } from '../../marks/kind.ts';
 import { bracketed, whose } from '../../marks/small-print.ts';
 import { figure, readFigure } from '../../text/figures.ts';
-import { holderOf } from './holder.ts';
+import { changedBy, holderOf } from './holder.ts';
 import { renamingOn, lacksColon, nameOrNew, notesOf, readNamed, writeNamed, type Named } from './named.ts';
 import type { SheetsState } from './state.ts';
 
@@ -39,6 +39,7 @@ export const statKind: MarkKind<StatMark, SheetsState> = {
   }),
 
   renamed: renamingOn('stats'),
+  changes: changedBy,
 
   fold(state, written, at) {
     if (lacksColon(written, at)) return;

@@ -2,7 +2,7 @@ import { ownedKey } from '../../ledger/key.ts';
 import type { Going, MarkKind } from '../../marks/kind.ts';
 import { whose } from '../../marks/small-print.ts';
 import { figure } from '../../text/figures.ts';
-import { holderOf } from './holder.ts';
+import { changedBy, holderOf } from './holder.ts';
 import { isAboutSame, nameAmong, NUMBER, numberIn, opening, renamingOn, type Named } from './named.ts';
 import type { SheetsState, Track } from './state.ts';
 import { tally, type TallyMark } from './tally.ts';
@@ -66,6 +66,7 @@ export const trackKind: MarkKind<TrackMark, SheetsState> = {
   }),
   example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
   renamed: renamingOn('tracks'),
+  changes: changedBy,
   leaves: startLeftBy,
 
   fold(state, written, at) {
