@@ -62,7 +62,7 @@ export function readTerm(typed: string): Term {
   return new TermParser(prepared(typed)).whole();
 }
 
-const FUNCTIONS = 'highest, lowest, count, min, max, abs and if';
+const FUNCTIONS = 'highest, lowest, count, sum, min, max, abs, floor, ceil, mod and if';
 
 class TermParser extends Arithmetic<Operand> {
   whole(): Term {
@@ -113,6 +113,19 @@ function call(name: string, given: string): Term {
       return readTerm(given);
     case 'abs':
       return { type, of: [readTerm(given)] };
+    case 'sum':
+      return pieces.map(readTerm).reduce((left, right) => ({ type: 'operation', operator: '+', left, right }));
+    case 'ceil': {
+      const term = readTerm(given);
+      if (term.type !== 'operation' || term.operator !== '/')
+        throw new Error('ceil() rounds one division up, as in ceil(Level / 2).');
+      return { type: 'negative', of: { ...term, left: { type: 'negative', of: term.left } } };
+    }
+    case 'mod': {
+      const [left, right, more] = pieces.map(readTerm);
+      if (!left || !right || more) throw new Error('mod() takes two things, as in mod(die, 11).');
+      return { type, of: [left, right] };
+    }
     case 'min':
     case 'max':
       return { type, of: pieces.map(readTerm) };
@@ -159,7 +172,7 @@ const JOINS = [
 
 /** A range for the last value rolled, or comparisons joined by `and` and `or`. */
 export function readCondition(typed: string): Condition {
-  const text = prepared(typed).replace(IN_WORDS, (_, words: string) => SIGNS[words.toLowerCase()] ?? words);
+  const text = prepared(typed).replace(IN_WORDS, (_, words: string) => SIGNS[words.toLowerCase()] ?? words).replace(/^\d+(?: ?\/ ?\d+)+$/, (faces) => faces.replaceAll('/', ','));
   const ranges = /^[^()]*$/.test(text) && !/\d ?\* ?\d/.test(text) && readRanges(text);
   if (ranges) return within(LAST, ranges);
   for (const [type, separator] of JOINS) {

@@ -118,6 +118,10 @@ export class Reckoning {
         return this.#throw(this.#sized(term, from), term);
       case 'abs':
         return Math.max(...term.of.map((each) => Math.abs(this.number(each, from))));
+      case 'mod': {
+        const [whole, part] = [this.number(term.of[0], from), this.number(term.of[1], from)];
+        return whole - part * operate('/', whole, part);
+      }
       case 'min':
       case 'max':
         if (term.of.length === 1) return this.#extreme(term.type === 'max' ? 'highest' : 'lowest', term.of, from);

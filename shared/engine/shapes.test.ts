@@ -36,6 +36,10 @@ test.each([
     400,
     { Yes: 300, No: 100 },
   ],
+  ['faces with a stroke between', move('Roll: d6', '6 | Yes', '4/5 | Cost', OR_NOT), {}, 6, { Yes: 1, Cost: 2, No: 3 }],
+  ['halves rounded up', move('Roll: ceil(d6 / 4) + floor(Step / 3)', '3 | Yes', OR_NOT), {}, 6, { Yes: 2, No: 4 }],
+  ['doubles on a d100', move('Roll: r = d100', 'mod(r, 11) = 0 | Yes', OR_NOT), {}, 100, { Yes: 9, No: 91 }],
+  ['the sum of a pool', move('Roll: pool = 2d6', 'sum(pool, 1) >= 12 | Yes', OR_NOT), {}, 36, { Yes: 3, No: 33 }],
   ['advantage by highest', move('Roll: highest(2d20)', '11+ | Yes', OR_NOT), {}, 400, { Yes: 300, No: 100 }],
   [
     'Fate dice',

@@ -29,6 +29,7 @@ export type Operand =
   /** `(Dice)d6`, `d(Might)`: the pool, with another count or other sides. */
   | { readonly type: 'sized'; readonly pool: Pool; readonly count?: Term; readonly sides?: Term }
   | { readonly type: 'highest' | 'lowest' | 'min' | 'max' | 'abs'; readonly of: readonly Term[] }
+  | { readonly type: 'mod'; readonly of: readonly [Term, Term] }
   | { readonly type: 'count'; readonly of: Term; readonly comparison: Relation; readonly than: Term }
   | { readonly type: 'if'; readonly test: Condition; readonly then: Term; readonly otherwise: Term }
   | { readonly type: 'chart'; readonly chart: string; readonly row: Term; readonly column?: Term };

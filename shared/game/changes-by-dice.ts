@@ -20,6 +20,7 @@ export function changesAgain(
   const holders = brought.flatMap((mark) =>
     mark.kind === 'track' || mark.kind === 'stat' ? [holderOf(play.state, mark, directory.owner(mark.owner))[0]] : [],
   );
-  const act = { type: 'change', sign: amount.sign, amount: size } as const;
+  const { reason } = brought.findLast((mark) => mark.kind === 'track' || mark.kind === 'stat') ?? {};
+  const act = { type: 'change', sign: amount.sign, amount: size, reason: reason ?? '' } as const;
   return upshotOf(play, { name: amount.name, who: [...new Set(holders)], act }, Math.max(0, size)).marks;
 }

@@ -159,6 +159,11 @@ test('a game that campaign.md names and nothing has is a problem', () => {
   expect(ledger.problems()).toMatchObject([{ page: 'campaign.md', message: expect.stringContaining('“Barow Road”') }]);
 });
 
+test('harm and healing can be written as they are said', () => {
+  const game = `${BARROW_ROAD}\n## Rest\nRoll: d6\n\n| When | Outcome | Then |\n|-|-|-|\n| 1+ | Rested | suffer 3 Stress; lose 4 Health; heal 2 Health |`;
+  expect(campaign({}, game).play('Rest', '1').slice(1)).toMatchObject([3, 8, -4, 2].map((change) => ({ change })));
+});
+
 test.each([
   ['2 days pass', '1', ['2 days (now Day 3)']],
   ['A day passes; Time +1 week', '1', ['1 day (now Day 2)', '1 week (now Day 9)']],

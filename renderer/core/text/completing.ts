@@ -8,7 +8,9 @@ const REACH = 200;
  * present costs a second transaction on every key, whatever it answers.
  */
 export function completing(sign: RegExp, source: CompletionSource): Extension {
-  const data = [{ autocomplete: source }];
+  // CodeMirror may still ask after its editor has been closed.
+  const autocomplete: CompletionSource = (context) => (context.view?.dom.isConnected === false ? null : source(context));
+  const data = [{ autocomplete }];
   return EditorState.languageData.of(({ doc }, position) =>
     sign.test(doc.sliceString(Math.max(doc.lineAt(position).from, position - REACH), position)) ? data : [],
   );

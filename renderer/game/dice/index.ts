@@ -12,7 +12,7 @@ declare module '../../core/command.ts' {
 }
 
 export default function dice(
-  core: Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage'>,
+  core: Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'pen' | 'settings' | 'stage' | 'store'>,
 ): Feature {
   return {
     switch: 'dice',

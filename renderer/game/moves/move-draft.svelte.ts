@@ -9,6 +9,9 @@ import { sayMark } from '#shared/marks/say.ts';
 import { tidy } from '#shared/marks/words.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
+import { isFoe } from '#shared/systems/sheets/holder.ts';
+import { rowsOf } from '#shared/systems/sheets/sheet.ts';
+import { isDown } from '#shared/systems/sheets/standing.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import type { Question } from '../../core/text/question.ts';
 import { amendUnit } from '../../core/units.ts';
@@ -21,7 +24,7 @@ import type { Given } from './moves.svelte.ts';
 /** What a move's form starts with. */
 export type Opening = Partial<Pick<Attempt, 'who' | 'target' | 'set' | 'words'>>;
 
-const targetKey = ({ name }: Move): string => `move.target.${keyOf(name)}`;
+const targetKey = ({ name }: Move, who: Owner | null): string => `move.${isFoe(who) ? 'victim' : 'target'}.${keyOf(name)}`;
 
 /** A move while its form is open. */
 export class MoveDraft {
@@ -126,7 +129,10 @@ export class MoveDraft {
   /** Hands the move to another roller. A choice that only the last one had, such as an asset's meter, is forgotten. */
   giveTo(path: string | undefined): void {
     const choices = this.inputs.filter(({ type }) => type !== 'ask');
+    const wasFoe = isFoe(this.who);
     this.who = this.rollers.find((roller) => roller?.path === path) ?? null;
+    const isAtOwnSide = wasFoe !== isFoe(this.who) && this.#target && isFoe(this.#target) === isFoe(this.who);
+    if (isAtOwnSide) this.targetName = this.#usualTarget()?.name ?? '';
     const { inputs } = this.fitted;
     for (const { name } of choices) {
       const input = inputs.find((each) => each.name === name);
@@ -155,7 +161,7 @@ export class MoveDraft {
     else pen.record(marks);
     // The mark has gone to the latest entry, which is not on screen.
     if (!pen.isInEntry) stage.notify(sayMark(showMark(marks[0]), marks[0].owner));
-    if (attempt.target) memory.set(targetKey(this.move), attempt.target.name);
+    if (attempt.target) memory.set(targetKey(this.move, attempt.who), attempt.target.name);
   }
 
   #save(at: MarkAt<MoveMark>, attempt: Attempt): void {
@@ -181,11 +187,15 @@ export class MoveDraft {
     }
   }
 
-  /** Whoever it was last made against, while they are still there. Else the first foe, unless it heals. */
+  /** Whoever that side last made it against, while they stand. Else the other side's first who does, unless it heals. */
   #usualTarget(): Owner | undefined {
-    const last = this.#core.memory.get(targetKey(this.move), '');
+    const { cast, memory } = this.#core;
+    const stands = (owner: Owner): boolean => !isDown(rowsOf(this.#occasion, owner));
+    const last = memory.get(targetKey(this.move, this.who), '');
     const kept = last ? holderCalled(this.#occasion, last) : null;
-    return kept ?? (mendsTarget(this.#occasion, this.move) ? (this.who ?? undefined) : this.#foes[0]);
+    if (kept && stands(kept)) return kept;
+    if (mendsTarget(this.#occasion, this.move)) return this.who ?? undefined;
+    return isFoe(this.who) ? (cast.active ?? undefined) : (this.#foes.find(stands) ?? this.#foes[0]);
   }
 
   #fields(): string {

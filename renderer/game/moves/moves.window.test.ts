@@ -198,6 +198,19 @@ test('a blow is aimed at the first foe and healing is not, and an oracle is on n
   expect(rig.read('Moves')).not.toContain('omens');
 });
 
+test('a blow passes over a foe that is down, and a foe’s own is aimed at the party', async () => {
+  const foes = '> **Foe:** Ghoul (Health 5 of 5)\n\n> **Foe:** Rat (Health 2 of 2)\n\n';
+  const rig = await playing({ [NIGHT]: foes });
+  const target = () => (rig.control('Target') as HTMLInputElement).value;
+  rig.dice(20, 6);
+  rig.core.commands.run('move.roll', { move: 'Strike' });
+  rig.press('Enter');
+  rig.core.commands.run('move.roll', { move: 'Strike' });
+  expect(target()).toBe('Rat');
+  rig.fill('Who', 'foe:rat');
+  expect(target()).toBe('Ilse');
+});
+
 test('a move made from a character’s page goes to the journal, though it changes nothing', async () => {
   const rig = await playing();
   await rig.core.journal.open('characters/Ilse.md');

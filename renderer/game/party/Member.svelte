@@ -3,7 +3,8 @@
   import type { HTMLLiAttributes } from 'svelte/elements';
   import type { Owner } from '#shared/pages/directory.ts';
   import { isFoe } from '#shared/systems/sheets/holder.ts';
-  import { isCounted, rowsOf } from '#shared/systems/sheets/sheet.ts';
+  import { rowsOf } from '#shared/systems/sheets/sheet.ts';
+  import { isDown, mainRow } from '#shared/systems/sheets/standing.ts';
   import { valueWords } from '#shared/systems/sheets/listings.ts';
   import { useCore } from '../../core/core.ts';
   import Dots from '../../ui/Dots.svelte';
@@ -29,8 +30,7 @@
 
   /** A foe shows only what it was given, and not the whole of a game's sheet. */
   const shown = $derived(isAgainst ? rows.filter(({ place }) => place) : rows);
-  const main = $derived(shown.find(({ kind }) => kind === 'track') ?? (isAgainst ? shown.find(isCounted) : undefined));
-  const isDown = $derived(isAgainst && main?.value === 0 && main.given?.written !== '0' && main.max !== undefined);
+  const main = $derived(mainRow(rows));
   const conditions = $derived(rows.filter(({ kind }) => kind === 'condition'));
   const notes = $derived([
     ...conditions.filter(({ value }) => value).map(({ name }) => name),
@@ -56,7 +56,7 @@
 
 <li aria-label={owner.name} {...rest}>
   <button
-    class={['who', { down: isDown, played: isPlayed }]}
+    class={['who', { down: isDown(rows), played: isPlayed }]}
     aria-pressed={isPlayed}
     aria-haspopup={onchoose ? undefined : 'menu'}
     onclick={onchoose ?? openMenu}

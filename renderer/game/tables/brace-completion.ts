@@ -25,7 +25,7 @@ import { rememberTable } from '../common/tables/recent.ts';
 import type { LiveCatalogue } from '../common/tables/live-catalogue.ts';
 import { whereFrom, type Tables } from '../common/tables/tables.ts';
 
-type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'memory' | 'pen' | 'settings' | 'stage'>;
+type Given = Needs<'commands' | 'dice' | 'journal' | 'ledger' | 'memory' | 'pen' | 'settings' | 'stage' | 'store'>;
 
 /** A brace and what has been typed after it. */
 interface Call extends Span {

@@ -11,7 +11,7 @@ import { rememberTable } from '../common/tables/recent.ts';
  * answers the open question that waits there.
  */
 export function writeTable(
-  core: Needs<'journal' | 'ledger' | 'memory' | 'panes' | 'pen'>,
+  core: Needs<'journal' | 'ledger' | 'memory' | 'panes' | 'pen' | 'settings' | 'store'>,
   rolls: readonly Roll[],
   { inline, at, below }: { inline: boolean; at?: MarkAt; below?: boolean },
 ): void {

@@ -12,7 +12,7 @@ const CARD =
   /^(?:draw(?: (an?|\d+))?(?: cards?)?(?: (?:from )?(?:the )?(.+?)(?: cards?)?)?|(an?|\d+) cards?(?: from (?:the )?(.+))?)$/i;
 /** `2 days pass`, `Time +1 day` */
 const PASSING = /^(?:time ?\+ ?(.+) (\p{L}+)|(.+) (\p{L}+) pass(?:es)?)$/iu;
-const GAINS = 'gains?|becomes?|is(?: now)?|marks?|takes?|adds?';
+const GAINS = 'gains?|becomes?|is(?: now)?|marks?|takes?|adds?|suffers?|heals?|recovers?|restores?|regains?';
 const LOSES = 'loses?|clears?|removes?|ends?|spends?|(?:is )?no longer|(?:is )?not';
 /** `gain Shaken`, `Target loses 2 Health`, `+1 Stress` */
 const VERB_FIRST = new RegExp(

@@ -48,15 +48,15 @@ test('an impact brings momentum down with its top, and supply and being unprepar
   rig.click('One more Supply');
   expect(rig.notices).toEqual(['The world’s Supply cannot rise for now.']);
   expect(written()).toEqual([
-    'Fact: Wounded',
+    'Condition: Wounded',
     'Track: Momentum (now 9) → −1',
-    'Fact: Unprepared',
+    'Condition: Unprepared',
     'Track: Momentum (now 8) → −1',
     'Track: Momentum (now 0) → −8',
     'Track: Supply (now 5, starting value) → +5',
     'Track: Supply (now 4) → −1',
   ]);
-  expect(rig.text).toContain('**Fact:** Unprepared');
+  expect(rig.text).toContain('**Condition:** Unprepared');
   expect(() => rig.part('The world', 'section')).toThrow();
 });
 
@@ -97,7 +97,7 @@ test('upgrades, impacts and discards need no mouse', async () => {
     await vi.waitFor(() => rig.part('Choices'));
     rig.type(`${words}\n`);
   }
-  expect(written()).toEqual(['Asset: Starship (abilities 1 and 2)', 'Fact: Shaken', 'Asset ends: Ace']);
+  expect(written()).toEqual(['Asset: Starship (abilities 1 and 2)', 'Condition: Shaken', 'Asset ends: Ace']);
 });
 
 test('what waits for the next move is on the sheet until it is unticked', async () => {

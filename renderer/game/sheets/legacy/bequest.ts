@@ -85,7 +85,7 @@ export function bequestsOf(play: Play & { state: State }, owner: Owner, isLeavin
     ...heldBy(state.facts, owner).map((fact): Bequest => ({
       group: 'Facts and Themes',
       label: withValue(fact),
-      marks: [factMark(null, fact.name, fact.value, fact.sort)],
+      marks: [{ ...factMark(null, fact.name, fact.value, fact.sort), isCondition: fact.isCondition }],
     })),
   ];
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { stamper } from '#shared/marks/stamps.ts';
+import { rowsOf } from '#shared/systems/sheets/sheet.ts';
 import { ledgerOf } from '#shared/testing/campaigns.ts';
 import { carriedPage } from './carried-page.ts';
 
@@ -33,4 +35,23 @@ test('a carried character starts the new campaign as they stood in the old, with
   expect([...skills.values()]).toMatchObject([{ name: 'Riding', tier: 'Apprentice', xp: 1234, honing: -1 }]);
   expect([...stats.values(), ...tracks.values()]).toMatchObject([{ value: 2 }, { value: 4, most: 6 }]);
   expect([...facts.values()]).toMatchObject([{ sort: 'Theme', value: 2, owner: { name: 'Ilse "Ash" Venn' } }]);
+});
+
+test('a game’s sheet reads the same in a campaign that lacks the game', () => {
+  const changes = ['Stat: [[Ilse]]: Might → 14', 'Track: [[Ilse]]: Health → +5', 'Condition: [[Ilse]]: Shaken'];
+  const old = ledgerOf({
+    'games/Barrow Road.md': BARROW_ROAD,
+    'characters/Ilse.md': '',
+    'journal/001 The ford.md': changes.map((line) => line.replace(/^(\w+:)/, '> **$1**')).join('\n'),
+  });
+  const playOf = (ledger) => ({ games: ledger.games, state: ledger.latest() });
+  const sheet = (ledger) =>
+    rowsOf(playOf(ledger), ledger.directory.owner('Ilse'))
+      .filter(({ value }) => value !== '')
+      .map(({ name, value, max }) => `${name} ${value} ${max ?? ''}`.trim())
+      .sort();
+  const text = carriedPage('', playOf(old), old.directory.owner('Ilse')!, stamper(() => 0));
+  expect(sheet(old)).toEqual(expect.arrayContaining(['Might bonus 2', 'Health 5 8', 'Shaken 1']));
+  expect(sheet(ledgerOf({ 'characters/Ilse.md': text }))).toEqual(sheet(old));
+  expect(text).toContain('**Condition:** Shaken');
 });
