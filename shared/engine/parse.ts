@@ -172,7 +172,9 @@ const JOINS = [
 
 /** A range for the last value rolled, or comparisons joined by `and` and `or`. */
 export function readCondition(typed: string): Condition {
-  const text = prepared(typed).replace(IN_WORDS, (_, words: string) => SIGNS[words.toLowerCase()] ?? words).replace(/^\d+(?: ?\/ ?\d+)+$/, (faces) => faces.replaceAll('/', ','));
+  const text = prepared(typed)
+    .replace(IN_WORDS, (_, words: string) => SIGNS[words.toLowerCase()] ?? words)
+    .replace(/^\d+(?: ?\/ ?\d+)+$/, (faces) => faces.replaceAll('/', ','));
   const ranges = /^[^()]*$/.test(text) && !/\d ?\* ?\d/.test(text) && readRanges(text);
   if (ranges) return within(LAST, ranges);
   for (const [type, separator] of JOINS) {

@@ -9,7 +9,8 @@ const REACH = 200;
  */
 export function completing(sign: RegExp, source: CompletionSource): Extension {
   // CodeMirror may still ask after its editor has been closed.
-  const autocomplete: CompletionSource = (context) => (context.view?.dom.isConnected === false ? null : source(context));
+  const autocomplete: CompletionSource = (context) =>
+    context.view?.dom.isConnected === false ? null : source(context);
   const data = [{ autocomplete }];
   return EditorState.languageData.of(({ doc }, position) =>
     sign.test(doc.sliceString(Math.max(doc.lineAt(position).from, position - REACH), position)) ? data : [],

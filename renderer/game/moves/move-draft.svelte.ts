@@ -24,7 +24,8 @@ import type { Given } from './moves.svelte.ts';
 /** What a move's form starts with. */
 export type Opening = Partial<Pick<Attempt, 'who' | 'target' | 'set' | 'words'>>;
 
-const targetKey = ({ name }: Move, who: Owner | null): string => `move.${isFoe(who) ? 'victim' : 'target'}.${keyOf(name)}`;
+const targetKey = ({ name }: Move, who: Owner | null): string =>
+  `move.${isFoe(who) ? 'victim' : 'target'}.${keyOf(name)}`;
 
 /** A move while its form is open. */
 export class MoveDraft {

@@ -26,7 +26,18 @@
   const props: Props = $props();
   // svelte-ignore state_referenced_locally
   const { given, at, below } = props;
-  const core = useCore('commands', 'index', 'journal', 'ledger', 'memory', 'panes', 'pen', 'settings', 'stage', 'store');
+  const core = useCore(
+    'commands',
+    'index',
+    'journal',
+    'ledger',
+    'memory',
+    'panes',
+    'pen',
+    'settings',
+    'stage',
+    'store',
+  );
   const tables = useTables();
   const id = $props.id();
   const recent = recentTables(core);

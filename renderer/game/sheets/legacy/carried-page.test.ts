@@ -50,8 +50,13 @@ test('a game’s sheet reads the same in a campaign that lacks the game', () => 
       .filter(({ value }) => value !== '')
       .map(({ name, value, max }) => `${name} ${value} ${max ?? ''}`.trim())
       .sort();
-  const text = carriedPage('', playOf(old), old.directory.owner('Ilse')!, stamper(() => 0));
+  const text = carriedPage(
+    '',
+    playOf(old),
+    old.directory.owner('Ilse')!,
+    stamper(() => 0),
+  );
   expect(sheet(old)).toEqual(expect.arrayContaining(['Might bonus 2', 'Health 5 8', 'Shaken 1']));
   expect(sheet(ledgerOf({ 'characters/Ilse.md': text }))).toEqual(sheet(old));
-  expect(text).toContain('**Condition:** Shaken');
+  expect(text).toContain('**Condition:** [[Ilse]]: Shaken');
 });
