@@ -76,6 +76,7 @@ describe('a note that the story knows by another name', () => {
     ['[[The Beggar]] waits.', 'The Beggar'],
     ['The beggar waits.', 'The Beggar'],
     ['[[Duke Orsino|a blind man]] waits. She sees [[Duke Orsino|him]].', 'A blind man'],
+    ['A Beggar king waits.', 'The Beggar'],
     ['[[The Beggar]] waits. %%He is [[Duke Orsino]].%%', 'The Beggar'],
   ])('in %j is %s in marks and in the appendix', async (prose, name) => {
     for (const style of STYLES) {
@@ -94,6 +95,19 @@ describe('a note that the story knows by another name', () => {
   ])('in %j is in the cast as %j', async (prose, cast) => {
     const text = await exported(campaign(prose + FACT), { cast: true, contents: false, appendix: false });
     expect(text.match(/(?<=^- ).*/gm) ?? []).toEqual(cast);
+  });
+
+  test('is not given away by an everyday word that is also its name', async () => {
+    const told = (prose) =>
+      exported(
+        {
+          'notes/Will.md': '---\naliases: [The Beggar]\n---\n',
+          'journal/1 Day.md': `${prose}\n\n> **Fact:** [[Will]]: Limps ${STAMP}`,
+        },
+        { cast: true, storySoFar: true },
+      );
+    expect(await told('[[The Beggar]] says that it will rain.')).not.toContain('Will');
+    expect(await told('[[The Beggar]] says that he is Will.')).toContain('New Fact for Will');
   });
 
   test('has its true name from the entry that gives it', async () => {

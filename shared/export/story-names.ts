@@ -4,6 +4,8 @@ import { QUOTE_LABEL } from '../markdown/mark-syntax.ts';
 import { lineAround } from '../markdown/span.ts';
 import { capitalised } from '../marks/words.ts';
 import type { Directory, Page } from '../pages/directory.ts';
+import { findMentions } from '../pages/mentions/find.ts';
+import { Names, spellingsOf } from '../pages/mentions/names.ts';
 import { nameKey, sameName } from '../pages/names.ts';
 import { fileStem } from '../pages/paths.ts';
 
@@ -71,31 +73,49 @@ export async function disguisesOf(
   const open = [...used].filter(
     ([note, words]) => words.length + note.aliases.length > 0 && !words.some((each) => isTrueName(each, note)),
   );
-  const said = await phrasesSaid(
-    open.flatMap(([note]) => [note.name, ...note.aliases]),
+  const { phrases, revealed } = await namesSaid(
+    open.map(([note]) => note),
     story,
-    names,
+    directory,
   );
   return new Map(
     open.flatMap(([note, words]) => {
-      const aliases = note.aliases.filter((alias) => said.has(nameKey(alias)));
+      const alias = note.aliases.find((each) => spellingsOf(each).some((phrase) => phrases.has(nameKey(phrase))));
       // The longest of a link's labels is likelier to be a name than "him" is.
-      const name = aliases[0] ?? words.sort((one, other) => other.length - one.length)[0];
-      return name && !said.has(nameKey(note.name)) ? [[note.path, capitalised(name)] as const] : [];
+      const name = alias ?? words.sort((one, other) => other.length - one.length)[0];
+      return name && !revealed.has(note.path) ? [[note.path, capitalised(name)] as const] : [];
     }),
   );
 }
 
-/** The keys of those phrases that stand in the story's prose. */
-async function phrasesSaid(phrases: string[], story: AsyncIterable<string>, names: StoryNames): Promise<Set<string>> {
-  const said = new Set<string>();
-  if (phrases.length === 0) return said;
-  const patterns = phrases
+/**
+ * The keys of these notes' names and aliases that stand in the story's prose in any way, and the paths of those whose
+ * true name stands there as a name: “it will rain” does not give away Will.
+ */
+async function namesSaid(
+  notes: readonly Page[],
+  story: AsyncIterable<string>,
+  directory: Directory,
+): Promise<{ phrases: Set<string>; revealed: Set<string> }> {
+  const [phrases, revealed] = [new Set<string>(), new Set<string>()];
+  if (notes.length === 0) return { phrases, revealed };
+  const names = new StoryNames(directory);
+  const secrets = new Set(notes.map(({ name }) => nameKey(name)));
+  const patterns = notes
+    .flatMap(({ name, aliases }) => [name, ...aliases.flatMap(spellingsOf)])
     .sort((one, other) => other.length - one.length)
     .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['‘’"“”]/g, '.'));
   const any = new RegExp(`(?<!\\w)(?:${patterns.join('|')})(?!\\w)`, 'gi');
   for await (const body of story) {
-    for (const phrase of new Set(names.unlink(body.replace(MARK_LINE, '')).match(any))) said.add(nameKey(phrase));
+    const prose = body.replace(MARK_LINE, '');
+    const keys = [...new Set(names.unlink(prose).match(any))].map(nameKey);
+    for (const key of keys) phrases.add(key);
+    if (!keys.some((key) => secrets.has(key))) continue;
+    for (const { page, from, to } of findMentions(prose, Names.of(directory))) {
+      if (!isTrueName(names.unlink(prose.slice(from, to)), page)) continue;
+      revealed.add(page.path);
+      secrets.delete(nameKey(page.name));
+    }
   }
-  return said;
+  return { phrases, revealed };
 }

@@ -40,6 +40,12 @@ const keyOf = (word: string): string => (/[^ -~]/.test(word) ? nameKey(word) : w
 const gapKey = (gap: string): string =>
   gap === ' ' ? gap : singleSpaced(gap).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 
+/** “The Salt Guild” is also “Salt Guild”. */
+export function spellingsOf(name: string): string[] {
+  const rest = name.replace(ARTICLE, '');
+  return rest !== name && /^\p{Lu}/u.test(rest) ? [name, rest] : [name];
+}
+
 const OF_DIRECTORY = new WeakMap<Directory, Names>();
 
 export class Names {
@@ -62,8 +68,7 @@ export class Names {
     for (const page of owners) for (const alias of page.aliases) this.#add(page, alias);
     for (const page of owners) {
       for (const name of [page.name, ...page.aliases]) {
-        const rest = name.replace(ARTICLE, '');
-        if (rest !== name && /^\p{Lu}/u.test(rest)) this.#add(page, rest);
+        for (const short of spellingsOf(name).slice(1)) this.#add(page, short);
       }
     }
   }
