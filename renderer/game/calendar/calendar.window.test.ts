@@ -66,3 +66,12 @@ test('editing how long passed mends what the later lines say, in one undo step',
   rig.press('Mod-z');
   expect(await rig.saved()).toContain(lines);
 });
+
+test('undoing the time that passed takes back the notice, whose button would skip a day that has not come', async () => {
+  const rig = await openRig({ ...BEGUN, [NIGHT]: `${BEGUN[NIGHT]}\n\n> **Due:** The tithe → **5 Thaw 412**\n\n` });
+  rig.press('Mod-u');
+  rig.type('3\n');
+  expect(rig.notices).toEqual(['“The tithe” falls due.']);
+  rig.press('Mod-z');
+  expect(rig.notices).toEqual([]);
+});

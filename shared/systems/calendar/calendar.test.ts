@@ -79,6 +79,13 @@ describe('a date as people type it', () => {
     [HARVEST, '3 Thaw 412', ['thaw 3 412', '3rd day of Thaw, in the year 412', 'Oak, 3 Thaw 412', '412-01-03']],
     [HARVEST, '3 Thaw’s End 1412 DR', ["3 thaw's end 1,412 DR"]],
     [HARVEST, '1 Feast of Lamps 412', ['Feast of Lamps, 412', 'Feast 412']],
+    [HARVEST, '3 Thaw 412 at 12:00', ['3 Thaw 412 at noon', 'Midday, 3 Thaw 412']],
+    [
+      EARTH,
+      '3 May 1923 at 19:00',
+      ['3 May 1923, evening', 'the evening of May 3rd, 1923', '3 May 1923 at 7 pm in the evening'],
+    ],
+    [DAYS, 'Day 12 at 06:00', ['Day 12, dawn', 'day 12 (sunrise)']],
     [DAYS, 'Day 12', ['12', 'day 12.', 'the 12th day']],
   ])('case %# is read in each spelling', (calendar, date, spellings) => {
     for (const typed of spellings) expect(printDate(calendar, readDate(calendar, typed)), typed).toBe(date);
@@ -151,10 +158,12 @@ test('things fall due on a date or after a time, and one that repeats comes roun
     'Due: The fair → 1 Thaw',
     'Due: A debt → tomorrow',
     'Due ends: a debt',
+    'Due: Rent → next month',
   ]);
   expect(report(ledger).due).toEqual([
     { owner: null, name: 'The ship', date: '8 Thaw 412' },
     { owner: null, name: 'The tithe', date: '12 Thaw 412' },
+    { owner: null, name: 'Rent', date: '6 Sowing 412' },
     { owner: null, name: 'The fair', date: '1 Thaw 413' },
   ]);
   const state = ledger.latest();
@@ -162,6 +171,25 @@ test('things fall due on a date or after a time, and one that repeats comes roun
     '> **Due:** The tithe (every month) → **12 Sowing 412**',
     '> **Due ends:** The ship',
   ]);
+});
+
+test.each([
+  [
+    ['Date: Day 3', 'Due: The ship → Day 9', 'Time passes: 2 days', 'Date: 3 May 1923'],
+    '7 May 1923',
+    '1 to 3 May 1923',
+  ],
+  [['Due: The ship (in 6 days)', 'Date: 3 May', 'Date: 3 May 1923'], '9 May 1923', '3 May 1923'],
+  [['Date: 3 May', 'Due: The ship → 9 May', 'Date: 5 May 1923'], '9 May 1923', '3 to 5 May 1923'],
+  [['Due: The ship → 9 May 1925', 'Date: 5 May 1923'], '9 May 1925', '5 May 1923'],
+])('a story that gets its date or its year late, as in %j, keeps what is due', (lines, date, span) => {
+  const ledger = campaign('earth', lines);
+  expect(report(ledger)).toMatchObject({ due: [{ date }], problems: [] });
+  expect(datesOf('journal/1 Day.md', ledger.latest())).toBe(span);
+});
+
+test('once a story has a date, a bare count of days is a problem', () => {
+  expect(campaign('earth', ['Date: 3 May 1923', 'Date: Day 4']).problems()).toHaveLength(1);
 });
 
 test('whatever the player’s words, a calendar’s mark reads back as it was written', () => {

@@ -5,7 +5,7 @@ import { bracketed, whose } from '../../marks/small-print.ts';
 import { escapeWords, undivided, words } from '../../marks/words.ts';
 import { printDuration, readDuration, type Duration } from '../../text/durations.ts';
 import { DAY, dayNumber, later } from './rules/calendar.ts';
-import { printDate, readDate } from './rules/dates.ts';
+import { COUNTED, printDate, readDate } from './rules/dates.ts';
 import { todayIn, type CalendarState, type Due } from './state.ts';
 
 export interface DueMark extends MarkBase {
@@ -34,18 +34,36 @@ export function readEvery(typed: string): Duration | null {
   return every && Object.keys(every).length > 0 && span.trim() ? every : null;
 }
 
+function readWait(typed: string): Duration | null {
+  return readDuration(
+    typed
+      .replace(/^\s*in\b/i, '')
+      .replace(/^\s*next\b/i, '1')
+      .replace(/^\s*tomorrow\s*$/i, '1 day'),
+  );
+}
+
 /** `in 6 days`, `tomorrow`, or a date, which without its year is the next such day. Throws the cause. */
 export function readWhen(state: CalendarState, typed: string): number {
   const { calendar } = state;
   const today = todayIn(state);
-  const duration = readDuration(typed.replace(/^\s*in\b/i, '').replace(/^\s*tomorrow\s*$/i, '1 day'));
+  const duration = readWait(typed);
   if (duration) {
     const time = later(calendar, today.time, duration);
     return duration.hour || duration.minute ? time : dayNumber(time) * DAY;
   }
-  const { time, hasYear } = readDate(calendar, typed, { ...today, hasYear: false });
-  const hasGone = !hasYear && calendar.type !== 'days' && dayNumber(time) < dayNumber(today.time);
+  const { time, hasMonth, hasYear } = readDate(calendar, typed, { ...today, hasYear: false });
+  const hasGone = hasMonth && !hasYear && dayNumber(time) < dayNumber(today.time);
   return hasGone ? later(calendar, time, { year: 1 }) : time;
+}
+
+/** Once a story's month or year is first told, what was due is as far off as before, or on the next day of its name. */
+export function redate(state: CalendarState, shift: number): void {
+  for (const [key, due] of state.dues) {
+    const { when = '', time } = due;
+    const isByCount = COUNTED.test(when) || readWait(when) !== null;
+    state.dues.set(key, { ...due, time: isByCount ? time + shift : readWhen(state, when) });
+  }
 }
 
 export const due: MarkKind<DueMark, CalendarState> = {
@@ -79,7 +97,7 @@ export const due: MarkKind<DueMark, CalendarState> = {
 
   fold(state, { name, when, every }, { owner, place, problem }) {
     try {
-      state.dues.set(ownedKey(owner, name), { owner, name, time: readWhen(state, when), every, place });
+      state.dues.set(ownedKey(owner, name), { owner, name, time: readWhen(state, when), when, every, place });
     } catch (error) {
       problem(messageOf(error));
     }

@@ -16,6 +16,8 @@ export interface Due {
   readonly owner: Owner | null;
   readonly name: string;
   readonly time: number;
+  /** Its mark's words for that time. */
+  readonly when?: string;
   readonly every?: Duration;
   readonly place: Place;
 }

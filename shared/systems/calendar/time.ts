@@ -2,7 +2,8 @@ import { messageOf } from '../../errors.ts';
 import type { MarkBase, MarkKind } from '../../marks/kind.ts';
 import { escapeWords, undivided, words } from '../../marks/words.ts';
 import { printDuration, readDuration, type Duration } from '../../text/durations.ts';
-import { later } from './rules/calendar.ts';
+import { redate } from './due.ts';
+import { DAY, dayAt, dayNumber, later, startOf, type Calendar } from './rules/calendar.ts';
 import { printDate, readDate } from './rules/dates.ts';
 import { todayIn, type CalendarState } from './state.ts';
 
@@ -17,6 +18,13 @@ export interface PassingMark extends MarkBase {
   readonly duration: Duration;
   /** For the reader: `now 6 Thaw 412`. The ledger adds `duration`. */
   readonly note?: string;
+}
+
+const daysBetween = (from: number, to: number): number => (dayNumber(to) - dayNumber(from)) * DAY;
+
+/** How far it is from a day to the same day in the year of `to`. */
+function yearsBetween(calendar: Calendar, from: number, to: number): number {
+  return daysBetween(from, startOf(calendar, { ...dayAt(calendar, from), year: dayAt(calendar, to).year }));
 }
 
 export const date: MarkKind<DateMark, CalendarState> = {
@@ -36,8 +44,17 @@ export const date: MarkKind<DateMark, CalendarState> = {
   fold(state, mark, { place, problem }) {
     const { today } = state;
     try {
-      const date = readDate(state.calendar, mark.date, todayIn(state));
-      state.today = { ...date, place, pageBegan: today?.place.page === place.page ? today.pageBegan : date };
+      const before = todayIn(state);
+      const date = readDate(state.calendar, mark.date, before);
+      const began = today?.place.page === place.page ? today.pageBegan : date;
+      state.today = { ...date, place, pageBegan: began };
+      if (date.hasMonth === before.hasMonth && date.hasYear === before.hasYear) return;
+      // No time has passed: the same days are now told more fully.
+      const shift = before.hasMonth
+        ? yearsBetween(state.calendar, before.time, date.time)
+        : daysBetween(before.time, date.time);
+      if (began !== date) state.today = { ...state.today, pageBegan: { ...date, time: began.time + shift } };
+      redate(state, shift);
     } catch (error) {
       problem(messageOf(error));
     }
@@ -70,8 +87,8 @@ export const passing: MarkKind<PassingMark, CalendarState> = {
   },
 
   fold(state, { duration }, { place }) {
-    const { time, hasYear, era, firstWeekday } = todayIn(state);
-    const before = { time, hasYear, era, firstWeekday };
+    const { time, hasMonth, hasYear, era, firstWeekday } = todayIn(state);
+    const before = { time, hasMonth, hasYear, era, firstWeekday };
     const pageBegan = state.today?.place.page === place.page ? state.today.pageBegan : before;
     state.today = { ...before, time: later(state.calendar, time, duration), place, pageBegan };
   },

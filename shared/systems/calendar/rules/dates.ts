@@ -1,11 +1,24 @@
 /** Dates as marks print them, and as people type them. */
 import { nameKey } from '../../../pages/names.ts';
 import { counted } from '../../../text/figures.ts';
-import { DAY, dayAt, dayNumber, HOUR, monthsIn, startOf, timeOfDay, type Calendar, type Day } from './calendar.ts';
+import {
+  DAY,
+  dayAt,
+  dayNumber,
+  DAYS,
+  HOUR,
+  monthsIn,
+  startOf,
+  timeOfDay,
+  type Calendar,
+  type Day,
+} from './calendar.ts';
 
 /** A time of the story, with all that its player has said of how it is told. */
 export interface StoryDate {
   readonly time: number;
+  /** A month has been named, where until then the days were only counted. */
+  readonly hasMonth: boolean;
   readonly hasYear: boolean;
   /** The words after the year: `DR`. */
   readonly era: string;
@@ -14,17 +27,35 @@ export interface StoryDate {
 }
 
 /** Where a story starts that has been given no date. */
-export const BEGINNING: StoryDate = { time: 0, hasYear: false, era: '', firstWeekday: 0 };
+export const BEGINNING: StoryDate = { time: 0, hasMonth: false, hasYear: false, era: '', firstWeekday: 0 };
 
 const CLOCK = /(?:\bat )?\b(\d\d?)(?::(\d\d) ?([ap])\.?m\b\.?|:(\d\d)| ?([ap])\.?m\b\.?)/i;
+const HOURS: Readonly<Record<string, number>> = {
+  midnight: 0,
+  dawn: 6,
+  sunrise: 6,
+  morning: 9,
+  noon: 12,
+  midday: 12,
+  afternoon: 15,
+  dusk: 18,
+  sunset: 18,
+  evening: 19,
+  night: 22,
+};
+const PART_OF_DAY = new RegExp(String.raw`\(?\b(?:at )?(${Object.keys(HOURS).join('|')})\b\)?`, 'i');
+/** A date as it is printed where days are only counted. */
+export const COUNTED = /^(?:[^,\d]+, )?day \d+(?: at [\d:]+)?$/i;
 const BEFORE_CHRIST = /^b\.? ?c\.?(?: ?e\.?)?$/i;
 
 /**
  * Reads `3 Thaw 412`, `Thaw 3rd, 412 DR`, `1923-05-03` or `Day 12`, with any weekday and time of day. What is left out
  * is taken from `today`. Throws the cause, in the player's words.
  */
-export function readDate(calendar: Calendar, typed: string, today: StoryDate = BEGINNING): StoryDate {
-  const [minutes, dated] = takeClock(typed.replaceAll('−', '-'));
+export function readDate(kept: Calendar, typed: string, today: StoryDate = BEGINNING): StoryDate {
+  // The days that were counted before a calendar was chosen still stand.
+  const calendar = !today.hasMonth && COUNTED.test(typed) ? { ...DAYS, weekdays: kept.weekdays } : kept;
+  const [clock, dated] = takeClock(typed.replaceAll('−', '-'));
   const isByNumber = calendar.type === 'days';
   const [month, unmonthed] = isByNumber
     ? [-1, dated]
@@ -33,7 +64,9 @@ export function readDate(calendar: Calendar, typed: string, today: StoryDate = B
         calendar.months.map(({ name }) => name),
         ' \0 ',
       );
-  const [weekday, rest] = takeName(unmonthed, calendar.weekdays, ' ');
+  const [weekday, unnamed] = takeName(unmonthed, calendar.weekdays, ' ');
+  const [, part = ''] = PART_OF_DAY.exec(unnamed) ?? [];
+  const [minutes, rest] = [clock ?? (HOURS[part.toLowerCase()] ?? 0) * HOUR, unnamed.replace(PART_OF_DAY, ' ')];
   const read = isByNumber ? countedDay(rest) : month < 0 ? dayInFigures(calendar, rest) : dayInMonth(rest, month);
   if (!read) throw new Error(`“${typed}” is not a date of this calendar. One that is: ${example(calendar)}.`);
 
@@ -42,9 +75,10 @@ export function readDate(calendar: Calendar, typed: string, today: StoryDate = B
   const { name, days = Infinity } = monthsIn(calendar, year)[read.month] ?? {};
   if (read.day > days || (read.day < 1 && !isByNumber)) throw new Error(`${name} has ${counted(days, 'day')}.`);
   const time = startOf(calendar, { ...read, year }) + minutes;
-  const setsWeek = weekday >= 0 && calendar.type !== 'earth';
+  const setsWeek = weekday >= 0 && kept.type !== 'earth';
   return {
     time,
+    hasMonth: today.hasMonth || !isByNumber,
     hasYear: today.hasYear || read.year !== undefined,
     era: isBeforeChrist ? '' : (read.era ?? today.era),
     firstWeekday: setsWeek ? weekday - dayNumber(time) : today.firstWeekday,
@@ -53,9 +87,9 @@ export function readDate(calendar: Calendar, typed: string, today: StoryDate = B
 
 type ReadDay = Omit<Day, 'year'> & { readonly year?: number; readonly era?: string };
 
-function takeClock(typed: string): [minutes: number, rest: string] {
+function takeClock(typed: string): [minutes: number | undefined, rest: string] {
   const found = CLOCK.exec(typed);
-  if (!found) return [0, typed];
+  if (!found) return [undefined, typed];
   const [whole, hours = '', minutes = found[4] ?? '0', half = found[5]] = found;
   const hour = half ? (+hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : +hours;
   if (hour > 23 || +minutes > 59) throw new Error(`“${whole.replace(/^at /i, '')}” is not a time of day.`);
