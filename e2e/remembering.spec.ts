@@ -35,3 +35,28 @@ test('three months on: who is this, when did we last meet, and what is still ope
     .click({ position: { x: 20, y: 10 }, modifiers: ['ControlOrMeta'] });
   await expect(page.getByRole('heading', { name: 'Marda', level: 1 })).toBeVisible();
 });
+
+test('a long story is walked by keyboard from what is in sight, and a name that wraps has its card', async ({
+  app,
+}) => {
+  const name = 'The Most Ancient and Honourable Company of the Lantern';
+  const page = await app.start({
+    [`notes/${name}.md`]: 'They light the causeway.',
+    ...Object.fromEntries(
+      Array.from({ length: 40 }, (_, at) => [
+        `journal/${at + 1} Day.md`,
+        `## Info: Bell ${at + 1}\n\n> **Scene:** Who?\n`,
+      ]),
+    ),
+    'journal/41 Night.md': `At the end of the causeway they meet ${name}`,
+  });
+  const words = await app.editor.getByText(name).boundingBox();
+  await page.mouse.move(words!.x + 20, words!.y + words!.height - 12);
+  await expect(page.getByRole('tooltip')).toContainText('They light the causeway.');
+
+  await page.keyboard.press('ControlOrMeta+Shift+o');
+  await expect(page.getByLabel('Narrow the story')).toBeFocused();
+  for (const key of ['ArrowUp', 'Home', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Bell 1', exact: true })).toBeFocused();
+  await app.expectAccessible();
+});

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Page } from '#shared/pages/directory.ts';
 import type { LineAbout } from '#shared/search/mentions.ts';
-import type { Needs } from '../../core/core.ts';
+import type { Needs } from './core.ts';
 
 /** Keeps reading what some pages say of another, for as long as the calling component lasts. */
 export function readLinesAbout(

@@ -10,6 +10,7 @@ import { datesOf } from '../systems/calendar/state.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
 import { kindOf, showMark } from './marks.ts';
 import { startState } from './state.ts';
+import { publicGist } from './summary.ts';
 import type { Mark } from './systems.ts';
 
 export type StoryReader = Pick<Ledger, 'directory' | 'summary' | 'counted'>;
@@ -107,7 +108,7 @@ export function tellEntry(ledger: StoryReader, page: Page, strand?: Strand): Sto
     }
   }
   const shown = strand && 'thread' in strand ? beats.filter((beat) => touched.has(beat)) : beats;
-  return { page, summary: ledger.summary(page.path)?.gist ?? '', beats: shown, changes };
+  return { page, summary: publicGist(ledger.summary(page.path) ?? {}), beats: shown, changes };
 }
 
 /** Gives the days of the story that any entry covers. It folds the calendar's marks alone, which is quick. */

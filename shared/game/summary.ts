@@ -26,10 +26,15 @@ export interface PageSummary extends SummaryOf<Mark> {
 /** The key of an entry's one-line summary, in its front matter. */
 export const GIST = 'summary';
 
-/** It is printed, so what is private in it is left out. */
+/** As it was typed, with any asides. */
 export function gistIn(frontMatter: Front): string | undefined {
   const gist = entryOf(frontMatter, GIST);
-  return (typeof gist === 'string' && tidy(withoutPrivate(gist))) || undefined;
+  return (typeof gist === 'string' && gist.trim()) || undefined;
+}
+
+/** A summary as it is shown and printed. */
+export function publicGist({ gist = '' }: Pick<PageSummary, 'gist'>): string {
+  return tidy(withoutPrivate(gist));
 }
 
 export function summarise(page: { readonly path: string } & ({ text: string } | { fault: string })): PageSummary {

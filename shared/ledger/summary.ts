@@ -13,7 +13,7 @@ export interface SummaryOf<M> extends ScanOf<M>, Naming {
   readonly words: number;
   /** What is wrong with the file as a whole. */
   readonly faults: readonly string[];
-  /** An entry's summary in the player's own words. */
+  /** An entry's summary in the player's own words, with any asides. */
   readonly gist?: string;
   /** Only `campaign.md` has this. */
   readonly front?: Front;

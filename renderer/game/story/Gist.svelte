@@ -1,5 +1,6 @@
 <!-- @component An entry's summary, under its title. -->
 <script lang="ts">
+  import { publicGist } from '#shared/game/summary.ts';
   import { unlink } from '#shared/markdown/links.ts';
   import { useCore } from '../../core/core.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
@@ -8,7 +9,7 @@
   const core = useCore('index', 'ledger', 'stage', 'store');
   const pane = usePane();
   const entry = $derived(pane.page?.kind === 'entry' ? pane.page : undefined);
-  const gist = $derived(entry && core.ledger.summary(entry.path).gist);
+  const gist = $derived(entry && publicGist(core.ledger.summary(entry.path)));
 </script>
 
 {#if entry && gist}

@@ -5,6 +5,7 @@
   import { entriesOf, entryDates, tellEntry, type Strand } from '#shared/game/story.ts';
   import { counted } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
+  import { readLinesAbout } from '../../core/lines-about.svelte.ts';
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { keyOfStrand, strandsLike, strandsOf } from './strands.ts';
@@ -14,12 +15,20 @@
   /** In pixels from either end. */
   const NEAR = 600;
 
-  let { strand }: { strand?: Strand } = $props();
-  const { ledger, mentions, panes } = useCore('ledger', 'mentions', 'panes');
+  type Props = {
+    strand?: Strand;
+    /** Is handed what gives the keyboard back to the story. */
+    onready: (resume: () => void) => void;
+  };
+
+  let { strand, onready }: Props = $props();
+  const core = useCore('index', 'ledger', 'mentions', 'panes', 'stage');
+  const { ledger, mentions, panes } = core;
   const id = $props.id();
 
   let frame: HTMLElement;
   let field: HTMLInputElement;
+  let lastFocused: HTMLElement | undefined;
   let typed = $state('');
   /** How many entries are left out at the end, and how many are drawn before those. */
   let skipped = $state(0);
@@ -32,12 +41,19 @@
   const first = $derived(Math.max(0, entries.length - skipped - drawn));
   const shown = $derived(entries.slice(first, entries.length - skipped));
   const datesOf = $derived(entryDates(ledger));
+  const about = $derived(chosen && 'page' in chosen.strand ? chosen.strand.page : undefined);
+  const linesIn = readLinesAbout(
+    core,
+    () => about,
+    () => shown,
+  );
 
   const box = new Combobox(id, { items: () => offered, pick: (item) => narrow(item.strand), onkey });
 
   onMount(() => {
     field.focus();
     toEnd();
+    onready(() => (lastFocused?.isConnected ? lastFocused : field).focus());
   });
 
   function toEnd(): void {
@@ -67,19 +83,31 @@
     else if (key === 'End') toEnd();
     else if (key === 'PageUp' || key === 'PageDown')
       frame.scrollBy(0, frame.clientHeight * (key === 'PageUp' ? -0.85 : 0.85));
-    else if (key === 'ArrowUp' || key === 'ArrowDown') lines().at(-1)?.focus();
+    else if (key === 'ArrowUp' || key === 'ArrowDown')
+      inSight()
+        .at(key === 'ArrowUp' ? -1 : 0)
+        ?.focus();
     else return false;
     return true;
   }
 
   const lines = (): HTMLElement[] => [...frame.querySelectorAll<HTMLElement>('[data-line]')];
 
+  function inSight(): HTMLElement[] {
+    const { top, bottom } = frame.getBoundingClientRect();
+    return lines().filter((line) => {
+      const box = line.getBoundingClientRect();
+      return box.top >= top && box.bottom <= bottom;
+    });
+  }
+
   function walk(event: KeyboardEvent): void {
     const at = lines().indexOf(event.target as HTMLElement);
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (at < 0 || (!step && event.key !== 'Escape')) return;
+    if (at < 0 || !(step || /^(?:Escape|Home|End|Page)/.test(event.key))) return;
     event.preventDefault();
     (step ? lines()[at + step] : field)?.focus();
+    if (!step && event.key !== 'Escape') onkey(event);
   }
 
   function drawMore(): void {
@@ -95,7 +123,7 @@
   }
 </script>
 
-<div class="story" data-region>
+<div class="story" data-region onfocusin={({ target }) => (lastFocused = target as HTMLElement)}>
   <div class="narrowing">
     {#if chosen}
       <span class="chosen">
@@ -132,12 +160,10 @@
   >
     {#if first > 0}<button class="link" onclick={toStart}>From the beginning</button>{/if}
     {#each shown as page (page.path)}
-      <ToldEntry told={tellEntry(ledger, page, chosen?.strand)} dates={datesOf(page)} />
+      <ToldEntry told={tellEntry(ledger, page, chosen?.strand)} dates={datesOf(page)} lines={about && linesIn(page)} />
     {:else}
       <p class="hint">
-        {chosen && 'page' in chosen.strand && !mentions.isWhole
-          ? 'Looking through the journal…'
-          : 'No entry tells of this yet.'}
+        {about && !mentions.isWhole ? 'Looking through the journal…' : 'No entry tells of this yet.'}
       </p>
     {/each}
   </div>

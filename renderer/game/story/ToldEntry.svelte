@@ -2,10 +2,19 @@
 <script lang="ts">
   import type { StoryEntry } from '#shared/game/story.ts';
   import { unlink } from '#shared/markdown/links.ts';
+  import type { LineAbout } from '#shared/search/mentions.ts';
   import { useCore } from '../../core/core.ts';
-  import { saveGist } from './summing-up.ts';
+  import Excerpt from '../../ui/Excerpt.svelte';
+  import { saveGist, typedGist } from './summing-up.ts';
 
-  const { told, dates }: { told: StoryEntry; dates: string | undefined } = $props();
+  interface Props {
+    told: StoryEntry;
+    dates: string | undefined;
+    /** What it says of the person or place that the story is narrowed to. It is empty until that has been read. */
+    lines?: readonly LineAbout[];
+  }
+
+  const { told, dates, lines }: Props = $props();
   const core = useCore('index', 'journal', 'ledger', 'stage', 'store');
   const { journal, ledger, stage, store } = core;
   const { page, summary, beats, changes } = $derived(told);
@@ -14,12 +23,14 @@
     dates,
     played && `played ${new Date(played).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
   ]);
+  const typed = $derived(typedGist(core, page));
+  const sighting = $derived(lines?.find(({ isProse }) => isProse) ?? lines?.[0]);
   let isEditing = $state(false);
 
   const go = (line?: number): void => stage.attempt(() => journal.open(page.path, line ? { line } : { from: 0 }));
 
   function save({ value }: HTMLInputElement): void {
-    if (isEditing && value.trim() !== summary) stage.attempt(() => saveGist(core, page, value));
+    if (isEditing && value.trim() !== typed) stage.attempt(() => saveGist(core, page, value));
     isEditing = false;
   }
 
@@ -27,7 +38,7 @@
     if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
     const { currentTarget: field } = event;
     event.preventDefault();
-    if (event.key === 'Escape') field.value = summary;
+    if (event.key === 'Escape') field.value = typed;
     field.closest('article')?.querySelector<HTMLElement>('[data-line]')?.focus();
   }
 </script>
@@ -49,7 +60,7 @@
     <span class="hint">{when.filter(Boolean).join(' · ')}</span>
     {#if !store.readOnly}
       <button class="link sum" tabindex="-1" onclick={() => (isEditing = true)}>
-        {summary ? 'Edit summary' : 'Sum up'}
+        {typed ? 'Edit summary' : 'Sum up'}
       </button>
     {/if}
   </div>
@@ -58,13 +69,22 @@
       class="prose"
       aria-label="Summary of {page.name}"
       placeholder="What happened, in one line?"
-      value={summary}
+      value={typed}
       onblur={({ currentTarget }) => save(currentTarget)}
       {onkeydown}
       {@attach (field) => field.focus()}
     />
   {:else if summary}
-    <p class="summary">{unlink(summary)}</p>
+    <button class="summary" tabindex="-1" data-line onclick={() => go()}>{unlink(summary)}</button>
+  {/if}
+  {#if lines}
+    <div class="sighting">
+      {#if sighting}
+        <button tabindex="-1" data-line onclick={() => go(sighting.line)}>
+          <span class="few-lines"><Excerpt excerpt={sighting.excerpt} /></span>
+        </button>
+      {/if}
+    </div>
   {/if}
   {#each beats as { type, title, question, answer }, index (index)}
     <div class="beat">
@@ -138,6 +158,27 @@
     width: 100%;
     margin: 2px 0 4px;
     font-size: 16px;
+  }
+
+  /* Its height is fixed, so that the story stays still as these are read. */
+  .sighting {
+    display: flex;
+    align-items: center;
+    height: 2.9em;
+    margin: 4px 0 6px;
+    padding-left: 10px;
+    border-left: 2px solid var(--line);
+    color: var(--muted);
+    font-size: 14px;
+  }
+
+  .sighting button {
+    min-height: 24px;
+  }
+
+  .sighting span {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .beat {

@@ -15,13 +15,18 @@ declare module '../../core/command.ts' {
   }
 }
 
+const TITLE = 'The story so far';
+
 /** The story so far, and each entry's one-line summary. */
 export default function story(core: Needs<'commands' | 'index' | 'ledger' | 'panes' | 'stage' | 'store'>): Feature {
   const { commands, ledger, panes, store } = core;
 
+  let resume: (() => void) | undefined;
+
   async function open(strand?: Strand): Promise<void> {
     const { default: component } = await import('./StorySoFar.svelte');
-    panes.lendBeside('The story so far', component, { strand });
+    if (!strand && panes.guest?.title === TITLE) return resume?.();
+    panes.lendBeside(TITLE, component, { strand, onready: (given) => (resume = given) });
   }
 
   return {
@@ -29,7 +34,7 @@ export default function story(core: Needs<'commands' | 'index' | 'ledger' | 'pan
     commands: [
       withArgument({
         id: 'story.open',
-        title: 'The story so far',
+        title: TITLE,
         menu: 'View',
         key: 'Mod-Shift-o',
         needsState: true,

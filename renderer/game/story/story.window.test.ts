@@ -63,6 +63,7 @@ test('it is narrowed to a thread or a person by a few letters, and follows what 
   expect(names(rig)).toEqual(['Reeds']);
   expect(entries(rig)[0].textContent).toContain('Pilgrim');
   expect(entries(rig)[0].textContent).not.toContain('floods');
+  await vi.waitFor(() => expect(entries(rig)[0].textContent).toContain('Marda waits.'));
 
   rig.core.journal.focus();
   rig.type('[[Marda]] again.');
@@ -87,4 +88,31 @@ test('an entry is summed up in a line that stands under its title', async () => 
   rig.type('It ends: badly.\n');
   await vi.waitFor(() => expect(rig.control('It ends: badly.').title).toBe('Change the summary'));
   expect(await rig.saved()).toMatch(/^---\nsummary: "It ends: badly."\n---\n/);
+});
+
+test('an aside in a summary is not shown, and is still there when the summary is edited', async () => {
+  const rig = await openRig({ [TOLL]: '---\nsummary: He pays. %%In lead.%%\n---\nRain.' });
+  rig.click('He pays.');
+  expect(rig.control('Summary').value).toBe('He pays. %%In lead.%%');
+  rig.press('Escape');
+  rig.press('Mod-Shift-o');
+  await vi.waitFor(() => rig.click('Edit summary'));
+  expect(rig.control('Summary of The toll').value).toBe('He pays. %%In lead.%%');
+});
+
+test('its key leads back from a source to the line that was followed, with the story still narrowed', async () => {
+  const rig = await openStory();
+  rig.type('ledg\n');
+  rig.click('The ferryman did');
+  await vi.waitFor(() => expect(rig.core.journal.view.hasFocus).toBe(true));
+  rig.press('Mod-Shift-o');
+  await vi.waitFor(() => expect(document.activeElement?.textContent).toBe('The ferryman did'));
+  expect(names(rig)).toEqual(['The toll', 'Mound']);
+});
+
+test('a thread in the side panel has its history too', async () => {
+  const rig = await openRig({ ...FILES, 'journal/003 Mound.md': 'Rain.' });
+  rig.click('Find the ledger', 'Threads');
+  await rig.choose('Its history');
+  await vi.waitFor(() => expect(names(rig)).toEqual(['The toll']));
 });

@@ -1,4 +1,5 @@
 import { GIST } from '#shared/game/summary.ts';
+import { tidy } from '#shared/marks/words.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import type { Needs } from '../../core/core.ts';
 import SumUpForm from './SumUpForm.svelte';
@@ -9,7 +10,12 @@ export async function saveGist({ index, store }: Needs<'index' | 'store'>, entry
   await index.settle();
 }
 
+/** With its asides, which editing must not lose. */
+export function typedGist({ ledger }: Needs<'ledger'>, entry: Page): string {
+  return tidy(ledger.summary(entry.path).gist ?? '');
+}
+
 export function sumUp(core: Needs<'index' | 'ledger' | 'stage' | 'store'>, entry: Page): void {
-  const words = core.ledger.summary(entry.path).gist ?? '';
+  const words = typedGist(core, entry);
   core.stage.form(SumUpForm, { name: entry.name, words, onwrite: (typed) => saveGist(core, entry, typed) });
 }

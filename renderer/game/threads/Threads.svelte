@@ -1,6 +1,7 @@
 <!-- @component The side panel's threads and clocks. -->
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
+  import { ownedKey } from '#shared/ledger/key.ts';
   import { unlink } from '#shared/markdown/links.ts';
   import { isRanked } from '#shared/systems/ironsworn/marking.ts';
   import type { Clock, Thread } from '#shared/systems/threads/state.ts';
@@ -50,7 +51,12 @@
   function offer(anchor: HTMLElement, item: Thread | Clock, actions: MenuItem[]): void {
     const thread = 'status' in item && item.status === 'Open' && isRanked(item) ? item : undefined;
     const ranked = thread ? [...Object.values(movesFor(core, thread)), rankItems(core, thread)] : [];
+    const history = {
+      title: 'Its history',
+      run: () => commands.run('story.open', { thread: ownedKey(item.owner, item.name) }),
+    };
     stage.menu(unlink(item.name), anchor, ...ranked, actions, [
+      ...('status' in item ? [history] : []),
       { title: 'Go to its line', run: () => panes.go(item.place) },
     ]);
   }

@@ -5,7 +5,7 @@
   import { useCore } from '../../core/core.ts';
   import Excerpt from '../../ui/Excerpt.svelte';
   import { entryLabel } from './entry-label.ts';
-  import { readLinesAbout } from './lines-about.svelte.ts';
+  import { readLinesAbout } from '../../core/lines-about.svelte.ts';
 
   const { about, from }: { about: Owner; from: Page | undefined } = $props();
   const core = useCore('index', 'ledger', 'mentions', 'stage');

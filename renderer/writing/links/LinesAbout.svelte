@@ -4,7 +4,7 @@
   import { figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import Excerpt from '../../ui/Excerpt.svelte';
-  import { readLinesAbout } from './lines-about.svelte.ts';
+  import { readLinesAbout } from '../../core/lines-about.svelte.ts';
 
   interface Props {
     about: Page;

@@ -6,7 +6,7 @@
   import { useCore } from '../../core/core.ts';
   import Words from '../../ui/Words.svelte';
   import { entryLabel } from './entry-label.ts';
-  import { readLinesAbout } from './lines-about.svelte.ts';
+  import { readLinesAbout } from '../../core/lines-about.svelte.ts';
   import { stillOpen } from './still-open.ts';
 
   const MOST_COMPANIONS = 6;

@@ -30,18 +30,19 @@ export function pointedName(view: EditorView, directory: Directory, event: Mouse
   const range = document.caretRangeFromPoint?.(event.clientX, event.clientY);
   const { startContainer: node, startOffset: at = 0 } = range ?? {};
   if (!range || !(node instanceof Text) || !view.contentDOM.contains(node)) return undefined;
-  let target: Target | undefined;
-  if (node.parentElement?.closest('.cm-content [contenteditable=false]')) {
-    const found = findMentions(node.data, Names.of(directory)).find(({ from, to }) => from <= at && at <= to);
-    if (!found) return undefined;
-    range.setStart(node, found.from);
-    range.setEnd(node, found.to);
-    target = { inner: found.page.link, box: range.getBoundingClientRect() };
-  } else {
-    const found = mentionAt(view.state, directory, view.posAtDOM(node, at));
-    target = found && targetOf(view, found);
-  }
-  return target && holds(target.box, event) ? target : undefined;
+  const isInMark = node.parentElement?.closest('.cm-content [contenteditable=false]');
+  const found = isInMark
+    ? findMentions(node.data, Names.of(directory)).find(({ from, to }) => from <= at && at <= to)
+    : mentionAt(view.state, directory, view.posAtDOM(node, at));
+  if (!found) return undefined;
+  const placeOf = (offset: number): { node: Node; offset: number } =>
+    isInMark ? { node, offset } : view.domAtPos(offset);
+  const [start, end] = [placeOf(found.from), placeOf(found.to)];
+  range.setStart(start.node, start.offset);
+  range.setEnd(end.node, end.offset);
+  // A name that runs over the end of a line has a box on each.
+  const box = [...range.getClientRects()].find((each) => holds(each, event));
+  return box && { inner: found.page.link, box };
 }
 
 /** A plain click on a name places the cursor, and it takes Ctrl or Cmd to follow it. Drawn marks hear of neither. */

@@ -34,6 +34,9 @@ const ACTS = /^ (?!(?:is|was|has|as|his|its|this|us)\b)\p{Ll}+(?:s|ed)\b/u;
 const STARTS_A_CLAUSE =
   /^ (?:\p{Lu}|(?:you|he|she|it|we|they|me|him|her|us|them|the|an?|this|that|these|those|there|my|your|his|its|our|their|so|not|for|of|(?:any|some|every)\w*)\b)/u;
 
+/** Where another editor has wrapped a long line between two words. */
+const WRAP = /\n(?=\p{L})(?<=.{50}\p{L}\n)/gu;
+
 const REACH = 24;
 
 /**
@@ -68,7 +71,7 @@ export function findMentions(text: string, names: Names): Mention[] {
   const likely: Mention[] = [];
   for (const span of proseSpans(text, layout)) {
     let at = span.from;
-    for (const line of text.slice(span.from, span.to).split('\n')) {
+    for (const line of text.slice(span.from, span.to).replace(WRAP, ' ').split('\n')) {
       for (const match of proseMatches(line, names)) {
         const mention = { page: match.name.page, from: at + match.from, to: at + match.to, isLink: false };
         ({ sure, likely, no: undefined })[certainty(line, match)]?.push(mention);

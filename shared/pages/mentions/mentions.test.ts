@@ -38,6 +38,7 @@ test.each([
   'She owes «the salt guild», and a «Salt Guild» clerk. The Guild waits at the «old mill».',
   'Will you come? She will. “Will the boat hold?” Will Ilse?',
   '«Will» draws his knife.',
+  'They wait all night in the rain, and at last they see «Old\nMill».\n\n«Harrow»\nRoad',
   'She asks «Will». Will you come? «Will», of course, is late.',
   'Hope is a thin thing. They hope.\n\n## A New Hope',
   '«Hope» says no.',
