@@ -66,10 +66,10 @@ export const BUNDLES = {
       rolldownOptions: { output: { codeSplitting: { groups: START_UP } } },
     },
   }),
-  desktop: {
-    ...forNode('desktop', { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' }, commonJs),
-    plugins: [windowIcon],
-  },
+  desktop: mergeConfig(
+    forNode('desktop', { main: 'electron/desktop/main.ts', dictionary: 'electron/desktop/dictionary.ts' }, commonJs),
+    { plugins: [windowIcon] },
+  ),
   // A sandboxed preload script cannot require another file, so it shares no chunk with the main process.
   preload: forNode('preload', { preload: 'electron/desktop/preload.ts' }, commonJs),
   cli: forNode(

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { bundledPackage } from '../shared/systems/ironsworn/datasworn/bundled.ts';
+import { BUNDLES } from './bundles.js';
+import { openContent } from './open-content.js';
 
 const FILES = {
   classic: 'ironsworn-classic/json/classic.json',
@@ -28,4 +30,8 @@ test.each([
       .filter((key) => objectsIn(data[key]).some((each) => each._id))
       .sort(),
   ).toEqual(credited);
+});
+
+test.each(Object.entries(BUNDLES))('the %s bundle leaves out what is under another licence', (_, { plugins }) => {
+  expect(plugins).toContain(openContent);
 });
