@@ -140,3 +140,12 @@ test('a choice that another roller lacks gives way to one of theirs', async () =
   rig.click(/^Roll/);
   await vi.waitFor(() => expect(rig.text).toContain('[[Bo]]: Companion Takes a Hit (Stat = Banshee health'));
 });
+
+test('a burn keeps the vow that was sworn, and takes back what the old outcome gave', async () => {
+  const rig = await playing('starforged', '> **Track:** [[Ash]]: Momentum → **+8**\n\n');
+  await roll(rig, 'Swear an Iron Vow', [1, 2, 7], 'Find the relay');
+  await says(rig, 'You are determined');
+  for (const key of ['Alt-Shift-1', 'Enter', 'Alt-Shift-2', 'Alt-b']) rig.press(key);
+  expect(rig.text).toMatch(/You are emboldened.*Strong hit[^]*Find the relay \(dangerous vow\)/);
+  expect(rig.text).not.toContain('now 9');
+});

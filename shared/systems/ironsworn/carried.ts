@@ -1,4 +1,4 @@
-/** What one move hands on to the next: where a character stands in a fight, and +1 to add. Each is a Fact of theirs. */
+/** What one move hands on to the next: where a character stands in a fight, and +1 to add. Each is a condition of theirs. */
 import type { Owner } from '../../pages/directory.ts';
 import { conditionMarks } from '../sheets/changes.ts';
 import type { IronMark, IronPlay } from './play.ts';

@@ -29,8 +29,10 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
     ...track(name, start, min, max),
     stoppedBy: impacts.filter(({ stops }) => stops.includes(name)).map((impact) => impact.name),
   });
-  const control = ({ name, kind, start, max }: Control): Field =>
-    kind === 'track' ? track(name, start, 0, max) : field(name, kind);
+  const control = ({ name, kind, start, max }: Control, _: number, others: readonly Control[]): Field => {
+    const stoppedBy = others.filter(({ key }) => key === 'battered').map((other) => other.name);
+    return kind === 'track' ? { ...track(name, start, 0, max), stoppedBy } : field(name, kind);
+  };
   const controls = assets.flatMap((asset) => asset.controls);
   const heldImpacts = assets.filter(({ isImpact }) => isImpact);
   // A vehicle's troubles count only for those aboard, who mark the impact of that name on their own sheets.
@@ -49,7 +51,7 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
     );
   const hidden = [
     field(MOMENTUM.resetName, 'derived', { start: { type: 'max', of: [numberTerm(0), lessImpacts(MOMENTUM.start)] } }),
-    ...controls.map(control),
+    ...assets.flatMap((asset) => asset.controls.map(control)),
     ...[...heldImpacts.map(({ name }) => name), ...shared].map((name) => field(name, 'condition')),
   ];
   const sheet = (isShared: boolean): Field[] => [

@@ -4,6 +4,7 @@ import { capitalised } from '../../marks/words.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import { signed } from '../../text/figures.ts';
+import { conditionMarks } from '../sheets/changes.ts';
 import { faceAfter } from '../threads/clock.ts';
 import { cardsAtHand } from './cards.ts';
 import { helpsWith } from './fit.ts';
@@ -137,7 +138,7 @@ const REPAIR_POINTS = 8;
 
 /** How often a text lets one meter be changed. */
 function timesAllowed(text: string, word: string, by: number): number {
-  const said = text.split(`${by > 0 ? '+' : '-'}${Math.abs(by)} ${word}`).length - 1;
+  const said = text.split(new RegExp(`[${by > 0 ? '+' : '-'}]\\d ${word}`)).length - 1;
   if (/repair points/.test(text) && word === 'integrity') return REPAIR_POINTS;
   if (/up to two boasts/.test(text) && word === 'momentum') return 3;
   return /\) twice|momentum for each/.test(text) && by < 0 ? 2 : /choose two/.test(text) ? Math.max(1, said) : 1;
@@ -209,21 +210,32 @@ function afterLosses(made: Made): FollowUp[] {
   ];
 }
 
-function impactChanges({ rulebook, play, who, brought }: Made, text: string): FollowUp[] {
+/** The tick box of this name on the card that was rolled, or else on a card that has it ticked. */
+function boxOnCard({ play, who, chosen }: Made, label: string): { owner: Owner | null; name: string } | undefined {
+  return cardsAtHand(play, who).flatMap(({ held: { owner }, asset }) => {
+    const box = asset?.controls.find((each) => each.isImpact && sameName(each.label, label));
+    const isRolled = asset?.controls.some(({ name }) => name === chosen);
+    return box && (isRolled || hasImpact(play, owner, box.name)) ? { owner, name: box.name } : [];
+  })[0];
+}
+
+function impactChanges(made: Made, text: string): FollowUp[] {
+  const { rulebook, play, who, brought } = made;
   const atZero = /(?:health|spirit|integrity) is 0|at 0 (?:health|spirit)/.test(text);
   return rulebook.impacts.flatMap(({ name }) => {
     const word = name.toLowerCase().replace(/[^\p{L} ]/gu, '.');
     const says = (pattern: string): boolean => new RegExp(pattern, 'u').test(text);
+    const box = boxOnCard(made, name);
     const isDone = (kind: string): boolean =>
-      brought.some((mark) => mark.kind === kind && 'name' in mark && sameName(mark.name, name));
-    const has = hasImpact(play, who, name);
+      brought.some((mark) => mark.kind === kind && 'name' in mark && ` ${mark.name}`.toLowerCase().endsWith(` ${name.toLowerCase()}`));
+    const has = hasImpact(play, who, name) || (!!box && hasImpact(play, box.owner, box.name));
     const clears = says(`${word}[^.]{0,30}\\bclear|\\bclear (?:an? |the )?${word}`) && (has || isDone('fact ends'));
     const gains = says(`(?:\\bmark|\\bnow)(?: the vehicle as)?(?: \\p{L}+ or)? ${word}`) && (!has || isDone('fact'));
     if (!clears && !(gains && (!atZero || isSpent(play, who, text)))) return [];
     return {
       title: `${clears ? 'Clear' : 'Mark'} ${word}`,
       isDone: isDone(clears ? 'fact ends' : 'fact'),
-      marks: () => impactMarks(play, who, name, !clears),
+      marks: () => [...impactMarks(play, who, name, !clears), ...(box ? conditionMarks(play, box.owner, box.name, !clears) : [])],
     };
   });
 }

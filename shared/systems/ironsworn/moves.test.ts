@@ -215,7 +215,7 @@ test('in a bad spot, Take Decisive Action counts for less, unless it is a strong
   expect(printMark(roll(forge(...fight, ...lines), 'Take Decisive Action', [1, 2]))).toContain('score 6; “You achieve');
   expect(titles(forge(...fight, ...lines), 'Clash', STRONG)).toContain('In control');
   const ended = afterTaking('starforged', [...fight, ...lines], 'Take Decisive Action', [1, 1], ['Resolve “Chiton”']);
-  expect(ended.lines[1]).toContain('**Fact ends:** [[Ash]]: In a bad spot');
+  expect(ended.lines[1]).toContain('**Condition ends:** [[Ash]]: In a bad spot');
   expect(titles(campaignOf('ironsworn'), 'Enter the Fray', STRONG)).toContain('Take initiative');
 });
 
@@ -276,4 +276,18 @@ test('a scene starts its clock, a forsaken vow costs spirit by its rank, and a t
 test('the slips in the bundled texts are mended', () => {
   const texts = JSON.stringify([forge().rulebook.moves, campaignOf('ironsworn').rulebook.moves]);
   expect(texts.match(/challecustomnge|recover contents|formidable=2 box;| _(?:spirit|momentum)/g)).toBeNull();
+});
+
+test('a battered vehicle is marked on its card, and its integrity cannot rise until it is repaired', () => {
+  const wreck = ['Asset: [[Ash]]: Starship', 'Track: [[Ash]]: Starship integrity → +0'];
+  const { lines } = afterTaking('starforged', wreck, 'Withstand Damage', MISS, ['Mark battered']);
+  expect(lines).toEqual(['Battered', 'Starship battered'].map((name) => `> **Condition:** [[Ash]]: ${name}`));
+  const repaired = (...taken) => afterTaking('starforged', [...wreck, lines[1]!], 'Repair', STRONG, taken).lines;
+  expect(repaired('Starship integrity +1')).toEqual([]);
+  expect(repaired('Clear battered', 'Starship integrity +1')).toHaveLength(2);
+});
+
+test('a sojourn in the Ironlands can mend a wound and then recuperate', () => {
+  const hurt = ['Track: [[Ash]]: Health → +0', 'Fact: [[Ash]]: Wounded'];
+  expect(afterTaking('ironsworn', hurt, 'Sojourn', STRONG, ['Clear wounded', 'Health +1']).left).toContain('Health +2');
 });

@@ -76,3 +76,9 @@ test.each([
     }
   }
 });
+
+test('a derelict is rolled from the tables of either version of Datasworn', () => {
+  for (const other of ['Derelict:', 'Derelicts:']) {
+    expect(wholesOf((name) => !name.startsWith(other)).filter(({ kind }) => kind === 'Derelict')).toHaveLength(1);
+  }
+});

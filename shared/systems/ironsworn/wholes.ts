@@ -74,15 +74,16 @@ const WHOLES: readonly Whole[] = [
     kind: 'Creature',
     tables: [...each('Creature', 'Environment', 'Scale'), 'Creature First Look', 'Encountered Behavior'],
   },
-  {
+  // Datasworn 0.1 renamed the collection.
+  ...['Derelicts', 'Derelict'].map((collection) => ({
     kind: 'Derelict',
     name: 'Starship Name',
     tables: [
-      'Derelicts: Location',
-      'Derelict Type (by location): <Derelicts: Location>',
-      ...each('Derelicts', 'Condition', 'Outer First Look', 'Inner First Look'),
+      `${collection}: Location`,
+      `Derelict Type (by location): <${collection}: Location>`,
+      ...each(collection, 'Condition', 'Outer First Look', 'Inner First Look'),
     ],
-  },
+  })),
   {
     kind: 'Precursor vault',
     tables: each('Precursor Vault', 'Location', 'Scale', 'Form', 'Shape', 'Material', 'Outer First Look'),

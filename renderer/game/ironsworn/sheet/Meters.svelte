@@ -1,4 +1,4 @@
-<!-- @component The meters that the party shares, and a character's momentum. -->
+<!-- @component A character's meters and momentum, with the meters that the party shares. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Owner } from '#shared/pages/directory.ts';
@@ -15,9 +15,9 @@
   const core = useCore(...NEEDS);
   const cast = useCast();
 
-  // What characters keep on their own sheets is in the plain list.
-  const shared = $derived(
-    rulebook.meters.flatMap(({ name }) => meterRows(play, owner, name)).filter((row) => !row.owner),
+  // A shared meter that characters keep on their own sheets is in the plain list.
+  const rows = $derived(
+    rulebook.meters.flatMap(({ name, shared }) => meterRows(play, owner, name).filter((row) => !shared || !row.owner)),
   );
   const momentum = $derived(rowCalled(play, owner, MOMENTUM.name));
   const { reset } = $derived(momentumOf(play, owner));
@@ -25,9 +25,9 @@
 </script>
 
 <ul class="unlisted columns runs-on" aria-label="Meters">
-  {#each shared as row (row.name)}
+  {#each rows as row (row.name)}
     <MeterRow {row}>
-      {#if cast.showsParty}<span class="note">shared</span>{/if}
+      {#if cast.showsParty && !row.owner}<span class="note">shared</span>{/if}
     </MeterRow>
   {/each}
   {#if momentum}

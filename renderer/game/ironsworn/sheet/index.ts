@@ -16,7 +16,8 @@ import IronSheet from './IronSheet.svelte';
 import PickForm from './PickForm.svelte';
 
 export function sheetPart({ moment, stage }: Needs<'moment' | 'stage'>, rulebook: Rulebook): SheetPart {
-  const own = [MOMENTUM.name, EXPERIENCE, ...rulebook.impacts.map(({ name }) => name)];
+  const meters = rulebook.meters.filter((each) => !each.shared);
+  const own = [MOMENTUM.name, EXPERIENCE, ...[...meters, ...rulebook.impacts].map(({ name }) => name)];
   const shared = [...rulebook.meters, ...rulebook.impacts].filter((each) => each.shared).map(({ name }) => name);
   return {
     lists: IronSheet,

@@ -103,5 +103,10 @@ test('upgrades, impacts and discards need no mouse', async () => {
 test('what waits for the next move is on the sheet until it is unticked', async () => {
   const { rig, written } = await play('Fact: In a bad spot');
   rig.part('For the next move').querySelector('button')!.click();
-  expect(written()).toEqual(['Fact ends: In a bad spot']);
+  expect(written()).toEqual(['Condition ends: In a bad spot']);
+});
+
+test('the four meters stand together, whatever else is on the sheet', async () => {
+  const { rig } = await play('Sheet: Callsign → Wren');
+  expect(rig.read('Meters')).toMatch(/Health.*Spirit.*Supply.*Momentum/s);
 });
