@@ -227,7 +227,10 @@ function impactChanges(made: Made, text: string): FollowUp[] {
     const says = (pattern: string): boolean => new RegExp(pattern, 'u').test(text);
     const box = boxOnCard(made, name);
     const isDone = (kind: string): boolean =>
-      brought.some((mark) => mark.kind === kind && 'name' in mark && ` ${mark.name}`.toLowerCase().endsWith(` ${name.toLowerCase()}`));
+      brought.some(
+        (mark) =>
+          mark.kind === kind && 'name' in mark && ` ${mark.name}`.toLowerCase().endsWith(` ${name.toLowerCase()}`),
+      );
     const has = hasImpact(play, who, name) || (!!box && hasImpact(play, box.owner, box.name));
     const clears = says(`${word}[^.]{0,30}\\bclear|\\bclear (?:an? |the )?${word}`) && (has || isDone('fact ends'));
     const gains = says(`(?:\\bmark|\\bnow)(?: the vehicle as)?(?: \\p{L}+ or)? ${word}`) && (!has || isDone('fact'));
@@ -235,7 +238,10 @@ function impactChanges(made: Made, text: string): FollowUp[] {
     return {
       title: `${clears ? 'Clear' : 'Mark'} ${word}`,
       isDone: isDone(clears ? 'fact ends' : 'fact'),
-      marks: () => [...impactMarks(play, who, name, !clears), ...(box ? conditionMarks(play, box.owner, box.name, !clears) : [])],
+      marks: () => [
+        ...impactMarks(play, who, name, !clears),
+        ...(box ? conditionMarks(play, box.owner, box.name, !clears) : []),
+      ],
     };
   });
 }

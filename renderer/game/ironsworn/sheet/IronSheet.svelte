@@ -56,7 +56,9 @@
     <li>
       <details bind:open={() => isOpen('impacts'), (open) => setOpen('impacts', open)}>
         <summary>
-          {rulebook.id === 'classic' ? 'Debilities' : 'Impacts'}{#if marked.length > 0}: <strong>{marked.join(', ')}</strong>{/if}
+          {rulebook.id === 'classic' ? 'Debilities' : 'Impacts'}{#if marked.length > 0}: <strong>
+              {marked.join(', ')}
+            </strong>{/if}
         </summary>
         <div class="impacts">
           {#each new Set(impacts.map(({ group }) => group)) as title (title)}
