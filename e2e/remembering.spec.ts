@@ -60,3 +60,17 @@ test('a long story is walked by keyboard from what is in sight, and a name that 
   await expect(page.getByRole('button', { name: 'Bell 1', exact: true })).toBeFocused();
   await app.expectAccessible();
 });
+
+test('a story of bare entries fills its pane, and opens at its end while names are still being read', async ({
+  app,
+}) => {
+  const entries = Array.from({ length: 60 }, (_, at) => [`journal/${at + 1} Day.md`, at < 59 ? 'Marda rows.' : '']);
+  const page = await app.start({ 'notes/Marda.md': '', ...Object.fromEntries(entries) });
+  const story = page.getByRole('region', { name: 'The story so far' });
+  await page.keyboard.press('ControlOrMeta+Shift+o');
+  await expect(story.getByRole('button', { name: '48 Day' })).toBeVisible();
+  await page.getByLabel('Narrow the story').fill('marda');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('59 entries')).toBeVisible();
+  await expect(story.getByRole('button', { name: '59 Day' })).toBeInViewport();
+});

@@ -1,7 +1,7 @@
 <!-- @component The story so far, beside the journal. It opens on the latest entries, and draws earlier ones as it is scrolled. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { flushSync, onMount, tick } from 'svelte';
+  import { flushSync, onMount, tick, untrack } from 'svelte';
   import { entriesOf, entryDates, tellEntry, type Strand } from '#shared/game/story.ts';
   import { counted } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
@@ -54,6 +54,17 @@
     field.focus();
     toEnd();
     onready(() => (lastFocused?.isConnected ? lastFocused : field).focus());
+  });
+
+  // Entries come late while names are being read. A reader at the end stays there, and a pane with room is filled.
+  $effect.pre(() => {
+    void shown;
+    const wasAtEnd = untrack(() => skipped === 0 && frame?.scrollHeight - frame?.scrollTop <= frame?.clientHeight + 1);
+    void tick().then(() => {
+      if (!frame?.clientHeight) return;
+      if (wasAtEnd) frame.scrollTo(0, frame.scrollHeight);
+      if (frame.scrollHeight <= frame.clientHeight) drawMore();
+    });
   });
 
   function toEnd(): void {

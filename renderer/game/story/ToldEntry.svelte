@@ -119,6 +119,7 @@
   }
 
   .head {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -142,9 +143,13 @@
     font-family: var(--controls);
   }
 
+  /* It takes no room from the title, and lies over its end while it shows. */
   .sum {
+    position: absolute;
+    inset: 0 0 auto auto;
     min-height: 24px;
-    margin-left: auto;
+    padding-left: 10px;
+    background: var(--paper);
     font-size: 12.5px;
     opacity: 0;
   }
