@@ -5,7 +5,7 @@ import { spentBy } from './carried.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
-import { withOutcome } from './outcome.ts';
+import { withCancelling, withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
 import { tablesOf, type Surroundings } from './tables.ts';
@@ -33,7 +33,7 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
       return {
         ...move,
         fit: (play, who, set) => fitMove(move, book, play, who, set),
-        finish: (mark, play, who) => [withOutcome(book, mark), ...spentBy(book, play, who)],
+        finish: (mark, play, who) => [withOutcome(book, withCancelling(mark)), ...spentBy(book, play, who)],
       };
     }),
     tables: tablesOf(rulebook, atHand),

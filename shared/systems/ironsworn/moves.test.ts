@@ -291,3 +291,8 @@ test('a sojourn in the Ironlands can mend a wound and then recuperate', () => {
   const hurt = ['Track: [[Ash]]: Health → +0', 'Fact: [[Ash]]: Wounded'];
   expect(afterTaking('ironsworn', hurt, 'Sojourn', STRONG, ['Clear wounded', 'Health +1']).left).toContain('Health +2');
 });
+
+test('a mark says when negative momentum has cancelled its die', () => {
+  const notes = [3, 4].map((die) => roll(forge(momentum(-4)), 'Face Danger', [die, 3, 5]).notes);
+  expect(notes).toEqual([undefined, ['die cancelled']]);
+});

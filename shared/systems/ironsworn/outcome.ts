@@ -2,6 +2,7 @@
 import { tidy } from '../../marks/words.ts';
 import { sameName } from '../../pages/names.ts';
 import type { MoveMark } from '../moves/move.ts';
+import { MOMENTUM } from './meters.ts';
 import { MATCH } from './rolls.ts';
 import { RESULTS, type BookMove, type Result } from './rulebook.ts';
 
@@ -36,4 +37,14 @@ export function withOutcome(move: BookMove, { says: _, ...mark }: MoveMark): Mov
   const result = resultOf(mark);
   const says = result && opening(outcomeText({ move, result, isMatch: mark.also.includes(MATCH) }));
   return says ? { ...mark, says } : mark;
+}
+
+const CANCELLED = 'die cancelled';
+
+/** Says why the score lacks its d6, where negative momentum is the cause. */
+export function withCancelling(mark: MoveMark): MoveMark {
+  const { numbers, throws, notes = [] } = mark;
+  const momentum = numbers.find(({ name }) => name === MOMENTUM.name)?.value ?? 0;
+  const isCancelled = throws.some(({ dice, faces }) => dice === 'd6' && faces[0] === -momentum);
+  return isCancelled && !notes.includes(CANCELLED) ? { ...mark, notes: [...notes, CANCELLED] } : mark;
 }
