@@ -29,13 +29,13 @@ test('a vault’s sheets, tracks and clocks become marks at the foot of its last
     'Track: [[Kestrel]]: Health (now 0) → +0',
     'Track: [[Kestrel]]: Spirit (now 4) → +4',
     'Track: [[Kestrel]]: Momentum (now 7) → +7',
-    'Fact: [[Kestrel]]: Wounded',
+    'Condition: [[Kestrel]]: Wounded',
     'Progress: [[Kestrel]]: Quests legacy (now 2¼ of 10) → +9 ticks',
     'Progress: [[Kestrel]]: Bonds legacy (now 1 of 10) → +4 ticks',
     'Track: [[Kestrel]]: Experience (now 4) → +4',
     'Asset: [[Kestrel]]: Starship (abilities 1 and 3, name: Long Patience)',
     'Track: [[Kestrel]]: Starship integrity (now 3) → +3',
-    'Fact: [[Kestrel]]: Starship battered',
+    'Condition: [[Kestrel]]: Starship battered',
     'Asset: [[Kestrel]]: Devotant (ability 1, linked stat: heart)',
     'Sheet: [[Kestrel]]: Callsign → Wren',
     'Track: Supply (now 3) → +3',
@@ -104,7 +104,7 @@ test('allies share the lowest supply and keep their own vows, whatever else has 
   expect(lines).toEqual(
     expect.arrayContaining([
       'Track: Supply (now 0) → +0',
-      'Fact: Unprepared',
+      'Condition: Unprepared',
       expect.stringMatching(
         /^Thread: \[\[characters\/Oru\|Oru\]\]: Repay \[\[001 Session 1\|Session 1\]\] .*soon.* \(epic vow\)$/,
       ),

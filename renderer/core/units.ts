@@ -39,7 +39,8 @@ export function brought(core: Given, at: MarkAt): FoundMark[] {
 /** What goes when a mark is deleted: what it brought about, and the rest of its act. */
 export function goingWith(core: Given, at: MarkAt): FoundMark[] {
   const fellows = kindOf(at.mark).changes ? fellowsOf(shownPage(core, at.page), indexOf(core, at)) : [];
-  return [...new Set([...fellows, ...brought(core, at)])];
+  const after = [at, ...fellows].flatMap((found) => brought(core, { ...found, page: at.page }));
+  return [...new Set([...fellows, ...after])].filter(({ line }) => line !== at.line);
 }
 
 function indexOf(core: Given, at: MarkAt): number {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
+import { listingsOf } from '#shared/game/state.ts';
 import { recap } from '../sheets/recap.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
@@ -183,5 +184,23 @@ test('a Foe mark can be edited, and the recap says who is still fighting', async
   expect(marks(rig)[1]).toBe('Track: Ghoul’s Health (now 8 of 9) → −1');
   expect(recap.open?.(rig.core.ledger.latest())).toMatchObject([
     { text: 'Ghoul', note: 'still fighting, Health 8 of 9' },
+  ]);
+});
+
+test('the end of a fight is deleted as one, with the conditions that ended in it', async () => {
+  const foes = '> **Foe:** Wight (Health 4 of 4)\n\n> **Foe:** Rat (Health 1 of 1)\n\n> **Condition:** Wight is Shaken\n\n';
+  const rig = await open(foes, { 'games/Barrow Road.md': BARROW_ROAD });
+  rig.click('End the fight');
+  await choose(rig, 'Foe leaves:** Wight', 'Delete');
+  expect(marks(rig)).toHaveLength(3);
+});
+
+test('a preview lists a game’s rows, and conditions apart from Facts', async () => {
+  const rig = await open('> **Condition:** [[Pike]]: Shaken', { 'games/Barrow Road.md': BARROW_ROAD });
+  const { ledger } = rig.core;
+  expect(listingsOf(ledger.latest(), ledger.directory.owner('Pike'), ledger)).toEqual([
+    { title: 'Conditions', lines: ['Shaken'] },
+    { title: 'Stats', lines: ['Cool: 1', 'Wits: 2', 'Armour: 12'] },
+    { title: 'Tracks', lines: ['Health: 6 of 6', 'Stress: 0 of 6', 'Bread: 2'] },
   ]);
 });

@@ -50,6 +50,10 @@
       .slice(0, MOST_LISTINGS),
   );
 
+  /** A figure stays on the line of its name. */
+  const listed = (lines: readonly string[]): string =>
+    unlink(lines.slice(0, 12).join(' · ')).replace(/: (?=[\d−])/g, ':\u00a0');
+
   const below = $derived(linkBox.top < innerHeight / 2);
 </script>
 
@@ -67,7 +71,7 @@
   {/if}
   {#if owner}<LastSeen about={owner} {from} />{/if}
   {#each listings as { title, lines } (title)}
-    <p class="few-lines"><span class="caption">{title}</span> {unlink(lines.slice(0, 12).join(' · '))}</p>
+    <p class="few-lines"><span class="caption">{title}</span> {listed(lines)}</p>
   {/each}
   {#if file}
     <p class="hint">Follow the link to show {file} in its folder.</p>

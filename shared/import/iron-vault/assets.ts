@@ -1,7 +1,7 @@
 /** A character's assets as marks. */
 import type { Owner } from '../../pages/directory.ts';
 import { nameKey } from '../../pages/names.ts';
-import { factMark } from '../../systems/facts/stated.ts';
+import { conditionMark } from '../../systems/facts/stated.ts';
 import { idOf } from '../../systems/ironsworn/datasworn/ids.ts';
 import type { Asset } from '../../systems/ironsworn/rulebook.ts';
 import { trackMark } from '../../systems/sheets/track.ts';
@@ -46,7 +46,7 @@ function carryCard(carrying: Carrying, owner: Owner, name: string, card: Fields,
   const abilities = listOf(card.abilities).flatMap((each, index) => (isTicked(each) ? index + 1 : []));
   const options: Record<string, string> = {};
   marks.push({ kind: 'asset', owner: owner.link, name, options, ...('abilities' in card && { abilities }) });
-  if (asset?.isImpact) marks.push(factMark(owner, name));
+  if (asset?.isImpact) marks.push(conditionMark(owner, name));
 
   const isCalled = (words: string) => (each: { key: string }) => fieldKey(each.key) === fieldKey(words);
   const write = (words: string, value: string): void => {
@@ -63,7 +63,7 @@ function carryCard(carrying: Carrying, owner: Owner, name: string, card: Fields,
       const now = carrying.attempt(`${called}, of ${owner.name},`, () => numberOf(value, words, 0, control?.max));
       if (now !== undefined && now !== control?.start)
         marks.push(trackMark({ owner: owner.link, name: called }, undefined, now));
-    } else if (isTicked(value)) marks.push(factMark(owner, called));
+    } else if (isTicked(value)) marks.push(conditionMark(owner, called));
     else if (!control && !/^false$/i.test(value)) write(words, value);
   }
 }

@@ -1,7 +1,7 @@
 /** Characters' sheets as marks. */
 import type { Mark } from '../../game/systems.ts';
 import type { Owner } from '../../pages/directory.ts';
-import { factMark } from '../../systems/facts/stated.ts';
+import { conditionMark, factMark } from '../../systems/facts/stated.ts';
 import { BAD_SPOT, INITIATIVE } from '../../systems/ironsworn/carried.ts';
 import { legacyName } from '../../systems/ironsworn/datasworn/moves.ts';
 import { experienceFrom } from '../../systems/ironsworn/marking.ts';
@@ -51,7 +51,7 @@ export function carryCharacter(carrying: Carrying, character: Character): void {
     marks.push(...startedAt(owner, meter.name, meterOn(carrying, character, meter)));
   }
   for (const { name, shared } of rulebook.impacts) {
-    if (!shared && isTicked(fields[fieldKey(name)])) marks.push(factMark(owner, name));
+    if (!shared && isTicked(fields[fieldKey(name)])) marks.push(conditionMark(owner, name));
   }
   marks.push(...positionOf(rulebook, character));
   carryLegacies(carrying, character);
@@ -104,6 +104,6 @@ export function carryShared(carrying: Carrying, characters: readonly Character[]
       notes.push(`${meter.name} is shared, and the sheets differ. The party has the lowest, ${lowest}.`);
   }
   for (const { name, shared } of rulebook.impacts) {
-    if (shared && characters.some(({ fields }) => isTicked(fields[fieldKey(name)]))) marks.push(factMark(null, name));
+    if (shared && characters.some(({ fields }) => isTicked(fields[fieldKey(name)]))) marks.push(conditionMark(null, name));
   }
 }

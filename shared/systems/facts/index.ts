@@ -3,7 +3,7 @@ import type { System } from '../../ledger/system.ts';
 import { counted } from '../../text/figures.ts';
 import { overlapKind, pinKind } from './arranged.ts';
 import { withValue, type Fact, type FactsState, type Sort } from './fact.ts';
-import { changeKind, endKind, factKind } from './stated.ts';
+import { changeKind, endKind, factKind, labelOf } from './stated.ts';
 
 const SORTS: readonly Sort[] = ['Fact', 'Theme'];
 
@@ -38,9 +38,9 @@ export const facts = {
   start: (): FactsState => ({ facts: new Map() }),
   losses,
   listings: (state, owner) =>
-    SORTS.flatMap((sort) => {
-      const owned = ofSort(state, sort).filter((fact) => sameOwner(fact.owner, owner));
-      return owned.length > 0 ? { title: `${sort}s`, lines: owned.map(withValue) } : [];
+    [...SORTS, 'Condition'].flatMap((label) => {
+      const owned = [...state.facts.values()].filter((fact) => labelOf(fact) === label && sameOwner(fact.owner, owner));
+      return owned.length > 0 ? { title: `${label}s`, lines: owned.map(withValue) } : [];
     }),
   report(state) {
     const rows = (sort: Sort): object[] =>

@@ -41,6 +41,11 @@ export function factMark(owner: Owner | null, name: string, value = 1, sort: Sor
   return { kind: 'fact', ...about({ sort, owner, name }), value };
 }
 
+/** The mark that ticks a condition. */
+export function conditionMark(owner: Owner | null, name: string): FactMark {
+  return { ...factMark(owner, name), isCondition: true };
+}
+
 export function endMark(fact: Stated): FactEndMark {
   return { kind: 'fact ends', ...about(fact), ...(fact.isCondition && { isCondition: true }) };
 }
@@ -81,7 +86,7 @@ export function standing({ facts }: FactsState, mark: AboutFact, at: Folding): [
   return [];
 }
 
-const labelOf = ({ sort, isCondition }: FactMark | FactEndMark): string => (isCondition ? 'Condition' : sort);
+export const labelOf = ({ sort, isCondition }: Pick<Fact, 'sort' | 'isCondition'>): string => (isCondition ? 'Condition' : sort);
 
 const conditionIn = ({ label }: ReadParts): Pick<Fact, 'isCondition'> =>
   label.startsWith('Condition') ? { isCondition: true } : {};
@@ -97,8 +102,8 @@ function conditionParts({ owner, name }: FactMark | FactEndMark): [who: string |
 function asCondition(mark: FactMark | FactEndMark): Partial<Shown> {
   if (!mark.isCondition) return {};
   const [who, name] = conditionParts(mark);
-  const [said, alone] = mark.kind === 'fact' ? ['is', 'Now:'] : ['is no longer', 'No longer:'];
-  return { label: 'Condition', small: [who ? `${who} ${said} ` : `${alone} `, name] };
+  const [result, said, alone] = mark.kind === 'fact' ? ['Gained', 'is', 'Now:'] : ['Cleared', 'is no longer', 'No longer:'];
+  return { label: 'Condition', result, small: [who ? `${who} ${said} ` : `${alone} `, name] };
 }
 
 const conditionChanged = (mark: FactMark | FactEndMark): string | undefined =>

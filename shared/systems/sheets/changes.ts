@@ -1,7 +1,7 @@
 /** The marks that change a sheet. Each function gives none where nothing would change. */
 import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
-import { endMark, factMark, type FactEndMark, type FactMark } from '../facts/stated.ts';
+import { conditionMark, endMark, type FactEndMark, type FactMark } from '../facts/stated.ts';
 import type { FoeLeavesMark } from './foe.ts';
 import { namedOn } from './holder.ts';
 import { conditionAsFact, conditionOn, isCounted, rowCalled, rowsOf, type Play, type Row } from './sheet.ts';
@@ -69,7 +69,7 @@ export function conditionMarks(
   const standing = conditionOn(state, owner, name);
   if (!gained) return standing ? [endMark({ ...standing, isCondition: true })] : [];
   const fact = conditionAsFact(owner, name);
-  return standing ? [] : [{ ...factMark(fact.owner, fact.name), isCondition: true }];
+  return standing ? [] : [conditionMark(fact.owner, fact.name)];
 }
 
 /** The marks with which a foe leaves the fight, and its conditions with it. */
@@ -81,7 +81,8 @@ export function leavingMarks(play: Play, foe: Owner): (FoeLeavesMark | FactMark 
   ];
 }
 
-/** The marks with which every foe leaves. */
+/** The marks with which every foe leaves, and then those that end their conditions. */
 export function fightEndMarks(play: Play): ReturnType<typeof leavingMarks> {
-  return [...play.state.foes.values()].flatMap(({ owner }) => leavingMarks(play, owner));
+  const each = [...play.state.foes.values()].map(({ owner }) => leavingMarks(play, owner));
+  return [...each.flatMap((marks) => marks.slice(0, 1)), ...each.flatMap((marks) => marks.slice(1))];
 }

@@ -122,6 +122,7 @@ export const foeLeavesKind: MarkKind<FoeLeavesMark, SheetsState> = {
     else problem(`No foe called “${name}” is in the fight at this point.`);
   },
 
+  changes: () => 'the fight',
   /** The end of its conditions. */
   brings: (_, next, { together }) => together && next.kind === 'fact ends',
 };

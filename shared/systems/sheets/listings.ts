@@ -36,7 +36,7 @@ function foeWords(play: Play, foe: Owner): string {
   return notesOf(foe.name, said.join(', ')).join(': ');
 }
 
-/** A condition that holds is listed among the Facts. */
+/** A condition that holds is a Fact, so that system lists it. */
 export function sheetListings(
   state: Play['state'],
   owner: Owner | null,
