@@ -87,7 +87,7 @@ test('what cannot be carried over is named, and the rest is carried', async () =
     '1 character, 2 progress tracks and 1 clock',
   ])
     expect(said).toContain(words);
-  expect(lines).toContain('Fact: [[Kestrel]]: In a bad spot');
+  expect(lines).toContain('Condition: [[Kestrel]]: In a bad spot');
   expect(lines).toContain('Asset: [[Kestrel]]: Monkey (abilities 1 and 2)');
   expect(lines).toContain('Track: [[Kestrel]]: Monkey health (now 2) → +2');
 });

@@ -188,7 +188,8 @@ test('a Foe mark can be edited, and the recap says who is still fighting', async
 });
 
 test('the end of a fight is deleted as one, with the conditions that ended in it', async () => {
-  const foes = '> **Foe:** Wight (Health 4 of 4)\n\n> **Foe:** Rat (Health 1 of 1)\n\n> **Condition:** Wight is Shaken\n\n';
+  const foes =
+    '> **Foe:** Wight (Health 4 of 4)\n\n> **Foe:** Rat (Health 1 of 1)\n\n> **Condition:** Wight is Shaken\n\n';
   const rig = await open(foes, { 'games/Barrow Road.md': BARROW_ROAD });
   rig.click('End the fight');
   await choose(rig, 'Foe leaves:** Wight', 'Delete');

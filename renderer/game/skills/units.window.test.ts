@@ -236,7 +236,7 @@ test('a successor is the one who is named, and loses nothing by it', async () =>
     await expect.poll(() => rig.core.stage.openDialog, { timeout: 50_000 }).toBeTruthy();
     rig.control('Name').focus();
     typeName(rig, name);
-    for (const label of ['Poise +2', 'Health 4 of 5']) rig.click(label);
+    for (const label of ['Poise 2', 'Health 4 of 5']) rig.click(label);
     rig.click(/^Pass on/);
     await expect.poll(() => rig.text, { timeout: 50_000 }).toContain(`[[${name}]]: Successor`);
   }

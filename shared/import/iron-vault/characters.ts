@@ -1,7 +1,7 @@
 /** Characters' sheets as marks. */
 import type { Mark } from '../../game/systems.ts';
 import type { Owner } from '../../pages/directory.ts';
-import { conditionMark, factMark } from '../../systems/facts/stated.ts';
+import { conditionMark } from '../../systems/facts/stated.ts';
 import { BAD_SPOT, INITIATIVE } from '../../systems/ironsworn/carried.ts';
 import { legacyName } from '../../systems/ironsworn/datasworn/moves.ts';
 import { experienceFrom } from '../../systems/ironsworn/marking.ts';
@@ -70,8 +70,8 @@ export function carryCharacter(carrying: Carrying, character: Character): void {
 
 /** `initiative` is true or false in a fight, and is otherwise left out. */
 function positionOf({ id }: Rulebook, { owner, fields }: Character): Mark[] {
-  if (id === 'classic') return isTicked(fields.initiative) ? [factMark(owner, INITIATIVE)] : [];
-  return /^false$/i.test(wordsOf(fields.initiative)) ? [factMark(owner, BAD_SPOT)] : [];
+  if (id === 'classic') return isTicked(fields.initiative) ? [conditionMark(owner, INITIATIVE)] : [];
+  return /^false$/i.test(wordsOf(fields.initiative)) ? [conditionMark(owner, BAD_SPOT)] : [];
 }
 
 /** With the experience that is still to spend. */
@@ -104,6 +104,7 @@ export function carryShared(carrying: Carrying, characters: readonly Character[]
       notes.push(`${meter.name} is shared, and the sheets differ. The party has the lowest, ${lowest}.`);
   }
   for (const { name, shared } of rulebook.impacts) {
-    if (shared && characters.some(({ fields }) => isTicked(fields[fieldKey(name)]))) marks.push(conditionMark(null, name));
+    if (shared && characters.some(({ fields }) => isTicked(fields[fieldKey(name)])))
+      marks.push(conditionMark(null, name));
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { endings, renaming } from '../../game/fact-history.ts';
-import { printMark, readLine } from '../../game/marks.ts';
+import { printMark, readLine, showMark } from '../../game/marks.ts';
 import { rewriteMarks } from '../../game/rewrite.ts';
 import { summarise } from '../../game/summary.ts';
 import { losses } from '../../game/state.ts';
@@ -9,7 +9,7 @@ import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { overlapMark, pinMark } from './arranged.ts';
 import { overlapping, withValue } from './fact.ts';
 import { bestFitting, spelling } from './finding.ts';
-import { changeMark, endMark, factMark } from './stated.ts';
+import { changeMark, conditionMark, endMark, factMark } from './stated.ts';
 
 const ENTRY = 'journal/001 Night.md';
 const marks = (...lines) => lines.map((line) => line.replace(/^(.*?):/, '> **$1:**')).join('\n');
@@ -170,4 +170,16 @@ test('a beginning of a name, of one of its words or of its owner finds a Fact', 
   expect(find('world str')).toEqual(['World: Stronghold']);
   expect([find('ilver'), find('wor')]).toEqual([[], []]);
   for (const fact of facts.values()) expect(bestFitting(spelling(fact, facts), facts)).toEqual([fact]);
+});
+
+test.each([
+  ['Ash', 'Shaken', '[[Ash]] is Shaken', '[[Ash]] is no longer Shaken'],
+  ['Ash', 'In a bad spot', '[[Ash]] is in a bad spot', '[[Ash]] is no longer in a bad spot'],
+  ['Ash', 'Has initiative', '[[Ash]] has initiative', '[[Ash]] no longer has initiative'],
+  [undefined, 'Wight 2 is Down', 'Wight 2 is Down', 'Wight 2 is no longer Down'],
+  [undefined, 'Unprepared', 'Now: Unprepared', 'No longer: Unprepared'],
+])('the condition of %s called %s reads as a sentence', (owner, name, ...sentences) => {
+  const gained = { ...conditionMark(null, name), owner };
+  const both = [gained, { ...gained, kind: 'fact ends' as const }];
+  expect(both.map((mark) => showMark(mark).small!.join(''))).toEqual(sentences);
 });

@@ -86,7 +86,8 @@ export function standing({ facts }: FactsState, mark: AboutFact, at: Folding): [
   return [];
 }
 
-export const labelOf = ({ sort, isCondition }: Pick<Fact, 'sort' | 'isCondition'>): string => (isCondition ? 'Condition' : sort);
+export const labelOf = ({ sort, isCondition }: Pick<Fact, 'sort' | 'isCondition'>): string =>
+  isCondition ? 'Condition' : sort;
 
 const conditionIn = ({ label }: ReadParts): Pick<Fact, 'isCondition'> =>
   label.startsWith('Condition') ? { isCondition: true } : {};
@@ -102,8 +103,13 @@ function conditionParts({ owner, name }: FactMark | FactEndMark): [who: string |
 function asCondition(mark: FactMark | FactEndMark): Partial<Shown> {
   if (!mark.isCondition) return {};
   const [who, name] = conditionParts(mark);
-  const [result, said, alone] = mark.kind === 'fact' ? ['Gained', 'is', 'Now:'] : ['Cleared', 'is no longer', 'No longer:'];
-  return { label: 'Condition', result, small: [who ? `${who} ${said} ` : `${alone} `, name] };
+  const holds = mark.kind === 'fact';
+  const shown = { label: 'Condition', result: holds ? 'Gained' : 'Cleared' };
+  if (!who) return { ...shown, small: [holds ? 'Now: ' : 'No longer: ', name] };
+  const had = /^has (.+)/i.exec(name)?.[1];
+  if (had) return { ...shown, small: [`${who} ${holds ? 'has' : 'no longer has'} `, had] };
+  const state = name.replace(/^(?:In|On|At|Under|Out of) /, (word) => word.toLowerCase());
+  return { ...shown, small: [`${who} ${holds ? 'is' : 'is no longer'} `, state] };
 }
 
 const conditionChanged = (mark: FactMark | FactEndMark): string | undefined =>
