@@ -39,3 +39,23 @@ test.each([
   expect(notes).toEqual([expect.stringContaining(`maps/Keep.md: its image is left out, as ${cause}`)]);
   expect([svg.includes('>Gate<'), svg.includes('<image')]).toEqual([true, false]);
 });
+
+test('a veiled photograph loses its EXIF data, whose thumbnail shows all of it', async () => {
+  const plain = await new Jimp({ width: 400, height: 200, color: RED }).getBuffer('image/jpeg');
+  const exif = Buffer.from('Exif\0\0MM\0*\0\0\0\x08\0\0\0\0\0\0The thumbnail', 'latin1');
+  const photograph = Buffer.concat([
+    plain.subarray(0, 2),
+    Buffer.of(0xff, 0xe1, 0, exif.length + 2),
+    exif,
+    plain.subarray(2),
+  ]);
+  const { svg } = await exportMap('image: keep.jpg\nveil: true', { 'images/keep.jpg': photograph });
+  expect(Buffer.from(/base64,([^"]+)/.exec(svg)![1], 'base64').includes('The thumbnail')).toBe(false);
+});
+
+test.each(['', 'veil: true'])('with %j, a missing image’s far pins are still in the picture', async (front) => {
+  const far = '> **Pin:** Tower → 6000, 4000\n\n> **Travel:** 6000, 4000\n';
+  const { svg } = await exportMap(`image: gone.png\n${front}`, { 'journal/2 Out.md': far });
+  const [x, y, width, height] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
+  expect([svg.includes('>Tower<'), x + width > 6000, y + height > 4000]).toEqual([true, true, true]);
+});

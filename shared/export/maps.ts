@@ -5,6 +5,7 @@ import { Geometry, type Size } from '../systems/maps/rules/geometry.ts';
 import type { MapSettings } from '../systems/maps/rules/settings.ts';
 import { cellName, type Point } from '../systems/maps/rules/spots.ts';
 import { sceneOf } from '../systems/maps/scene.ts';
+import { standInFor } from '../systems/maps/stand-in.ts';
 import { logOf } from '../systems/maps/state.ts';
 import { escapeMarkdown } from './inline.ts';
 import { mapPicture } from './map-picture.ts';
@@ -34,8 +35,9 @@ export async function printMaps(
   async function draw(page: Page, settings: MapSettings): Promise<string[]> {
     const leftOut = (error: Error): undefined => void note(`${page.path}: its image is left out, as ${error.message}.`);
     const image = settings.image ? await printer.image(settings.image).catch(leftOut) : undefined;
-    const geometry = new Geometry(settings, image);
-    const scene = sceneOf(logOf(ledger.latest(), page.path), settings, geometry, ledger.directory);
+    const log = logOf(ledger.latest(), page.path);
+    const geometry = new Geometry(settings, settings.image ? (image ?? standInFor(settings, log)) : undefined);
+    const scene = sceneOf(log, settings, geometry, ledger.directory);
     const { seen } = scene;
     if (seen?.size === 0) return [];
     const isKnown = (pixel: Point): boolean => {

@@ -1,5 +1,6 @@
 /** One move of the party over a map, with the time that it takes and what that uses up. */
 import type { Game } from '../engine/game.ts';
+import type { Place } from '../marks/kind.ts';
 import type { Owner } from '../pages/directory.ts';
 import { sameName } from '../pages/names.ts';
 import { dayNumber, later } from '../systems/calendar/rules/calendar.ts';
@@ -21,10 +22,15 @@ export interface Journey {
   readonly roll?: string;
 }
 
-function terrainAt({ terrain, geometry }: Scene, spot: string): string | undefined {
+type Play = { readonly games: readonly Game[]; readonly state: State };
+type Store = NonNullable<ReturnType<typeof rowCalled>>;
+
+function cellNameOf({ geometry }: Scene, spot: string): string {
   const cell = cellOf(spot, geometry);
-  return cell ? terrain.get(cellName(cell)) : undefined;
+  return cell ? cellName(cell) : '';
 }
+
+const terrainAt = (scene: Scene, spot: string): string | undefined => scene.terrain.get(cellNameOf(scene, spot));
 
 function stepInto(scene: Scene, spot: string): Step {
   const { step, terrain } = scene.settings;
@@ -32,15 +38,29 @@ function stepInto(scene: Scene, spot: string): Step {
   return { time: own?.time ?? step.time, roll: own?.roll ?? step.roll };
 }
 
-/** The straight way to a spot, where each cell that is entered is a step. Putting the party on the map costs nothing. */
-export function journeyTo(scene: Scene, to: string): Journey {
+/** The lines whose words a journey to this spot repeats: its pin's and its terrain's. */
+export function linesAt(scene: Scene, spot: string): Place[] {
+  return [scene.pins.find(({ at }) => at === spot)?.place, scene.painted.get(cellNameOf(scene, spot))].filter(
+    (place) => place !== undefined,
+  );
+}
+
+/**
+ * The straight way to a spot, where each cell that is entered is a step. Putting the party on the map costs nothing.
+ * A pin or a terrain whose line `isPrivate` is not named.
+ */
+export function journeyTo(scene: Scene, to: string, isPrivate: (line: Place) => boolean = () => false): Journey {
   const from = scene.trail.at(-1);
   const [start, end] = [readCell(from ?? ''), readCell(to)];
   const by = start && end ? scene.geometry.line(start, end).slice(1, -1).map(cellName) : [];
   const steps = from === undefined ? [] : [...by, to].map((spot) => stepInto(scene, spot));
   const sums = UNITS.map((unit) => [unit, steps.reduce((sum, { time }) => sum + (time?.[unit] ?? 0), 0)] as const);
   const pin = scene.pins.find(({ at }) => at === to);
-  const notes = [pin && `at ${pin.name}`, terrainAt(scene, to)?.toLowerCase()].filter((note) => note !== undefined);
+  const [terrain, painted] = [terrainAt(scene, to), scene.painted.get(cellNameOf(scene, to))];
+  const notes = [
+    ...(pin && !isPrivate(pin.place) ? [`at ${pin.name}`] : []),
+    ...(terrain && painted && !isPrivate(painted) ? [terrain.toLowerCase()] : []),
+  ];
   return {
     travel: { kind: 'travel', to, by, notes },
     time: Object.fromEntries(sums.filter(([, count]) => count > 0)),
@@ -48,18 +68,18 @@ export function journeyTo(scene: Scene, to: string): Journey {
   };
 }
 
-/** What a journey's time brings about. Each new day uses one of `uses`: the world's if it has any, or else everyone's. */
-export function costMarks(
-  { time }: Journey,
-  uses: string | undefined,
-  play: { readonly games: readonly Game[]; readonly state: State },
-  party: readonly Owner[],
-): Mark[] {
+/** The rows that a day on the road takes from: the world's if it has one of this name, or else everyone's. */
+export function storesOf(uses: string, play: Play, party: readonly Owner[]): Store[] {
+  const rowsOf = (owners: readonly (Owner | null)[]): Store[] =>
+    owners.flatMap((owner) => rowCalled(play, owner, uses) ?? []);
+  return rowsOf([null]).length > 0 ? rowsOf([null]) : rowsOf(party);
+}
+
+/** What a journey's time brings about. Each new day uses one of `uses`. */
+export function costMarks({ time }: Journey, uses: string | undefined, play: Play, party: readonly Owner[]): Mark[] {
   if (Object.keys(time).length === 0) return [];
   const { time: now } = todayIn(play.state);
   const days = dayNumber(later(play.state.calendar, now, time)) - dayNumber(now);
-  const rowsOf = (owners: readonly (Owner | null)[]): NonNullable<ReturnType<typeof rowCalled>>[] =>
-    owners.flatMap((owner) => (uses && rowCalled(play, owner, uses)) || []);
-  const stores = rowsOf([null]).length > 0 ? rowsOf([null]) : rowsOf(party);
+  const stores = uses ? storesOf(uses, play, party) : [];
   return [passingMark(play.state, time), ...stores.flatMap((row) => rowChange(play, row, { by: -days }))];
 }

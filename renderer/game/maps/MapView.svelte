@@ -24,7 +24,7 @@
   const PAN = 160;
 
   const { path }: { path: string } = $props();
-  const core = useCore('commands', 'dice', 'journal', 'ledger', 'moment', 'panes', 'pen', 'settings', 'stage');
+  const core = useCore('commands', 'dice', 'journal', 'ledger', 'moment', 'panes', 'pen', 'settings', 'stage', 'store');
   const { commands, journal, panes, stage } = core;
   const opener = useMapOpener();
   // svelte-ignore state_referenced_locally
@@ -51,7 +51,7 @@
       zoomed: (now) => (scale = now),
     });
     const spot =
-      opener.wanted?.spot ?? party ?? (scene.settings.image ? undefined : (hand.scene.pins[0]?.at ?? '0505'));
+      opener.wanted?.spot ?? party ?? (scene.settings.image ? undefined : (hand.scene.pins[0]?.at ?? '0202'));
     drawn.start(spot === undefined ? undefined : geometry.pointOf(spot));
     hand.cursor = (spot && cellOf(spot, geometry)) || geometry.cellAt(drawn.centre);
     if (panes.active === panes.beside && !stage.openDialog) frame.focus();
@@ -95,17 +95,13 @@
 
   function moveCursor([across, down]: [number, number]): void {
     const { col = 1, row = 1 } = hand.cursor ?? {};
-    const { last } = map.geometry;
-    hand.cursor = {
-      col: Math.max(1, Math.min(last.col, col + across)),
-      row: Math.max(1, Math.min(last.row, row + down)),
-    };
+    hand.cursor = map.geometry.nearest({ col: col + across, row: row + down });
   }
 
   function actOf(event: KeyboardEvent): (() => unknown) | undefined {
     const { key, code, shiftKey } = event;
     const step = commands.keys.commandsFor(event).find(({ id }) => id === 'undo' || id === 'redo');
-    if (step) return () => acts.undoPane.step(step.id === 'undo' ? 'undo' : 'redo');
+    if (step) return () => acts.steps.take(step.id === 'undo' ? 'undo' : 'redo');
     if (isShortcut(event)) return undefined;
     const direction = directionOf(code, map.settings.grid);
     const [arrow, tool] = [ARROWS[key], toolsOf(map.settings)[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1]];

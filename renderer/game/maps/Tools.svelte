@@ -46,7 +46,7 @@
 
   function openMenu(anchor: HTMLElement): void {
     stage.menu('The map', anchor, [
-      { title: 'Map settings…', run: () => stage.dialog(import('./MapDialog.svelte'), { path: map.path }) },
+      { title: 'Map settings…', run: () => acts.openSettings() },
       { title: 'Show its text', run: () => pane.open(map.path, 'end') },
     ]);
   }

@@ -1,6 +1,5 @@
 /** A map's settings as its dialog holds them, and as its front matter does. */
 import type { MapSettings, Step } from '#shared/systems/maps/rules/settings.ts';
-import { pointName } from '#shared/systems/maps/rules/spots.ts';
 import { printDuration } from '#shared/text/durations.ts';
 
 interface StepDraft {
@@ -22,7 +21,7 @@ export function draftOf(settings: MapSettings | undefined): MapDraft {
     grid: settings ? (settings.grid ?? 'none') : 'hex',
     size: [columns, rows].filter(Boolean).join(' × '),
     cell: String(cell),
-    offset: offset ? pointName(offset) : '',
+    offset: offset ? `${offset.x}, ${offset.y}` : '',
     veil,
     ...stepDraft(step),
     uses,

@@ -60,16 +60,16 @@ export class Hand {
     if (!cell) return undefined;
     const spot = settings.grid ? cellName(cell) : pointName(point);
     [this.cursor, this.held, this.naming] = [cell, null, null];
-    if (held) return held.to === 'move' && this.#acts.pin(held.pin.name, spot);
+    if (held) return held.to === 'move' && this.#acts.move(held.pin, spot);
     if (paint) return this.#acts.paint([cell], paint);
     return this.tool === 'Travel' ? this.#acts.travel(spot) : (this.naming = spot);
   }
 
   /** A pin offers its menu, unless it is the far end of a route. */
-  actOnPin(pin: Pin, anchor: HTMLElement): void {
+  actOnPin(pin: Pin, anchor: HTMLElement): unknown {
     const { held } = this;
     this.cursor = cellOf(pin.at, this.#map.geometry);
-    if (held?.to === 'move') return void this.actAt(this.#map.geometry.pointOf(pin.at));
+    if (held?.to === 'move') return this.actAt(this.#map.geometry.pointOf(pin.at));
     this.held = null;
     if (held) return this.#acts.route(held.pin, pin);
     const { journal, panes, stage } = this.#core;
@@ -78,10 +78,10 @@ export class Hand {
       ...(page ? [{ title: `Open ${page.name}`, run: () => journal.open(page.path) }] : []),
       { title: 'Travel here', run: () => this.#acts.travel(pin.at) },
     ];
-    stage.menu(unlink(name), anchor, go, [
+    return stage.menu(unlink(name), anchor, go, [
       { title: 'Draw or remove a route…', run: () => (this.held = { pin, to: 'join' }) },
       { title: 'Move…', run: () => (this.held = { pin, to: 'move' }) },
-      { title: 'Remove the pin', run: () => this.#acts.pin(name, null) },
+      { title: 'Remove the pin', run: () => this.#acts.move(pin, null) },
       { title: 'Go to its line', run: () => panes.go(pin.place) },
     ]);
   }

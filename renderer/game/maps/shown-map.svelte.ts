@@ -4,6 +4,7 @@ import { pageKind } from '#shared/pages/paths.ts';
 import { Geometry } from '#shared/systems/maps/rules/geometry.ts';
 import type { MapSettings } from '#shared/systems/maps/rules/settings.ts';
 import { sceneOf, type Scene } from '#shared/systems/maps/scene.ts';
+import { standInFor } from '#shared/systems/maps/stand-in.ts';
 import { logOf, type MapLog } from '#shared/systems/maps/state.ts';
 import type { Needs } from '../../core/core.ts';
 import { Picture } from './picture.ts';
@@ -24,7 +25,9 @@ export class ShownMap {
   readonly picture = $derived(this.#image instanceof Picture ? this.#image : undefined);
   readonly fault = $derived(typeof this.#image === 'string' ? this.#image : undefined);
   readonly isReady = $derived(this.#image !== null);
-  readonly geometry: Geometry = $derived(new Geometry(this.settings, this.picture));
+  readonly geometry: Geometry = $derived.by(
+    () => new Geometry(this.settings, this.fault ? standInFor(this.settings, this.whole) : this.picture),
+  );
 
   /** Every mark of the map, to the end of the story. */
   readonly whole: readonly MapLog[] = $derived.by(() => logOf(this.#core.ledger.latest(), this.path));

@@ -12,7 +12,7 @@ import './surface.css';
 /** Two steps of zoom double the scale. */
 const FLAT = { ...CRS.Simple, scale: (zoom: number) => 2 ** (zoom / 2), zoom: (scale: number) => 2 * Math.log2(scale) };
 /** In pixels on the screen. */
-const [MARGIN, USUAL_CELL, ROOM_FOR_A_NAME] = [70, 68, 14_000];
+const [MARGIN, EDGE, USUAL_CELL, ROOM_FOR_A_NAME] = [70, 24, 68, 14_000];
 
 const placeOf = ({ x, y }: Point): LatLng => latLng(-y, x);
 const pointOf = ({ lat, lng }: LatLng): Point => ({ x: lng, y: -lat });
@@ -55,7 +55,7 @@ export class Surface {
     this.#watchers = [resized, themed];
   }
 
-  /** Shows all of the map. With a point, it comes close enough to read the cells there. */
+  /** Shows all of the map. With a point, it comes close enough to read the cells there, and fills the view. */
   start(point: Point | undefined): void {
     const { width, height, cell } = this.#geometry;
     const whole = this.#map.getBoundsZoom([
@@ -64,8 +64,14 @@ export class Surface {
     ]);
     const close = Math.max(whole, Math.round(FLAT.zoom(USUAL_CELL / cell)));
     this.#map.setMinZoom(Math.min(whole, close) - 2);
-    const centre = point && close > whole ? point : { x: width / 2, y: height / 2 };
-    this.#map.setView(placeOf(centre), point ? close : Math.min(whole, 2), { animate: false });
+    // A map that nearly fits is shown whole.
+    const zoom = point && close > whole + 1 ? close : Math.min(whole, 2);
+    const [view, scale] = [this.#map.getSize(), FLAT.scale(zoom)];
+    const centreOf = (axis: keyof Point, length: number): number => {
+      const half = Math.min(length, (view[axis] - 2 * EDGE) / scale) / 2;
+      return Math.max(half, Math.min(length - half, point?.[axis] ?? length / 2));
+    };
+    this.#map.setView(placeOf({ x: centreOf('x', width), y: centreOf('y', height) }), zoom, { animate: false });
     for (const layer of [this.#ground, this.#stroke, this.#cursor]) layer.addTo(this.#map);
   }
 

@@ -175,7 +175,8 @@ export const travel: MarkKind<TravelMark, MapsState> = {
     const after = mark.notes.flatMap((note) => (note === pinned ? [] : `, ${note}`)).join('');
     const goal = pinned?.slice(3) ?? mark.to;
     const isNameless = !pinned && readPoint(goal) !== null;
-    return shown('Travel', mark, goal, isNameless ? ['', 'Travel on', after] : ['Travel to ', goal, after]);
+    const nameless: SmallPrint = mark.map ? ['Travel on ', `[[${mark.map}]]`, after] : ['', 'Travel on', after];
+    return shown('Travel', mark, goal, isNameless ? nameless : ['Travel to ', goal, after]);
   },
   brings: (_mark, _next, { together }) => together,
 };

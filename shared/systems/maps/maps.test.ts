@@ -6,7 +6,7 @@ import { costMarks, journeyTo } from '../../game/travel.ts';
 import { anyWords, ledgerOf, markOn } from '../../testing/campaigns.ts';
 import { Geometry } from './rules/geometry.ts';
 import { GRIDS, readMapSettings } from './rules/settings.ts';
-import { blocksOf, cellName, namesIn, readBlocks } from './rules/spots.ts';
+import { blocksOf, cellName, namesIn, readBlocks, readCell } from './rules/spots.ts';
 import { sceneOf, unveiledPart } from './scene.ts';
 import { logOf } from './state.ts';
 
@@ -140,4 +140,16 @@ test('a stroke’s cells, and whatever a player calls things, read back as they 
       }
     }),
   );
+});
+
+test.each(GRIDS)('on a %s grid, a way along the edge skips no cell', (grid) => {
+  const geometry = new Geometry(readMapSettings({ grid, size: '7 × 7' }).settings);
+  const edge = namesIn(['0101–0107', '0101–0701', '0701–0707', '0107–0707']).map((name) => readCell(name)!);
+  for (const line of edge.flatMap((from) => edge.map((to) => geometry.line(from, to)))) {
+    for (const [at, cell] of line.slice(1).entries()) expect(geometry.around(line[at], 1)).toContainEqual(cell);
+  }
+});
+
+test('a printed grid can start above or to the left of its image', () => {
+  expect(readMapSettings({ offset: '-12, −30' })).toMatchObject({ settings: { offset: { x: -12, y: -30 } } });
 });

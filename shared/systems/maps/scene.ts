@@ -1,4 +1,5 @@
 /** A map as it stands after some of its marks. */
+import type { Place } from '../../marks/kind.ts';
 import type { Directory } from '../../pages/directory.ts';
 import { pinNamed, pinsOf, type Pin } from './pins.ts';
 import type { Geometry } from './rules/geometry.ts';
@@ -11,6 +12,8 @@ export interface Scene {
   readonly geometry: Geometry;
   /** By the cell's name. */
   readonly terrain: ReadonlyMap<string, string>;
+  /** The line that last painted each cell. */
+  readonly painted: ReadonlyMap<string, Place>;
   readonly pins: readonly Pin[];
   readonly routes: readonly (readonly [Pin, Pin])[];
   /** Every spot that the party has passed. It stands on the last. */
@@ -32,6 +35,7 @@ export function sceneOf(
 ): Scene {
   const pins = pinsOf(log, directory);
   const terrain = new Map<string, string>();
+  const painted = new Map<string, Place>();
   const routes = new Map<string, string[]>();
   const trail: string[] = [];
   const seen = new Set<string>();
@@ -50,15 +54,18 @@ export function sceneOf(
     trail.push(spot);
   }
 
-  for (const { mark } of log) {
+  for (const { mark, place } of log) {
     if (mark.kind === 'travel') [...namesIn(mark.by), mark.to].forEach(walkTo);
     else if (mark.kind === 'route') {
       const ends = [mark.from, mark.to].map((name) => pinNamed(name, directory).key).sort();
       if (mark.isRemoved) routes.delete(ends.join('\n'));
       else routes.set(ends.join('\n'), ends);
     } else if (mark.kind === 'terrain') {
-      for (const cell of namesIn(mark.blocks))
-        void (mark.terrain ? terrain.set(cell, mark.terrain) : terrain.delete(cell));
+      for (const cell of namesIn(mark.blocks)) {
+        painted.set(cell, place);
+        if (mark.terrain) terrain.set(cell, mark.terrain);
+        else terrain.delete(cell);
+      }
     } else if (mark.kind === 'veil') {
       for (const cell of namesIn(mark.blocks)) void (mark.isLifted ? seen.add(cell) : seen.delete(cell));
       if (!mark.isLifted) lookedFrom.clear();
@@ -72,6 +79,7 @@ export function sceneOf(
     settings,
     geometry,
     terrain,
+    painted,
     pins: [...pins.values()],
     routes: standing,
     trail,

@@ -24,7 +24,7 @@ interface Tiling {
 const BLANK_CELL = 68;
 const USUAL = { columns: 20, rows: 15, unseenColumns: 50 };
 /** Stands in for an image that cannot be read. */
-const NO_IMAGE = { width: 2000, height: 1500 };
+export const NO_IMAGE = { width: 2000, height: 1500 };
 
 function hexes(size: number, isPointy: boolean): Tiling {
   const orientation = isPointy ? Orientation.POINTY : Orientation.FLAT;
@@ -118,9 +118,14 @@ export class Geometry implements Size {
     return readPoint(spot) ?? this.centre(readCell(spot) ?? { col: 1, row: 1 });
   }
 
-  /** The cells of the straight way from one to another, both included. */
+  /** The cells of the straight way from one to another, both included. Along an edge it keeps to the grid. */
   line(from: Cell, to: Cell): Cell[] {
-    return this.#tiling.line(from, to).filter((cell) => this.#holds(cell));
+    return this.#tiling.line(this.nearest(from), this.nearest(to)).map((cell) => this.nearest(cell));
+  }
+
+  /** The cell itself or, if it is off the grid, the one at the edge. */
+  nearest({ col, row }: Cell): Cell {
+    return { col: Math.max(1, Math.min(this.last.col, col)), row: Math.max(1, Math.min(this.last.row, row)) };
   }
 
   /** Every cell that reaches into a box, and a few around it. */

@@ -2,7 +2,7 @@
 import { imageNamed } from '../../../pages/named-image.ts';
 import { entryOf, onOrOff } from '../../../pages/settings.ts';
 import { readDuration, type Duration } from '../../../text/durations.ts';
-import { LONGEST_SIDE, readPoint, type Point } from './spots.ts';
+import { LONGEST_SIDE, type Point } from './spots.ts';
 
 export const GRIDS = ['hex', 'pointy hex', 'square'] as const;
 export type Grid = (typeof GRIDS)[number];
@@ -65,6 +65,12 @@ export function readSize(typed: string): number[] | null {
   return sides.length <= 2 && sides.every(Number.isInteger) ? (sides as number[]) : null;
 }
 
+/** A grid may start outside its image, so either number can be below zero. */
+function readOffset(typed: string): Point | null {
+  const found = /^(-?\d+(?:\.\d+)?)(?: ?px)?[ ,;x×]+(-?\d+(?:\.\d+)?)(?: ?px)?$/i.exec(typed.replace(/[−–]/g, '-'));
+  return found && { x: Number(found[1]), y: Number(found[2]) };
+}
+
 /** Takes front matter that was read as text. A setting that cannot be read is left out, and `problems` says so. */
 export function readMapSettings(frontMatter: Fields): { settings: MapSettings; problems: string[] } {
   const problems: string[] = [];
@@ -100,7 +106,7 @@ export function readMapSettings(frontMatter: Fields): { settings: MapSettings; p
     columns,
     rows,
     cell: field(frontMatter, 'cell', (typed) => within(4, 10_000)(typed.replace(/ ?px$/i, '')), 'a number of pixels'),
-    offset: field(frontMatter, 'offset', readPoint, 'two numbers of pixels, such as 12, 30'),
+    offset: field(frontMatter, 'offset', readOffset, 'two numbers of pixels, such as 12, 30'),
     veil: field(frontMatter, 'veil', (typed) => onOrOff.safeParse(typed).data ?? null, 'true or false') ?? false,
     sight: field(frontMatter, 'sight', within(0, FARTHEST_SIGHT), `from 0 to ${FARTHEST_SIGHT} cells`) ?? 1,
     step: stepIn(frontMatter),
