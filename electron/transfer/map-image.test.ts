@@ -59,3 +59,10 @@ test.each(['', 'veil: true'])('with %j, a missing image’s far pins are still i
   const [x, y, width, height] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
   expect([svg.includes('>Tower<'), x + width > 6000, y + height > 4000]).toEqual([true, true, true]);
 });
+
+test('the name of a pin at the edge of an image stays in the picture', async () => {
+  const edge = '> **Pin:** The last house of all → 399, 199\n';
+  const { svg } = await exportMap('image: keep.png', { 'journal/2 Out.md': edge });
+  const [, y, anchor] = /<text x="\S+" y="(\S+)" text-anchor="(\w+)"[^>]*>The last/.exec(svg) ?? [];
+  expect([Number(y) < 200, anchor]).toEqual([true, 'end']);
+});

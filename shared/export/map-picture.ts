@@ -50,7 +50,11 @@ export function mapPicture(whole: Scene, image: string | undefined, label: (name
     `<circle cx="${figure(x)}" cy="${figure(y)}" r="${px(radius)}" fill="${colour}" stroke="${INKS.paper}" stroke-width="${px(1.5)}"/>`;
   const named = pins.map(({ name, at }) => {
     const { x, y } = geometry.pointOf(at);
-    const text = `<text x="${figure(x)}" y="${figure(y + px(22))}" font-family="Georgia, serif" font-size="${px(14)}"`;
+    // A name turns away from an edge that would cut it. A letter is about 7 pixels wide.
+    const half = px(label(name).length * 3.5);
+    const anchor = x - half < box.x ? 'start' : x + half > box.x + box.width ? 'end' : 'middle';
+    const line = y + px(y + px(28) > box.y + box.height ? -12 : 22);
+    const text = `<text x="${figure(x)}" y="${figure(line)}" text-anchor="${anchor}" font-family="Georgia, serif" font-size="${px(14)}"`;
     const words = `>${escapeMarkup(label(name))}</text>`;
     return `${dot({ x, y }, 5, INKS.ink)}${text} stroke="${INKS.paper}" stroke-width="${px(4)}"${words}${text} fill="${INKS.ink}"${words}`;
   });

@@ -26,6 +26,7 @@
     'stage',
     'store',
   );
+  const tables = $props.id();
   const opener = useMapOpener();
   const start = untrack(() => draftOf(path === undefined ? undefined : ledger.summary(path).map));
   const draft = $state(structuredClone(start));
@@ -92,14 +93,14 @@
   <Tick label="Veil the ground that the party has not seen" bind:checked={draft.veil} />
   <div class="columns">
     <Field label="A step takes"><input placeholder="no time" bind:value={draft.step} /></Field>
-    <Field label="and rolls the table"><input placeholder="none" bind:value={draft.roll} /></Field>
+    <Field label="and rolls the table"><input placeholder="none" list={tables} bind:value={draft.roll} /></Field>
     <Field label="A day uses one"><input placeholder="nothing" bind:value={draft.uses} /></Field>
   </div>
   {#each draft.terrain as terrain, at (at)}
     <div class="columns">
       <input aria-label="Terrain" placeholder="Marsh" bind:value={terrain.name} />
       <input aria-label="A step into it takes" placeholder="2 days" bind:value={terrain.step} />
-      <input aria-label="Its table" placeholder="its table" bind:value={terrain.roll} />
+      <input aria-label="Its table" placeholder="its table" list={tables} bind:value={terrain.roll} />
     </div>
   {/each}
   {#if draft.grid !== 'none'}
@@ -107,6 +108,9 @@
       Add a terrain, or give one its own time and table
     </button>
   {/if}
+  <datalist id={tables}>
+    {#each ledger.directory.ofKind('table') as table (table.path)}<option value={table.name}></option>{/each}
+  </datalist>
   <input type="file" accept="image/*" hidden bind:this={picker} onchange={picked} />
 </DialogForm>
 

@@ -27,8 +27,8 @@ export class Hand {
   readonly #map: ShownMap;
   readonly #acts: MapActs;
 
-  /** Setting a map up, or working its veil, the player sees through that. */
-  readonly seesAll = $derived.by(() => this.tool === 'Veil' || (this.tool !== 'Travel' && this.#acts.isBeforePlay));
+  /** Setting a map up, the player sees through its veil. */
+  readonly seesAll = $derived.by(() => this.tool !== 'Travel' && this.#acts.isBeforePlay);
   readonly scene: Scene = $derived.by(() => (this.seesAll ? this.#map.scene : unveiledPart(this.#map.scene)));
   readonly paint: Paint | null = $derived(
     this.tool === 'Terrain' ? { terrain: this.terrain } : this.tool === 'Veil' ? { lifts: this.lifts } : null,

@@ -61,3 +61,11 @@ test.each([
   await expect.poll(() => rig.core.stage.notices).toMatchObject([{ text, action: { title: 'Map settings' } }]);
   expect(rig.text.includes('0201')).toBe(moves);
 });
+
+test('only before play does the veil’s brush show what lies under it', async () => {
+  const { rig, keys } = await openMap('veil: true', '> **Pin:** The barrow → 0909\n');
+  keys('Digit4');
+  expect(rig.read('Map of The Fen')).not.toContain('barrow');
+  rig.click('Before play');
+  expect(rig.read('Map of The Fen')).toContain('barrow');
+});
