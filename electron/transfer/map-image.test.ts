@@ -66,3 +66,9 @@ test('the name of a pin at the edge of an image stays in the picture', async () 
   const [, y, anchor] = /<text x="\S+" y="(\S+)" text-anchor="(\w+)"[^>]*>The last/.exec(svg) ?? [];
   expect([Number(y) < 200, anchor]).toEqual([true, 'end']);
 });
+
+test('what is drawn in a corner of a grid is printed with the grid beside it, not with bare paper', async () => {
+  const { svg } = await exportMap('grid: square\nveil: true');
+  const [x, y] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
+  expect([x, y]).toEqual([-34, -34]);
+});

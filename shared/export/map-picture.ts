@@ -19,7 +19,8 @@ function boxOf({ geometry, settings, seen, terrain, pins, trail }: Scene): Box {
     const values = points.map((point) => point[axis]);
     const [least, most] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
     const length = Math.max(most - least + 3 * geometry.cell, (axis === 'x' ? 9 : 5) * geometry.cell);
-    return [(least + most - length) / 2, length];
+    const [margin, end] = [geometry.cell / 2, Math.max(most, axis === 'x' ? whole.width : whole.height)];
+    return [Math.max(-margin, Math.min((least + most - length) / 2, end + margin - length)), length];
   };
   const [[x, width], [y, height]] = [side('x'), side('y')];
   return { x, y, width, height };
