@@ -12,6 +12,8 @@ const HARMLESS = new Set<string>([
   'export.entry',
   'export.preview',
   'files.list',
+  'games.list',
+  'games.read',
   'history.list',
   'history.read',
   'link.open',
