@@ -96,7 +96,8 @@ export class SimulatedMachine extends Machine {
   constructor(files: Files = {}) {
     super(resolve('/player'));
     if (!vi.isFakeTimers()) {
-      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+      // With a real `performance`, long work would yield wherever the computer happened to be slow.
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
       onTestFinished(() => void vi.useRealTimers());
     }
     this.furnish(files);
