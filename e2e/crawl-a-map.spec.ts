@@ -30,7 +30,7 @@ test('five hexes are crawled from the keyboard, and an earlier entry and its exp
   };
   const expectParty = (cell: string) => expect(page.getByText(new RegExp(`^${cell} · .*the party$`))).toBeVisible();
 
-  await press('F9');
+  await press('F7');
   await expect(map).toBeFocused();
   await expect(map).toHaveText('Harrow');
   await app.dice(1, 2);
@@ -46,7 +46,7 @@ test('five hexes are crawled from the keyboard, and an earlier entry and its exp
   await page.getByRole('textbox', { name: 'Name' }).fill('Mound');
   await press('Enter');
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Mound');
-  await press('F9');
+  await press('F7');
   await expect(map).toBeFocused();
   await press('d', 'd', 's');
   await expectParty('0506');

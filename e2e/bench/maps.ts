@@ -83,7 +83,7 @@ export async function timeMaps(rig: Rig): Promise<void> {
   rig.note('Key, no map', ...(await timeKeys(page, KEYS)));
   rig.note('Frame at rest', ...(await frameTimes(page, () => page.waitForTimeout(2000))));
 
-  rig.note('Open a large map', await timeUntil(page, () => page.keyboard.press('F9'), { selector: '.map-party' }));
+  rig.note('Open a large map', await timeUntil(page, () => page.keyboard.press('F7'), { selector: '.map-party' }));
   await rest(page);
   rig.note('Frame while a large map pans', ...(await frameTimes(page, () => drag(page))));
   for (let step = 0; step < 6; step++) await page.keyboard.press('-');

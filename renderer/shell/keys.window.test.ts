@@ -6,7 +6,7 @@ import { whyTaken } from '../ui/keyboard/taken-keys.ts';
 import { chordFor, LAYOUTS } from '../ui/keyboard/testing/layouts.ts';
 
 /** A link under the cursor comes first, and a table's page is otherwise test-rolled. */
-const SHARING = ['table.test', 'link.follow'];
+const SHARING = ['table.test', 'game.test', 'link.follow'];
 
 test('every command with a key shows one that runs it, on each system, host and layout', async () => {
   const commands = (await openRig()).core.commands.all.filter(({ key }) => key);

@@ -32,7 +32,7 @@ export default function maps(core: Needs<'ledger' | 'moment' | 'panes' | 'stage'
         title: 'Go to the map',
         menu: 'View',
         group: 'Going',
-        key: 'F9',
+        key: 'F7',
         slash: 'map',
         needsState: true,
         run: openUsual,

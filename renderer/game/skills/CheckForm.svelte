@@ -102,29 +102,29 @@
       />
     </Field>
   </Fields>
-{#if draft.names.length > 1 || !opening.at}<div class="row">
-  {#if draft.names.length > 1}
-    <div class="skills" role="group" aria-label="Skills">
-      {#each draft.names as name (name)}
-        <button
-          type="button"
-          class="button small"
-          tabindex="-1"
-          aria-pressed={sameName(name, draft.name)}
-          onmousedown={(event) => event.preventDefault()}
-          onclick={(event) => pick(name, event.currentTarget.form)}
-        >
-          {name}
-        </button>
-      {/each}
-    </div>
-  {/if}
-  {#if !opening.at}
-    <p class="hint aside">
-      {draft.takesXp ? 'The challenge sets the XP, not the chance.' : 'A Master has no use for XP.'}
-    </p>
-  {/if}
-</div>{/if}
+  {#if draft.names.length > 1 || !opening.at}<div class="row">
+      {#if draft.names.length > 1}
+        <div class="skills" role="group" aria-label="Skills">
+          {#each draft.names as name (name)}
+            <button
+              type="button"
+              class="button small"
+              tabindex="-1"
+              aria-pressed={sameName(name, draft.name)}
+              onmousedown={(event) => event.preventDefault()}
+              onclick={(event) => pick(name, event.currentTarget.form)}
+            >
+              {name}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      {#if !opening.at}
+        <p class="hint aside">
+          {draft.takesXp ? 'The challenge sets the XP, not the chance.' : 'A Master has no use for XP.'}
+        </p>
+      {/if}
+    </div>{/if}
   <Fields>
     <Field label="Situation">
       <select bind:value={() => draft.weighing.rating, (rating) => (draft.chosen.rating = rating)}>
