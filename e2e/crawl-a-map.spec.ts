@@ -58,6 +58,9 @@ test('five hexes are crawled from the keyboard, and an earlier entry and its exp
   await map.getByText('Harrow').hover();
   await expect(page.getByRole('tooltip')).toContainText('A toll town.');
   await app.expectAccessible();
+  await map.getByText('Harrow').click();
+  await expect(page.getByRole('menuitem', { name: 'Open Harrow' })).toBeVisible();
+  await press('Escape');
 
   await press('Escape', 'Alt+PageUp');
   await expect(page.getByRole('region', { name: 'Beside' })).toContainText('As of entry 1');

@@ -7,7 +7,7 @@ import { writePages } from './campaigns.ts';
 import { rest, type Rig } from './rig.ts';
 import { timeKeys, timeUntil } from './stopwatch.ts';
 
-const [SIDE, CELLS, PINS, KEYS] = [8000, 100, 500, 60];
+const [SIDE, CELLS, PINS, KEYS, ROUNDS] = [8000, 100, 500, 40, 4];
 const TERRAINS = ['Forest', 'Marsh', 'Hills', 'Water', 'Plain'];
 
 function mapPage(): string {
@@ -26,9 +26,10 @@ function mapPage(): string {
   return `---\nimage: land.jpg\ngrid: hex\nsize: ${CELLS}\n---\n${marks.map((mark) => `> **${mark}\n\n`).join('')}`;
 }
 
+/** It is as much taller than wide as its hexes need. */
 async function drawImage(page: Page): Promise<Buffer> {
   const address = await page.evaluate((side) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const canvas = Object.assign(document.createElement('canvas'), { width: Math.round(side * 0.866), height: side });
     const pen = canvas.getContext('2d')!;
     for (let patch = 0; patch < 6400; patch++) {
       pen.fillStyle = `hsl(${(patch * 47) % 200}, 30%, 70%)`;
@@ -67,6 +68,10 @@ async function drag(page: Page): Promise<void> {
   }
 }
 
+async function zoomOut(page: Page): Promise<void> {
+  for (let step = 0; step < 6; step++) await page.keyboard.press('-');
+}
+
 export async function timeMaps(rig: Rig): Promise<void> {
   const profile = await rig.profile();
   const folder = rig.folder('L');
@@ -80,19 +85,27 @@ export async function timeMaps(rig: Rig): Promise<void> {
   const { page, times, close } = await rig.open('L', profile);
   await times();
   await rest(page);
-  rig.note('Key, no map', ...(await timeKeys(page, KEYS)));
   rig.note('Frame at rest', ...(await frameTimes(page, () => page.waitForTimeout(2000))));
 
   rig.note('Open a large map', await timeUntil(page, () => page.keyboard.press('F7'), { selector: '.map-party' }));
   await rest(page);
   rig.note('Frame while a large map pans', ...(await frameTimes(page, () => drag(page))));
-  for (let step = 0; step < 6; step++) await page.keyboard.press('-');
+  await zoomOut(page);
   await rest(page);
   rig.note('Frame while it pans with every pin in view', ...(await frameTimes(page, () => drag(page))));
 
-  await page.keyboard.press('Escape');
-  await rest(page);
-  rig.note('Key beside a large map', ...(await timeKeys(page, KEYS)));
+  // The two take turns, so that a slow minute on the machine falls on both.
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.keyboard.press('Escape');
+    await rest(page);
+    rig.note('Key beside a large map', ...(await timeKeys(page, KEYS)));
+    await page.keyboard.press('Shift+F4');
+    await rest(page);
+    rig.note('Key, no map', ...(await timeKeys(page, KEYS)));
+    await page.keyboard.press('F7');
+    await page.waitForSelector('.map-party');
+    await zoomOut(page);
+  }
   await close();
   await profile.close();
   for (const made of ['maps', 'images/land.jpg']) rmSync(join(folder, made), { recursive: true });

@@ -40,7 +40,7 @@ export class Ground extends GridLayer {
   #inks = inksNow();
 
   constructor() {
-    super({ tileSize: TILE, minZoom: -Infinity, updateWhenIdle: false, updateInterval: 50 });
+    super({ tileSize: TILE, minZoom: -Infinity, keepBuffer: 1, updateWhenIdle: false, updateInterval: 50 });
     this.on('tileunload', ({ tile }) => this.#tiles.delete(tile as HTMLElement as HTMLCanvasElement));
   }
 
