@@ -98,6 +98,10 @@ test('the packaged app holds only the bundles, has safe fuses, plays a roll and 
   await page.keyboard.press('ControlOrMeta+2');
   await app.expectFile(NIGHT).toContain('(4d6, likely: 2 3 5 6) → **Yes**');
 
+  await page.keyboard.press('Shift+F1');
+  await expect(page.getByRole('dialog', { name: 'Manual' }).getByRole('article')).toContainText('Random tables');
+  await page.keyboard.press('Escape');
+
   await page.keyboard.press('ControlOrMeta+Shift+E');
   const book = join(app.root, 'book.md');
   await page.getByRole('textbox', { name: 'Save as' }).fill(book);

@@ -35,9 +35,9 @@ test('Chromium’s net log shows nothing from a fresh profile through an evening
   await app.editor.pressSequentially('A mispeled wurd. Is the gate guarded?');
   await page.keyboard.press('ControlOrMeta+2');
   await app.expectFile(NIGHT).toContain('**Oracle:** Is the gate guarded?');
-  // The palette, a check, a table, search and the settings each load code of their own.
-  for (const key of ['k', 'j', 'Shift+D', 'Shift+F', ',']) {
-    await app.editor.press(`ControlOrMeta+${key}`);
+  // The palette, a check, a table, search, the settings and the manual each load code of their own.
+  for (const key of [...['k', 'j', 'Shift+D', 'Shift+F', ','].map((key) => `ControlOrMeta+${key}`), 'Shift+F1']) {
+    await app.editor.press(key);
     await expect(app.editor).not.toBeFocused();
     await page.keyboard.press('Escape');
   }

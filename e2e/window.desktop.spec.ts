@@ -76,6 +76,40 @@ test('the window has a native menu, keeps its place and zoom, and is the only on
     expect((await app.editor.boundingBox())!.width).toBeGreaterThan(400);
   });
 
+  await test.step('Help opens the manual, which is read, searched and left by keyboard', async () => {
+    await chooseFromMenu(app, /^manual/);
+    const manual = page.getByRole('dialog', { name: 'Manual' });
+    const article = manual.getByRole('article');
+    await expect(article).toBeFocused();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(article).toHaveAccessibleName('Playing');
+    await app.expectAccessible();
+
+    const link = article.locator('a[href*=".md#"]').last();
+    const anchor = (await link.getAttribute('href'))!.split('#')[2];
+    await link.focus();
+    const scrolled = () => article.evaluate((each) => each.scrollTop);
+    const before = await scrolled();
+    await page.keyboard.press('Enter');
+    await expect(article.locator(`[data-anchor="${anchor}"]`)).toBeInViewport();
+    await page.keyboard.press('Alt+ArrowLeft');
+    await expect(article).toHaveAccessibleName('Playing');
+    await expect.poll(scrolled).toBe(before);
+
+    await page.keyboard.type('tarot\n');
+    await expect(article).toHaveAccessibleName('Cards');
+    await expect(manual.getByRole('option').first()).toContainText(/tarot/i);
+    await page.keyboard.press('Escape');
+    await expect(manual.getByRole('navigation', { name: 'Contents' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(app.editor).toBeFocused();
+
+    await page.keyboard.press('Shift+F1');
+    await expect(article).toHaveAccessibleName('Cards');
+    await page.keyboard.press('Escape');
+  });
+
   const place = () =>
     app.running.electron!.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows();

@@ -17,7 +17,7 @@
     ['export.open', 'backup.open'],
     ['import.open', 'restore.open', 'table.import'],
     ['history.open', 'trash.open', 'conflicts.open'],
-    ['settings.open', 'shortcuts'],
+    ['settings.open', 'manual', 'shortcuts'],
   ];
 
   function openMenu(button: HTMLElement): void {

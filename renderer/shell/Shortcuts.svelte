@@ -25,6 +25,7 @@
     {/each}
   </div>
   {#snippet footer()}
+    <button class="button" onclick={() => commands.run('manual')}>Manual</button>
     <button class="button" onclick={() => commands.run('settings.open', 'Keys')}>Change keys…</button>
   {/snippet}
 </Dialog>

@@ -14,18 +14,22 @@ export function bindMenu({ commands, host, stage }: Needs<'commands' | 'host' | 
     stage.attempt(() => host.call('menu.set', { commands: list }));
   });
 
-  // Under a dialog a command would change a page that the player cannot see.
-  const enabled = $derived(stage.openDialog === null);
-  $effect(() => {
-    const request = { enabled };
-    stage.attempt(() => host.call('menu.enable', request));
-  });
+  greyMenuUnderDialogs({ host, stage });
 
-  // Greying these out too would mean asking every command at every key.
+  // Greying out those that do not apply would mean asking every command at every key.
   $effect(() =>
     host.on('command', ({ id }) => {
       const command = commands.list.find((each) => each.id === id);
       if (command && !commands.run(id)) stage.notify(`“${nameOf(command)}” does not apply just now.`);
     }),
   );
+}
+
+/** Under a dialog a command would change a page that the player cannot see. */
+export function greyMenuUnderDialogs({ host, stage }: Needs<'host' | 'stage'>): void {
+  const enabled = $derived(stage.openDialog === null);
+  $effect(() => {
+    const request = { enabled };
+    stage.attempt(() => host.call('menu.enable', request));
+  });
 }

@@ -5,6 +5,8 @@
   import { useSession } from '../../core/session.svelte.ts';
   import Dice from '../../ui/Dice.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { manualCommand } from '../manual/command.ts';
+  import { greyMenuUnderDialogs } from '../native-menu.svelte.ts';
   import NewCampaign from './NewCampaign.svelte';
   import OpenFolder from './OpenFolder.svelte';
 
@@ -19,7 +21,17 @@
   const DICE = [2, 3, 5, 6].map((face) => ({ sides: 6, face, lit: face >= 4 }));
 
   stage.returnFocus = (): void => document.querySelector<HTMLElement>('main button')?.focus();
-  stage.attempt(() => host.call('menu.set', { commands: [] }));
+
+  const { run: openManual, ...manual } = manualCommand(stage, host);
+  stage.attempt(() => host.call('menu.set', { commands: [manual] }));
+  greyMenuUnderDialogs({ host, stage });
+  $effect(() => host.on('command', () => stage.attempt(openManual)));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'F1') return;
+    event.preventDefault();
+    if (!stage.openDialog) stage.attempt(openManual);
+  }
 
   /** The player's own copy, which is made the first time. */
   async function openSample(): Promise<void> {
@@ -54,6 +66,7 @@
 </script>
 
 <svelte:head><title>Sortes</title></svelte:head>
+<svelte:window {onkeydown} />
 
 <main {@attach () => stage.returnFocus()}>
   <header>
@@ -89,7 +102,10 @@
       <button onclick={() => stage.attempt(run)}><strong>{title}</strong><span class="hint">{hint}</span></button>
     {/each}
   </div>
-  <button class="link restore" onclick={() => stage.attempt(() => bringIn(true))}>Restore a backup</button>
+  <div class="more">
+    <button class="link" onclick={() => stage.attempt(openManual)}>Read the manual</button>
+    <button class="link" onclick={() => stage.attempt(() => bringIn(true))}>Restore a backup</button>
+  </div>
 </main>
 
 <style>
@@ -172,8 +188,10 @@
     border-color: var(--accent);
   }
 
-  .restore {
-    align-self: center;
+  .more {
+    display: flex;
+    justify-content: center;
+    gap: 28px;
     margin-top: -10px;
   }
 
