@@ -1,6 +1,8 @@
 /** Seeded campaigns of any size, thick with marks and links. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileStem } from '../../shared/pages/paths.ts';
+import { forgeMarks, FORGE_PAGES, FORGE_SETTINGS } from './forge.ts';
 
 export const SIZES = {
   S: { entries: 20, words: 1000 },
@@ -8,6 +10,9 @@ export const SIZES = {
   XL: { entries: 5000, words: 2000 },
   /** XL with 1,000 notes, which its prose names without brackets. */
   XN: { entries: 5000, words: 2000, named: 1000 },
+  /** L and XL playing Starforged, with a map, a deck and a calendar. */
+  SL: { entries: 500, words: 2000, isForge: true },
+  SXL: { entries: 5000, words: 2000, isForge: true },
   X: { entries: 1, words: 100_000 },
 };
 
@@ -15,6 +20,7 @@ interface Measures {
   readonly entries: number;
   readonly words: number;
   readonly named?: number;
+  readonly isForge?: boolean;
 }
 
 export type Size = keyof typeof SIZES;
@@ -23,9 +29,9 @@ const COMMON = 'the of and a to in she was that it he her with for on at by had 
 const SYLLABLES = 'ba ren mor tha sil ver dun ash kel or wyn gra ve lo mi ter han ul est ri'.split(' ');
 const SKILLS = ['Lockpicking', 'Forgery', 'Sailing', 'Swordplay', 'Haggling', 'Stealth'];
 
-/** The pages of a campaign, by path, and a word that about one entry in ten holds. */
+/** The pages of a campaign, by path; what is in them; and a word that about one entry in ten holds. */
 export function makeCampaign(size: Size | Measures, seed: number) {
-  const { entries, words, named }: Measures = typeof size === 'string' ? SIZES[size] : size;
+  const { entries, words, named, isForge }: Measures = typeof size === 'string' ? SIZES[size] : size;
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   const pick = <Item>(items: readonly Item[]) => items[upTo(items.length) - 1]!;
@@ -49,9 +55,11 @@ export function makeCampaign(size: Size | Measures, seed: number) {
     open.push(text);
     return `> **${made}:** ${text}`;
   };
+  const inTheForge = forgeMarks(upTo, phrase, characters);
   const marks = (): string[] => {
     const skill = `[[${pick(characters)}]]: ${pick(SKILLS)}`;
     const chance = random();
+    if (isForge && chance < 0.35) return inTheForge();
     if (chance < 0.35) return [`> **Oracle:** ${phrase(5)}? (4d6, likely: ${upTo(3)} 4 5 6) → **Yes**`];
     if (chance < 0.5) return [`> **Oracle:** ${phrase(5)}? (d100, unlikely +10: 37 = 47) → **Yes, but**`];
     if (chance < 0.72) {
@@ -96,7 +104,9 @@ export function makeCampaign(size: Size | Measures, seed: number) {
     return `${blocks.join('\n\n')}\n\n`;
   };
 
-  const pages = new Map([['campaign.md', `---\nsortes: 1\n---\n\n${sentence()}\n\n> **Theme:** Debts come due\n`]]);
+  const pages = new Map(isForge ? FORGE_PAGES : []);
+  const settings = `sortes: 1\n${isForge ? FORGE_SETTINGS : ''}`;
+  pages.set('campaign.md', `---\n${settings}---\n\n${sentence()}\n\n> **Theme:** Debts come due\n`);
   for (const name of characters) {
     pages.set(
       `characters/${name}.md`,
@@ -109,7 +119,11 @@ export function makeCampaign(size: Size | Measures, seed: number) {
     pages.set(`tables/${name}.md`, Array.from({ length: 20 }, () => `- ${phrase(3)}`).join('\n'));
   for (let number = 1; number <= entries; number++)
     pages.set(`journal/${String(number).padStart(3, '0')} ${phrase(3)}.md`, entry());
-  return { pages, sought, characters, notes, tables };
+  const journal = entriesOf(pages).map(([path, text]) => ({
+    title: fileStem(path).replace(/^\d+ /, ''),
+    firstBeat: /: ([\w ]+) <!--/.exec(text)![1]!,
+  }));
+  return { pages, sought, characters, notes, tables, journal };
 }
 
 export function writePages(folder: string, pages: ReadonlyMap<string, string | Uint8Array>): void {

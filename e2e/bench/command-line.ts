@@ -16,7 +16,7 @@ const TELLS_MEMORY = `data:text/javascript,${encodeURIComponent(`
 export function timeCommandLine(rig: Rig): void {
   const out = join(rig.computer.root, 'out');
   const run = (name: string, ...args: string[]) => {
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < (name.includes('XL') ? 1 : ROUNDS); round++) {
       if (existsSync(out)) rmSync(out, { recursive: true });
       const start = performance.now();
       const { status, stderr } = spawnSync(process.execPath, ['--import', TELLS_MEMORY, ...args], {
@@ -35,10 +35,13 @@ export function timeCommandLine(rig: Rig): void {
   run('sortes check', CLI, 'check', '--tier', 'master');
   run('sortes roll', CLI, 'roll', '4d6kh3');
   run('sortes tables', CLI, 'tables', join(rig.folder('S'), 'tables', `${rig.campaigns.S.tables[0]}.md`));
-  for (const size of ['S', 'L', 'XL'] as const) {
+  const who = rig.campaigns.SL.characters[0]!;
+  run('sortes move SL', CLI, 'move', rig.folder('SL'), 'Face Danger', '--who', who, '--set', 'stat=edge');
+  run('sortes draw SL', CLI, 'draw', rig.folder('SL'), 'Playing cards');
+  for (const size of ['S', 'L', 'SL', 'XL'] as const) {
     run(`sortes state ${size}`, CLI, 'state', rig.folder(size));
     run(`sortes export ${size} as md`, CLI, 'export', rig.folder(size), '-o', out);
     run(`sortes export ${size} as html`, CLI, 'export', rig.folder(size), '--format', 'html', '-o', out);
-    if (size !== 'L') run(`sortes import ${size}`, CLI, 'import', rig.folder(size), out);
+    if (size === 'L' || size === 'XL') run(`sortes import ${size}`, CLI, 'import', rig.folder(size), out);
   }
 }

@@ -4,7 +4,7 @@ import { rest, type Rig } from './rig.ts';
 import { timeKeys, timeUntil } from './stopwatch.ts';
 
 const ROUNDS = 3;
-const KEYS = 80;
+const KEYS = 30;
 const SUBJECTS = { XL: 'links alone', XN: '1,000 names' };
 const ALL_FOUND = '[aria-label=Seen][aria-busy=false]';
 

@@ -3,11 +3,14 @@ import { busyFor, rest, type Rig } from './rig.ts';
 import { timeKeys } from './stopwatch.ts';
 
 const ROUNDS = 5;
+/** XL takes long to read cold. */
+const XL_ROUNDS = 3;
 
 export async function timeOpening(rig: Rig): Promise<void> {
   // The subjects take turns, so that a slow minute on the machine falls on them all.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const subject of ['floor', 'TiddlyWiki', 'L', 'XL'] as const) {
+    for (const subject of ['floor', 'TiddlyWiki', 'L', 'SL', 'XL'] as const) {
+      if (subject === 'XL' && round >= XL_ROUNDS) continue;
       const profile = await rig.profile();
       for (const cache of ['cold', 'warm']) {
         const opened = await rig.open(subject, profile);
@@ -16,7 +19,7 @@ export async function timeOpening(rig: Rig): Promise<void> {
         if (whole) rig.note(`Whole ledger ${subject}, ${cache}`, whole);
         await rest(opened.page);
         if (cache === 'warm') rig.note(`Memory ${subject} (MB)`, await rig.rendererMemory(opened.page));
-        if (cache === 'warm' && round === 0)
+        if (cache === 'warm' && round === 0 && (subject === 'floor' || subject === 'L'))
           rig.note(`Idle work in 10 s, ${subject}`, await busyFor(opened.page, 10_000));
         await opened.close();
       }
@@ -34,7 +37,7 @@ export async function timeOpening(rig: Rig): Promise<void> {
   await profile.close();
 
   for (let round = 0; round < 3; round++) {
-    for (const size of ['S', 'L', 'XL'] as const) {
+    for (const size of ['L', 'SL', 'XL'] as const) {
       rig.note(`Electron: launch to an editable entry, ${size}`, (await rig.openWindow(size)).took);
       await rig.computer.close();
     }

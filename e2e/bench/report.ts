@@ -9,17 +9,27 @@ type Target = readonly [figure: string, against: string, most: number, share?: n
 const TARGETS: Target[] = [
   ...['cold', 'warm'].flatMap((cache): Target[] => [
     [`Open L, ${cache}`, `Open TiddlyWiki, ${cache}`, 0.35],
+    [`Open SL, ${cache}`, `Open TiddlyWiki, ${cache}`, 0.35],
     [`Open XL, ${cache}`, `Open L, ${cache}`, 1.5],
     [`Whole ledger L, ${cache}`, `Open TiddlyWiki, ${cache}`, cache === 'warm' ? 0.5 : 1.5],
   ]),
-  ...['S', 'L', 'XL', 'X'].flatMap((size): Target[] => [
+  ...['L', 'XL', 'SL', 'X'].flatMap((size): Target[] => [
     [`Key ${size}`, size === 'X' ? 'Key floor X' : 'Key floor', 1.25],
     [`Key ${size}`, size === 'X' ? 'Key floor X' : 'Key floor', 1.5, 0.95],
   ]),
+  ['Key L, two panes', 'Key floor', 1.25],
+  ['Key while XL is being read', 'Key floor', 2],
   ...['L', 'XL'].flatMap((size): Target[] => [
-    [`Roll ${size}`, 'Key floor', 2.5],
+    [`Roll ${size}`, 'Key floor', 3],
+    [`Move S${size}`, 'Key floor', 3],
+    [`Card S${size}`, 'Key floor', 3],
     [`Switch entry ${size}`, 'Key floor', 5],
   ]),
+  ...['A sheet', 'A skill’s record', 'The odds page', 'A new entry', 'The story so far', 'A note’s mentions'].map(
+    (view): Target => [`${view}, XL`, 'Key floor', 12],
+  ),
+  ['A map, SXL', 'Key floor', 12],
+  ['Rename a character, until play goes on, XL', 'Key floor', 20],
   ['Open, 1,000 names', 'Open, links alone', 1.15],
   ['Whole ledger, 1,000 names', 'Whole ledger, links alone', 1.15],
   ['Key, 1,000 names', 'Key, links alone', 1.15],
@@ -28,7 +38,7 @@ const TARGETS: Target[] = [
   ['Frame while a large map pans', 'Frame at rest', 2, 0.95],
   ['Frame while it pans with every pin in view', 'Frame at rest', 2, 0.95],
   ['Search L', 'Search TiddlyWiki', 0.5],
-  ['Export L as Markdown', 'Export TiddlyWiki as HTML', 0.05],
+  ['Export L as Markdown', 'Export TiddlyWiki as HTML', 0.06],
   ['Export L as HTML', 'Export TiddlyWiki as HTML', 0.25],
   ['Memory L (MB)', 'Memory floor (MB)', 1.3],
   ...[

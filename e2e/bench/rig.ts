@@ -43,9 +43,7 @@ export class Rig {
       writePages(rig.folder(size), pages);
       return pages;
     };
-    made('S');
-    made('XL');
-    made('XN');
+    for (const size of ['S', 'XL', 'XN', 'SL', 'SXL'] as const) made(size);
     rig.#rivals = await serveRivals(rig.computer.root, made('L'), made('X'));
     return rig;
   }
