@@ -4,6 +4,7 @@ import { kindOf, type FoundMark } from '#shared/game/marks.ts';
 import { BLOCK_STAMP, HEADING } from '#shared/markdown/mark-syntax.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { blockMarkOn, marksField, onLines } from '../../core/text/marks-field.ts';
+import { isPlain } from '../../core/text/plain-lines.ts';
 
 /** True for a line that is drawn whole as a mark, and so cannot be typed in. */
 export function isDrawn(state: EditorState, line: number): boolean {
@@ -32,6 +33,7 @@ export function inlineRolls(state: EditorState, first: number, last = first): In
   return onLines(marks, first, last).flatMap((found) => {
     if (!found.columns || found.line === editing) return [];
     const line = state.doc.line(found.line);
+    if (isPlain(line.text)) return [];
     const [from, to] = found.columns;
     const words = { from: line.from + from + 1, to: line.from + line.text.lastIndexOf('](#roll "', to) };
     return words.from < words.to ? { found, words, from: line.from + from, to: line.from + to } : [];

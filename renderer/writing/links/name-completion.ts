@@ -6,6 +6,7 @@ import type { Directory } from '#shared/pages/directory.ts';
 import { restOfName } from '#shared/pages/mentions/finish.ts';
 import { Names } from '#shared/pages/mentions/names.ts';
 import { isLiteral, marksField } from '../../core/text/marks-field.ts';
+import { isPlain } from '../../core/text/plain-lines.ts';
 
 /** How far back a name that was used before is preferred. */
 const REACH = 2000;
@@ -35,8 +36,9 @@ function restAt(state: EditorState, directory: Directory): string {
   if (!empty || /[\p{L}\p{N}]/u.test(state.sliceDoc(head, head + 1))) return '';
   const rest = restOfName(state.sliceDoc(Math.max(0, head - REACH), head), Names.of(directory));
   if (!rest) return '';
-  const { from, number } = state.doc.lineAt(head);
-  return isLiteral(state.field(marksField), number) || ELSEWHERE.test(state.sliceDoc(from, head)) ? '' : rest;
+  const { from, number, text } = state.doc.lineAt(head);
+  if (isPlain(text) || isLiteral(state.field(marksField), number)) return '';
+  return ELSEWHERE.test(state.sliceDoc(from, head)) ? '' : rest;
 }
 
 export function completeNames(currentDirectory: () => Directory): Extension {

@@ -8,13 +8,15 @@ import { IMAGE_FILE, REFERENCE } from '#shared/markdown/addresses.ts';
 import { CODE_SPAN, FENCE_LINE } from '#shared/markdown/code.ts';
 import { LINK, readLink } from '#shared/markdown/links.ts';
 import { INLINE } from '#shared/markdown/mark-syntax.ts';
+import { lineAround } from '#shared/markdown/span.ts';
+import { isPlain, LONGEST_DRAWN } from '../../core/text/plain-lines.ts';
 
 const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' };
 const WIKI_LINK = new RegExp(`!?${LINK.source}`, 'y');
 const ROLL = new RegExp(INLINE, 'y');
 const CODE = new RegExp(CODE_SPAN, 'y');
 const DEFINITION = new RegExp(REFERENCE, 'd');
-const [BANG, EQUALS, BRACKET, BACKTICK] = [...'!=[`'].map((sign) => sign.charCodeAt(0));
+const [BANG, EQUALS, BRACKET, BACKTICK, NEWLINE] = [...'!=[`\n'].map((sign) => sign.charCodeAt(0));
 
 const obsidian: MarkdownConfig = {
   defineNodes: ['Highlight', 'HighlightMark', 'WikiLink', 'Embed', 'NoteEmbed'],
@@ -108,10 +110,41 @@ const asSortesReads: MarkdownConfig = {
   ],
 };
 
+/** A plain line is a block of its own, with nothing in it. */
+const plainLines: MarkdownConfig = {
+  defineNodes: [{ name: 'PlainLine', block: true }],
+  parseBlock: [
+    {
+      name: 'PlainLine',
+      before: 'IndentedCode',
+      parse(context, line) {
+        if (!isPlain(line.text)) return false;
+        const plain = context.elt('PlainLine', context.lineStart + line.pos, context.lineStart + line.text.length);
+        context.nextLine();
+        context.addElement(plain);
+        return true;
+      },
+      endLeaf: (_context, line) => isPlain(line.text),
+    },
+  ],
+  parseInline: [
+    {
+      // Lezer lets no indented line end a paragraph, so there a long one is stepped over.
+      name: 'PlainLine',
+      before: 'Escape',
+      parse(context, _next, at) {
+        if (context.text.length <= LONGEST_DRAWN || context.char(at - 1) !== NEWLINE) return -1;
+        const line = lineAround(context.text, at - context.offset);
+        return line.to - line.from > LONGEST_DRAWN ? line.to + context.offset : -1;
+      },
+    },
+  ],
+};
+
 /** Built by hand, since `markdown()` would bring the grammars of HTML, CSS and JavaScript with it. */
 export const language = new Language(
   commonmarkLanguage.data,
-  (commonmarkLanguage.parser as MarkdownParser).configure([GFM, obsidian, asSortesReads]),
+  (commonmarkLanguage.parser as MarkdownParser).configure([GFM, obsidian, asSortesReads, plainLines]),
   [],
   'markdown',
 );
