@@ -95,7 +95,10 @@ test('the ledger updated edit by edit equals the ledger folded from nothing', ()
     .tuple(mark, fc.option(fc.nat(4)))
     .map(([text, second]) => (second === null ? text : `${text} ${stamp(second)}`));
   const text = fc
-    .tuple(fc.constantFrom('', '', '---\naliases: [Syn]\n---\n'), fc.array(line, { maxLength: 4 }))
+    .tuple(
+      fc.constantFrom('', '', '---\naliases: [Syn]\n---\n', '---\nkind: place\n---\n'),
+      fc.array(line, { maxLength: 4 }),
+    )
     .map(([head, lines]) => head + lines.join('\n'));
 
   fc.assert(
@@ -115,7 +118,8 @@ test('the ledger updated edit by edit equals the ledger folded from nothing', ()
           expect(live.problems(looked)).toEqual(fresh.problems(looked));
         }
         const fresh = ledgerOf(pages);
-        expect([live.latest(), live.problems(), live.counted()]).toEqual([
+        expect([live.directory.pages, live.latest(), live.problems(), live.counted()]).toEqual([
+          fresh.directory.pages,
           fresh.latest(),
           fresh.problems(),
           fresh.counted(),

@@ -5,6 +5,7 @@ import type { MarkBase, Place } from '../marks/kind.ts';
 import { asTakenUp, isInDoubt, NONE_TAKEN_UP, type TakenUp } from '../marks/uptake.ts';
 import { Directory, type Naming, type Owner, type Page } from '../pages/directory.ts';
 import { isRules, pageKind } from '../pages/paths.ts';
+import { Checkpoints } from './checkpoints.ts';
 import type { Problem } from './problem.ts';
 import { StampIndex, type Placed } from './stamp-index.ts';
 import { EMPTY_SUMMARY, type Front, type SummaryOf } from './summary.ts';
@@ -30,7 +31,6 @@ export interface Follower<M, S> {
 /** The part of a ledger that gives the history of something. */
 export type Replayable<M extends MarkBase, S extends object> = Pick<LedgerBase<M, S>, 'replay' | 'directory'>;
 
-const CHECKPOINTS = 16;
 const PAGES_A_TURN = 250;
 
 /**
@@ -43,13 +43,12 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   #front: Front = {};
   readonly #records = new Map<string, PageRecord<M, Summary>>();
   readonly #stamps = new StampIndex<M>();
-  /** The state before the page at each position: the checkpoints, and the last few positions asked for. */
-  readonly #states = new Map<number, S>();
+  readonly #checkpoints = new Checkpoints<S>();
   /** The one that counts of each set of marks that share a stamp, until any page changes. */
   readonly #firsts = new Map<readonly Placed<M>[], Placed<M>>();
-  #asked: number[] = [];
   #directory = new Directory([]);
-  #namesChanged = false;
+  /** The pages that have come, gone or changed their names since the directory was made. */
+  readonly #renamed = new Set<string>();
   #takenUp = NONE_TAKEN_UP;
 
   /** `start` gives the state before any mark. */
@@ -61,10 +60,10 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   /** Adds or replaces a page. One that is not read yet can be listed with no summary. */
   set(path: string, summary = EMPTY_SUMMARY as SummaryOf<M> as Summary): void {
     const old = this.#records.get(path);
-    if (!old || !sameNaming(old.summary, summary)) this.#namesChanged = true;
+    if (!old || !sameNaming(old.summary, summary)) this.#renamed.add(path);
     if (summary.front && JSON.stringify(summary.front) !== JSON.stringify(this.#front)) {
       this.#front = summary.front;
-      this.#forgetFrom(0);
+      this.#checkpoints.forgetFrom(0);
     }
     if (old?.summary.marks === summary.marks) return void this.#records.set(path, { ...old, summary });
     this.#place(path, summary, old);
@@ -83,10 +82,12 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   }
 
   #place(path: string, summary: Summary, old: PageRecord<M, Summary> | undefined): void {
-    if (old) this.#release(old);
     const marks = isRules(pageKind(path))
       ? []
       : asTakenUp(summary, this.#takenUp).marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
+    // Opening a page reads it again, and a sheet or a note comes before the whole journal.
+    if (old && sameMarks(old.marks, marks)) return void this.#records.set(path, { ...old, summary });
+    if (old) this.#release(old);
     this.#firsts.clear();
     for (const placed of marks) this.#stamps.add(placed);
     this.#records.set(path, { summary, marks, problems: [] });
@@ -96,7 +97,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   delete(path: string): void {
     const record = this.#records.get(path);
     if (record) this.#release(record);
-    this.#namesChanged = this.#records.delete(path) || this.#namesChanged;
+    if (this.#records.delete(path)) this.#renamed.add(path);
   }
 
   summary(path: string): Summary | undefined {
@@ -104,16 +105,18 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   }
 
   get directory(): Directory {
-    if (!this.#namesChanged) return this.#directory;
+    if (this.#renamed.size === 0) return this.#directory;
     const old = this.#directory.pages;
-    const { pages } = (this.#directory = new Directory(this.#records.keys(), (path) => this.summary(path)));
-    this.#namesChanged = false;
+    const kept = old.filter(({ path }) => !this.#renamed.has(path));
+    const others = [...this.#renamed].filter((path) => this.#records.has(path));
+    const { pages } = (this.#directory = new Directory(others, (path) => this.summary(path), kept));
+    this.#renamed.clear();
     this.#firsts.clear();
 
     let same = 0;
-    while (same < pages.length && samePage(old[same], pages[same])) same++;
+    while (same < pages.length && old[same] === pages[same]) same++;
     const ownersChanged = [old[same], pages[same]].some((page) => page && page.kind !== 'entry' && !isRules(page.kind));
-    this.#forgetFrom(ownersChanged ? 0 : same + 1);
+    this.#checkpoints.forgetFrom(ownersChanged ? 0 : same + 1);
     return this.#directory;
   }
 
@@ -141,16 +144,20 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   /** The marks that count, in reading order: of one page, or of the whole campaign. */
   counted(path?: string): Counted<M>[] {
     const { directory } = this;
-    const pages = path === undefined ? directory.pages : [directory.at(path) ?? []].flat();
+    const page = directory.at(path ?? '');
     const counted: Counted<M>[] = [];
+    this.#eachCounted(path === undefined ? directory.pages : page ? [page] : [], (each) => counted.push(each));
+    return counted;
+  }
+
+  #eachCounted(pages: readonly Page[], take: (counted: Counted<M>) => void): void {
     for (const page of pages) {
       for (const placed of this.#records.get(page.path)?.marks ?? []) {
-        const owner = this.#originalOf(placed) ? undefined : directory.ownerOfMark(placed.mark, page);
+        const owner = this.#originalOf(placed) ? undefined : this.#directory.ownerOfMark(placed.mark, page);
         const { line, columns, mark } = placed;
-        if (owner !== undefined) counted.push({ page: page.path, line, columns, mark, owner });
+        if (owner !== undefined) take({ page: page.path, line, columns, mark, owner });
       }
     }
-    return counted;
   }
 
   /** Folds the whole campaign a few pages at a time, so that `latest` is then quick. It awaits `pause` between turns. */
@@ -164,12 +171,13 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   /** Folds the marks that count and are `wanted` into a new state, in reading order, showing each to `follower`. */
   replay(wanted: (counted: Counted<M>) => boolean, follower: Follower<M, S>): void {
     const state = this.#start(this.#front);
-    for (const counted of this.counted().filter(wanted)) {
+    this.#eachCounted(this.directory.pages, (counted) => {
+      if (!wanted(counted)) return;
       const { mark, page, line, owner } = counted;
       follower.before?.(counted, state);
       this.#apply(state, mark, { page, line }, owner, () => undefined);
       follower.after?.(counted, state);
-    }
+    });
   }
 
   /** The marks of a page whose stamp counts somewhere else. */
@@ -184,6 +192,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const paths = path === undefined ? this.directory.pages.map((page) => page.path) : [path];
     return paths.flatMap((page) => {
       const { summary, problems } = this.#records.get(page) ?? { summary: EMPTY_SUMMARY, problems: [] };
+      if (summary.faults.length + summary.unreadable.length + problems.length === 0) return problems;
       return [
         ...summary.faults.map((message): Problem => ({ page, line: 1, cause: 'file', message })),
         ...asTakenUp(summary, this.#takenUp).unreadable.map(({ line, problem, example }): Problem => ({
@@ -200,23 +209,17 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
 
   #stateAt(position: number): S {
     const { pages } = this.directory;
-    const stride = Math.ceil(pages.length / CHECKPOINTS);
-    let state = this.#states.get(position);
-    if (!state) {
-      const start = Math.max(0, ...[...this.#states.keys()].filter((known) => known < position));
-      state = copyState(this.#states.get(start) ?? this.#start(this.#front));
-      for (const [offset, page] of pages.slice(start, position).entries()) {
-        if (offset > 0 && (start + offset) % stride === 0) this.#states.set(start + offset, copyState(state));
-        const problems = this.#fold(state, page, Infinity);
-        const record = this.#records.get(page.path);
-        if (record) record.problems = problems;
-      }
-      this.#states.set(position, state);
+    const nearest = this.#checkpoints.ask(position, pages.length);
+    if (nearest.state && nearest.position === position) return nearest.state;
+    const state = copyState(nearest.state ?? this.#start(this.#front));
+    for (const [offset, page] of pages.slice(nearest.position, position).entries()) {
+      const passed = nearest.position + offset;
+      if (offset > 0 && this.#checkpoints.wants(passed)) this.#checkpoints.keep(passed, copyState(state));
+      const problems = this.#fold(state, page, Infinity);
+      const record = this.#records.get(page.path);
+      if (record) record.problems = problems;
     }
-    this.#asked = [position, ...this.#asked.filter((asked) => asked !== position)].slice(0, 4);
-    for (const known of this.#states.keys()) {
-      if (known % stride !== 0 && !this.#asked.includes(known)) this.#states.delete(known);
-    }
+    this.#checkpoints.keep(position, state);
     return state;
   }
 
@@ -280,16 +283,12 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
 
   /** Drops every state that a page's marks bear on. A stamp that stands twice can reach back to an earlier page. */
   #forgetAfter(path: string, marks: readonly Placed<M>[]): void {
-    if (this.#states.size === 0) return;
+    if (this.#checkpoints.isEmpty) return;
     const pages = new Set([path, ...marks.flatMap((placed) => this.#stamps.twinsOf(placed).map((twin) => twin.page))]);
     for (const page of pages) {
       const position = this.#directory.position(page);
-      if (position >= 0) this.#forgetFrom(position + 1);
+      if (position >= 0) this.#checkpoints.forgetFrom(position + 1);
     }
-  }
-
-  #forgetFrom(position: number): void {
-    for (const known of this.#states.keys()) if (known >= position) this.#states.delete(known);
   }
 }
 
@@ -304,8 +303,10 @@ function sameNaming(one: Naming, other: Naming): boolean {
   return sameTraits && one.title === other.title && one.aliases.join('\n') === other.aliases.join('\n');
 }
 
-function samePage(one: Page | undefined, other: Page | undefined): boolean {
-  return (
-    one?.path === other?.path && one?.name === other?.name && one?.aliases.join('\n') === other?.aliases.join('\n')
-  );
+function sameMarks<M>(some: readonly Placed<M>[], others: readonly Placed<M>[]): boolean {
+  const isSame = (one: Placed<M>, other: Placed<M> | undefined): boolean =>
+    one.line === other?.line &&
+    one.columns?.join() === other.columns?.join() &&
+    (one.mark === other.mark || JSON.stringify(one.mark) === JSON.stringify(other.mark));
+  return some.length === others.length && some.every((one, index) => isSame(one, others[index]));
 }

@@ -1,7 +1,7 @@
 import { linkTo, readLink } from '../markdown/links.ts';
 import { nameKey } from './names.ts';
 import { KIND, kindKey, MENTIONS } from './note-kinds.ts';
-import { entryNumber, fileStem, inReadingOrder, pageKind, pathName, type PageKind } from './paths.ts';
+import { byReadingOrder, entryNumber, fileStem, pageKind, pathName, type PageKind } from './paths.ts';
 
 interface Traits {
   /** What a note is about: `person`, `place`, or any other word in lower case. */
@@ -53,27 +53,40 @@ export function ownerOfPage(page: Page | undefined): Owner | null {
   return page && isOwner(page) ? page : null;
 }
 
+function pageAt(path: string, naming: Naming | undefined): Page | [] {
+  const kind = pageKind(path);
+  if (!kind) return [];
+  const { title = null, aliases = [], noteKind, needsLink } = naming ?? {};
+  // The front page's title names the campaign, not the page.
+  const name = (kind === 'front' ? null : title) ?? pathName(path);
+  const traits = { ...(kind === 'note' && noteKind && { noteKind }), ...(needsLink && { needsLink }) };
+  return { path, kind, name, aliases, number: entryNumber(path), link: linkTo(fileStem(path), name), ...traits };
+}
+
 /** A campaign's pages in reading order, and the page that each name leads to. */
 export class Directory {
   readonly pages: readonly Page[];
   readonly #positions = new Map<string, number>();
-  readonly #found = new Map<string, readonly Page[]>();
-  #names: Map<string, Page[]>[] | undefined;
+  readonly #ofKind = new Map<PageKind, Page[]>();
+  /** Apart, since a fold asks only for owners and most pages are not. */
+  readonly #owners = new NameIndex(() => [...this.ofKind('character'), ...this.ofKind('note')]);
+  readonly #others = new NameIndex(() => this.pages.filter((page) => !isOwner(page)));
 
-  constructor(paths: Iterable<string>, naming: (path: string) => Naming | undefined = () => undefined) {
-    this.pages = inReadingOrder(paths).map((path, position) => {
-      this.#positions.set(path, position);
-      const kind = pageKind(path) ?? 'note';
-      const { title = null, aliases = [], noteKind, needsLink } = naming(path) ?? {};
-      // The front page's title names the campaign, not the page.
-      const name = (kind === 'front' ? null : title) ?? pathName(path);
-      const traits = { ...(kind === 'note' && noteKind && { noteKind }), ...(needsLink && { needsLink }) };
-      return { path, kind, name, aliases, number: entryNumber(path), link: linkTo(fileStem(path), name), ...traits };
-    });
+  /** `kept` are more pages, which an earlier directory has worked out and which have not changed. */
+  constructor(
+    paths: Iterable<string>,
+    naming: (path: string) => Naming | undefined = () => undefined,
+    kept: readonly Page[] = [],
+  ) {
+    this.pages = [...kept, ...[...paths].flatMap((path) => pageAt(path, naming(path)))].sort(byReadingOrder);
+    for (const [position, page] of this.pages.entries()) {
+      this.#positions.set(page.path, position);
+      addTo(this.#ofKind, page.kind, page);
+    }
   }
 
   ofKind(kind: PageKind): Page[] {
-    return this.pages.filter((page) => page.kind === kind);
+    return [...(this.#ofKind.get(kind) ?? [])];
   }
 
   /** Where the page stands in `pages`, or -1. */
@@ -87,12 +100,12 @@ export class Directory {
 
   /** The page that a link leads to, given what stands between its brackets. Owners come before other pages. */
   find(link: string): Page | undefined {
-    return this.owner(link) ?? this.#matches(link)[0];
+    return this.owner(link) ?? this.#others.matches(link)[0];
   }
 
   /** Every character or note that a link could mean. More than one is a problem. */
-  owners(link: string): Page[] {
-    return this.#matches(link).filter(isOwner);
+  owners(link: string): readonly Page[] {
+    return this.#owners.matches(link);
   }
 
   /** The first character or note that a link could mean. Null, which is the world, for no link or no such page. */
@@ -109,37 +122,46 @@ export class Directory {
     const owners = this.owners(owner);
     return owners.length === 1 ? owners[0] : undefined;
   }
+}
 
-  #matches(link: string): readonly Page[] {
+/** Finds some pages by what a link calls them. It reads their names only when it is first asked. */
+class NameIndex {
+  readonly #pages: () => readonly Page[];
+  readonly #found = new Map<string, readonly Page[]>();
+  #tiers: Map<string, Page[]>[] | undefined;
+
+  constructor(pages: () => readonly Page[]) {
+    this.#pages = pages;
+  }
+
+  matches(link: string): readonly Page[] {
     let pages = this.#found.get(link);
     if (!pages) {
       const key = nameKey(readLink(link).target);
-      const tiers = (this.#names ??= this.#index()).map(
-        (names) => names.get(key) ?? names.get(key.replace(/\.md$/, '')) ?? [],
-      );
-      pages = tiers.find((tier) => tier.some(isOwner)) ?? tiers.find((tier) => tier.length > 0) ?? [];
+      const tiers = (this.#tiers ??= tiersOf(this.#pages()));
+      pages = tiers.map((names) => names.get(key) ?? names.get(key.replace(/\.md$/, ''))).find(Boolean) ?? [];
       this.#found.set(link, pages);
     }
     return pages;
   }
+}
 
-  /** A file's name wins over a title, and a title over an alias. */
-  #index(): Map<string, Page[]>[] {
-    const tiers: ((page: Page) => readonly string[])[] = [
-      (page) => [fileStem(page.path), page.path.slice(0, -'.md'.length)],
-      (page) => [page.name],
-      (page) => page.aliases,
-    ];
-    return tiers.map((namesOf) => {
-      const names = new Map<string, Page[]>();
-      for (const page of this.pages) {
-        for (const key of new Set(namesOf(page).map(nameKey))) {
-          const pages = names.get(key);
-          if (pages) pages.push(page);
-          else names.set(key, [page]);
-        }
-      }
-      return names;
-    });
-  }
+/** A file's name wins over a title, and a title over an alias. */
+function tiersOf(pages: readonly Page[]): Map<string, Page[]>[] {
+  const tiers: ((page: Page) => readonly string[])[] = [
+    (page) => [fileStem(page.path), page.path.slice(0, -'.md'.length)],
+    (page) => [page.name],
+    (page) => page.aliases,
+  ];
+  return tiers.map((namesOf) => {
+    const names = new Map<string, Page[]>();
+    for (const page of pages) for (const key of new Set(namesOf(page).map(nameKey))) addTo(names, key, page);
+    return names;
+  });
+}
+
+function addTo<Key>(lists: Map<Key, Page[]>, key: Key, page: Page): void {
+  const pages = lists.get(key);
+  if (pages) pages.push(page);
+  else lists.set(key, [page]);
 }

@@ -81,14 +81,27 @@ export function pagePath(folder: string, title: string, number: number | null = 
 const natural = new Intl.Collator('en', { numeric: true });
 const RANKS: Record<PageKind, number> = { front: 0, character: 1, note: 2, map: 3, entry: 4, table: 5, game: 6 };
 
-/** The pages among `paths` as the ledger reads them: the world, characters, notes, maps, the journal, tables and games. */
+interface Filed {
+  readonly path: string;
+  readonly kind: PageKind;
+  readonly number: number | null;
+}
+
+/** Sorts pages as the ledger reads them: the world, characters, notes, maps, the journal, tables and games. */
+export function byReadingOrder(a: Filed, b: Filed): number {
+  return (
+    RANKS[a.kind] - RANKS[b.kind] ||
+    (a.number ?? Number.MAX_SAFE_INTEGER) - (b.number ?? Number.MAX_SAFE_INTEGER) ||
+    natural.compare(a.path, b.path) ||
+    (a.path < b.path ? -1 : 1)
+  );
+}
+
+/** The pages among `paths`, in that order. */
 export function inReadingOrder(paths: Iterable<string>): string[] {
   const pages = [...paths].flatMap((path) => {
     const kind = pageKind(path);
-    return kind ? { path, rank: RANKS[kind], number: entryNumber(path) ?? Number.MAX_SAFE_INTEGER } : [];
+    return kind ? { path, kind, number: entryNumber(path) } : [];
   });
-  pages.sort(
-    (a, b) => a.rank - b.rank || a.number - b.number || natural.compare(a.path, b.path) || (a.path < b.path ? -1 : 1),
-  );
-  return pages.map((page) => page.path);
+  return pages.sort(byReadingOrder).map((page) => page.path);
 }
