@@ -1,19 +1,8 @@
-/** `npm run screenshots` takes the manual's pictures, of the sample campaign in the real window. */
-import { join } from 'node:path';
-import { ROOT } from '../build/project.js';
-import { Sortes } from './harness/sortes.ts';
+import type { Sortes } from '../harness/sortes.ts';
+import type { Shoot } from './take.ts';
 
-const app = new Sortes('desktop');
-const page = await app.start();
-
-async function shoot(name: string, scheme: 'light' | 'dark'): Promise<void> {
-  await app.scheme(scheme);
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({ path: join(ROOT, 'docs/pictures', `${name}.png`), animations: 'disabled' });
-}
-
-try {
+export async function playTheSample(app: Sortes, shoot: Shoot): Promise<void> {
+  const page = await app.start();
   await page.getByRole('button', { name: 'Try the sample' }).click();
   await page.locator('aside[aria-busy=false]').waitFor();
   await page.getByRole('group', { name: 'Ask the oracle' }).waitFor();
@@ -32,6 +21,4 @@ try {
   await page.keyboard.press('ControlOrMeta+j');
   await page.getByLabel('Weights').fill('haste +1');
   await shoot('check', 'dark');
-} finally {
-  await app.dispose();
 }
