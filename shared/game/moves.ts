@@ -25,7 +25,7 @@ import { rowCalled, sheetOf } from '../systems/sheets/sheet.ts';
 import type { Catalogue } from '../tables/catalogue.ts';
 import { noSuchTable } from '../tables/links.ts';
 import { rollTable } from '../tables/roll.ts';
-import { kindOf } from './marks.ts';
+import { foldApart } from './marks.ts';
 import type { Mark, State } from './systems.ts';
 
 /** The campaign at the place where a move is made. */
@@ -243,7 +243,7 @@ function withEffects(
       const marks = effectMarks(effect, at);
       for (const each of marks) {
         const owner = directory.owner(each.owner);
-        kindOf(each).fold?.(state, each, { place: { page: '', line: 0 }, owner, directory, problem: () => undefined });
+        foldApart(state, each, { place: { page: '', line: 0 }, owner, directory });
       }
       return marks;
     });

@@ -1,8 +1,9 @@
 import { messageOf } from '#shared/errors.ts';
+import { foldApart } from '#shared/game/marks.ts';
 import { nameKey, sameName } from '#shared/pages/names.ts';
 import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
-import { inlineDrawKind, titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
+import { titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
 import { cardsLeft, type Drawing } from '#shared/systems/cards/draw.ts';
 import { pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
@@ -100,10 +101,11 @@ export class Dealer {
   /** A line may hold other draws before this one, which the ledger's places do not tell apart. */
   #stateBefore(at: DrawAt): CardsState {
     const { ledger } = this.#core;
-    const state = { piles: new Map(ledger.stateBefore(at).piles) };
+    const before = ledger.stateBefore(at);
+    const state = { ...before, piles: new Map(before.piles) };
     for (const { line, columns, mark, owner } of at.columns ? ledger.counted(at.page) : []) {
       if (line !== at.line || mark.kind !== 'inline draw' || (columns?.[0] ?? 0) >= (at.columns?.[0] ?? 0)) continue;
-      inlineDrawKind.fold?.(state, mark, { place: at, owner, directory: ledger.directory, problem: () => undefined });
+      foldApart(state, mark, { place: at, owner, directory: ledger.directory });
     }
     return state;
   }
