@@ -1,27 +1,7 @@
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { expect, test } from './app.ts';
 
 const ENTRY = 'journal/001 Night.md';
-const RULES = `## Sheet
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Cool | stat | 1 | |
-| Wits | stat | 2 | |
-| Stress | track | 0 | 0 to 6 |
-
-## Keep your nerve
-
-When the dark presses in.
-
-Choose: Approach = Cool, Wits
-Roll: 2d6 + Approach
-
-| When | Outcome | Then |
-|---|---|---|
-| 10+ | Steady | |
-| 7-9 | Shaken | Stress +1 |
-| 6 or less | Broken | Stress +2 |
-`;
 
 test('a small game is written from nothing, and played from the keyboard', async ({ app }) => {
   const page = await app.start({ [ENTRY]: 'Her hands begin to shake.', 'characters/Ilse.md': '' });
@@ -38,8 +18,8 @@ test('a small game is written from nothing, and played from the keyboard', async
   await keyboard.type('Barrow Road\n');
   await expect(app.editor).toContainText('Roll');
   await keyboard.press('ControlOrMeta+a');
-  await keyboard.insertText(RULES);
-  await expect(page.getByRole('list', { name: 'Moves' })).toHaveText('Keep your nerve');
+  await keyboard.insertText(BARROW_ROAD);
+  await expect(page.getByRole('list', { name: 'Moves' })).toContainText('Keep your nerve');
   await expect(move).toBeVisible();
 
   await run('Night');

@@ -1,46 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { openRig } from '../../core/testing/rig.ts';
 
 const NIGHT = 'journal/001 Night.md';
 const GAME = 'games/Barrow Road.md';
-const RULES = `## Sheet
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Cool | stat | 1 | |
-| Wits | stat | 2 | |
-| Armour | stat | 12 | |
-| Health | track | 8 | 0 to 8 |
-| Stress | track | 0 | 0 to 6 |
-
-## World
-
-| Name | Kind | Starts at | Limits |
-|---|---|---|---|
-| Tension | track | 5 | 1 to 9 |
-
-## Keep your nerve
-
-When the dark presses in. Hold **fast**.
-
-Choose: Approach = Cool, Wits
-Roll: 2d6 + Approach
-
-| When | Outcome | Then |
-|---|---|---|
-| 10+ | Steady | |
-| 7-9 | Shaken | Stress +1 |
-| 6 or less | Broken | Stress +2; Tension +1 |
-
-## Strike
-
-Roll: d20 + Cool
-
-| When | Outcome | Then |
-|---|---|---|
-| total >= Target's Armour | Hit | Target's Health -d8 |
-| otherwise | Miss | |
-
+const RULES = `${BARROW_ROAD}
 ## Bind
 
 Roll: d6
@@ -49,22 +13,16 @@ Roll: d6
 |---|---|---|
 | otherwise | Bound | Target's Health +d4+1 |
 
-## Read the omens
-
-Oracle: Odds = Likely 2, Even 0, Unlikely -2
-Roll: a = d10; b = d10; total = a + b + Odds + Tension - 5
-
-| When | Outcome | Then |
-|---|---|---|
-| total >= 11 | Yes | |
-| otherwise | No | |
-| also a = b and a <= Tension | Something stirs | {Omen} |
-
 ## Omen
 
 - A crow
 - A bell
-`;
+`
+  .replace('die + Might bonus', 'die + Cool')
+  .replace(/^\| die = 20.*\n/m, '')
+  .replace('presses in.', '$& Hold **fast**.')
+  .replace(/\| When \| Outcome \|\n.*\n(?=\| total >= 11)/, '| When | Outcome | Then |\n|---|---|---|\n')
+  .replace('Something stirs |', '$& {Omen} |');
 
 const front = (settings) => ({ 'campaign.md': `---\nsortes: 1\n${settings}\n---\n` });
 
