@@ -4,6 +4,7 @@
  */
 import type { BatchStep, FileStat, GameFile, PageText } from './pages/files.ts';
 import type { Mend, Suspects } from './pages/mends.ts';
+import type { Renaming } from './pages/renaming.ts';
 import type { Preferences } from './preferences.ts';
 import type { TextChange } from './text/changes.ts';
 import type { TransferEvents, TransferRequests } from './transfer-api.ts';
@@ -34,6 +35,16 @@ export type SaveState =
   | { readonly state: 'saved' | 'saving' }
   /** `atRisk` when the edit log cannot be written either, so that the latest words are only in memory. */
   | { readonly state: 'failing'; readonly cause: string; readonly atRisk?: true };
+
+/** How many of the campaign's pages have had their links rewritten after the rename of the one at `path`. */
+export interface RenameProgress {
+  readonly path: string;
+  readonly done: number;
+  readonly total: number;
+  readonly isBeingUndone?: true;
+  /** Why it is held up. It is tried again. */
+  readonly cause?: string;
+}
 
 /** Words that are out of their page by no act of the player's. */
 export interface WordOffer {
@@ -139,8 +150,9 @@ export interface StorageRequests {
   /**
    * Runs the steps in order as one logged change, and sends its `pages.changed` before the answer. Moves that follow
    * one another happen at once, so pages may swap names. A page being edited keeps its revisions when it moves.
+   * With `renaming`, the remaining links to a page that the steps rename are rewritten after the answer.
    */
-  'batch.apply'(request: { label: string; steps: readonly BatchStep[] }): { id: string };
+  'batch.apply'(request: { label: string; steps: readonly BatchStep[]; renaming?: Renaming }): { id: string };
   'batch.undo'(request: { id: string }): void;
 
   /** Stores an image in `images/` under a free, safe name and returns its path. */
@@ -208,6 +220,8 @@ export interface StorageEvents {
     readonly byOthers?: boolean;
   };
   'save.state': SaveState;
+  /** The renames whose links are still being rewritten. */
+  'renames.changed': readonly RenameProgress[];
   'offers.changed': readonly WordOffer[];
   'conflicts.changed': readonly Conflict[];
   /** `mends.list` may have another answer, though no page has changed. */

@@ -24,6 +24,8 @@ const step = z.discriminatedUnion('op', [
   z.object({ op: z.literal('edit'), path: name, before: text, after: text }),
 ]);
 
+const renaming = z.object({ to: name, formers: z.array(z.object({ path: name, name })) });
+
 const mend = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('twice'), path: name, other: name }),
   z.object({ kind: z.literal('numbers'), numbers: z.array(count) }),
@@ -70,7 +72,7 @@ export const schemas: Schemas = {
   }),
   'page.putBack': path,
   'pages.flush': nothing,
-  'batch.apply': z.object({ label: text, steps: z.array(step) }),
+  'batch.apply': z.object({ label: text, steps: z.array(step), renaming: z.optional(renaming) }),
   'batch.undo': id,
   'image.add': z.object({ name: text, bytes }),
   'files.list': nothing,

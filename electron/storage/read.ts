@@ -3,7 +3,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Conflict, PageText } from '#shared/api.ts';
 import type { GameFile } from '#shared/pages/files.ts';
-import { FRONT_PAGE, inReadingOrder, pageKind } from '#shared/pages/paths.ts';
+import { FRONT_PAGE, inReadingOrder, pageKind, pathName } from '#shared/pages/paths.ts';
+import { namingIn } from '#shared/pages/former.ts';
+import { respeller } from '#shared/pages/renaming.ts';
+import { noteFilesIn, readNote } from './batches/rename-notes.ts';
 import { Downloads } from './disk/downloads.ts';
 import { realDisk } from './disk/real-disk.ts';
 import { CampaignFolder } from './folder/campaign-folder.ts';
@@ -27,6 +30,8 @@ export interface CampaignReader {
   readonly otherTexts: readonly string[];
   /** Null if the page is gone. */
   page(path: string): PageText | null;
+  /** A page's text as it will be once its links have followed every rename. `page` gives it so. */
+  respelled(page: PageText): PageText;
   /** Null unless `path` is an image inside the campaign. */
   image(path: string): Image | null;
   gameFiles(): GameFile[];
@@ -55,10 +60,20 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
   const { paths, otherTexts } = folder.list();
   const all = new Set(paths);
   const { pages, conflicts } = separateCopies(folder, all, all);
-  const duplicates = findDuplicates(new MoveNotes(folder).read(), new Set(pages), (each) => {
+  const textOf = (each: string): string | null => {
     const page = folder.page(each);
     return page && 'text' in page ? page.text : null;
+  };
+  const duplicates = findDuplicates(new MoveNotes(folder).read(), new Set(pages), textOf);
+  const respellers = noteFilesIn(folder).flatMap((note) => {
+    const renaming = readNote(folder, note);
+    const text = renaming && all.has(renaming.to) ? textOf(renaming.to) : null;
+    return (renaming && text !== null && respeller(renaming, namingIn(text).title ?? pathName(renaming.to), all)) || [];
   });
+  const respelled = (page: PageText): PageText =>
+    'text' in page
+      ? { ...page, text: respellers.reduce((text, respell) => respell(text, page.path), page.text) }
+      : page;
   return {
     folder: folder.root,
     name: folder.name(front),
@@ -66,7 +81,11 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
     paths: inReadingOrder(pages.filter((each) => !duplicates.some(({ copy }) => copy === each))),
     conflicts: [...conflicts, ...duplicates],
     otherTexts,
-    page: (each) => folder.page(each),
+    page(each) {
+      const page = folder.page(each);
+      return page && respelled(page);
+    },
+    respelled,
     image: (each) => readImage(folder, each),
     gameFiles: () => readGameFiles(folder),
     arrival: (each) => (pageKind(each) ? folder.fetch(each, { untilHere: true }) : fetchImage(folder, each)),

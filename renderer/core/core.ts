@@ -69,6 +69,7 @@ export function provideCore(host: Host, start: Start, stage: Stage, opened: Open
       for (const follower of [ledger, store, panes, index]) follower.follow(change);
     }),
     host.on('save.state', (state) => (store.disk = state)),
+    host.on('renames.changed', (progress) => arranger.renames.follow(progress)),
   ];
   const core = {
     host,

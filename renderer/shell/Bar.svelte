@@ -6,14 +6,16 @@
   import IconButton from '../ui/IconButton.svelte';
   import { useLayout } from './layout.svelte.ts';
   import Panels from './Panels.svelte';
+  import RenameProgress from './RenameProgress.svelte';
 
-  const { commands, store } = useCore('commands', 'store');
+  const { arranger, commands, store } = useCore('arranger', 'commands', 'store');
   const layout = useLayout();
   const buttons = $derived(
     commands.list.filter(({ bar }) => bar).sort((a, b) => (a.bar?.order ?? 0) - (b.bar?.order ?? 0)),
   );
   const SAVING = { saved: 'Saved', saving: 'Saving…', failing: 'Not saved' };
   const saving = $derived(store.saving.state);
+  const [rename] = $derived(arranger.renames.underWay);
 </script>
 
 <div class={['bar', { quiet: layout.isFocused }]} data-region>
@@ -34,7 +36,11 @@
       {/each}
     </div>
     <Panels place="status" />
-    <span class="tip">Type / for everything ·</span>
+    {#if rename}
+      <RenameProgress {rename} />
+    {:else}
+      <span class="tip">Type / for everything ·</span>
+    {/if}
   {/if}
   <span class="saving {saving}" data-saving title={store.saving.state === 'failing' ? store.saving.cause : undefined}>
     {SAVING[saving]}

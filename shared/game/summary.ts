@@ -12,11 +12,16 @@ import { otherTargets } from '../pages/link-mending.ts';
 import { pageKind, pathName } from '../pages/paths.ts';
 import { entryOf, readSettings, type SettingsSection } from '../pages/settings.ts';
 import { readMapSettings, type MapSettings } from '../systems/maps/rules/settings.ts';
-import { scanPage } from './marks.ts';
+import { scanPage, type Scan } from './marks.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
 
 export interface PageSummary extends SummaryOf<Mark> {
+  /**
+   * The targets of links among a mark's words, if there are any. “Fact ends: Owes [[Ilse]]” finds its Fact by those
+   * words, so a rename must change all such marks at once.
+   */
+  readonly wordedTargets?: readonly string[];
   /** Only a game's page has this. */
   readonly game?: Game;
   /** Only a map's has this. */
@@ -44,10 +49,12 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
   const layout = readLayout(text);
   const naming = namingOf(data);
   const map = pageKind(path) === 'map' ? readMapSettings(data) : undefined;
+  const scan = scanPage(text, layout);
   return {
     ...naming,
     gist: gistIn(data),
-    ...scanPage(text, layout),
+    ...scan,
+    wordedTargets: wordedTargets(scan),
     links: [...new Set(findLinks(text, layout).map((link) => link.target))],
     otherTargets: otherTargets(text, layout),
     words: countWords(text, layout),
@@ -56,6 +63,19 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
     ...(pageKind(path) === 'front' && { front: data }),
     ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),
   };
+}
+
+/** An owner's link is followed, and a question is only shown. Neither is compared as words. */
+function wordedTargets({ marks }: Scan): string[] | undefined {
+  const targets = new Set<string>();
+  const gather = (value: unknown): void => {
+    if (typeof value === 'string' && value.includes('[['))
+      for (const { target } of findLinks(value)) targets.add(target);
+    if (typeof value !== 'object') return;
+    for (const field in value) if (field !== 'owner' && field !== 'question') gather(value[field as never]);
+  };
+  for (const { mark } of marks) gather(mark);
+  return targets.size > 0 ? [...targets] : undefined;
 }
 
 export function everyTarget({ links, otherTargets }: PageSummary): string[] {

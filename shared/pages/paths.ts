@@ -105,3 +105,8 @@ export function inReadingOrder(paths: Iterable<string>): string[] {
   });
   return pages.sort(byReadingOrder).map((page) => page.path);
 }
+
+/** True for the path of a character or a note. */
+export function isOwnersPath(path: string): boolean {
+  return ['character', 'note'].includes(pageKind(path) ?? '');
+}

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import type { Version } from '#shared/api.ts';
 import { safeFileName } from '#shared/pages/names.ts';
-import { ifPossible, Refusal } from '../disk/failure.ts';
+import { ifPossible, isHopeless, Refusal } from '../disk/failure.ts';
 import { underSortes, type CampaignFolder } from '../folder/campaign-folder.ts';
 import { decodePage, LARGEST_PAGE, storable } from '../folder/page-bytes.ts';
 import { isInTrash } from './trash.ts';
@@ -67,6 +67,16 @@ export async function keepVersion(
     ifPossible(() => folder.disk.remove(folder.locate(`${historyFolder(path)}/${id}`)));
   }
   return folders;
+}
+
+/** A history that can never be written, as when `.sortes` is a link, does not stand in the way of saving. */
+export function keepVersionIfAllowed(...version: Parameters<typeof keepVersion>): Promise<string[]> {
+  return keepVersion(...version).catch((error: unknown) => (isHopeless(error) ? [] : Promise.reject(error)));
+}
+
+/** The reason for the version that is kept before the change called `label`. */
+export function reasonBefore(label: string): string {
+  return `Before “${label.slice(0, 50)}”`;
 }
 
 /** Of `versions`, newest first, those to delete. The oldest of each stretch of time stays, as any mistake came after it. */

@@ -1,12 +1,12 @@
 /** Writes the workspace's unsaved pages and moves to the files. One pass runs at a time. */
 import { basename } from 'node:path';
 import { inParallel, inSlices } from '../disk/concurrency.ts';
-import { causeOf, isHopeless } from '../disk/failure.ts';
+import { causeOf } from '../disk/failure.ts';
 import { pathKey } from '../disk/path-rules.ts';
 import { syncFolders } from '../disk/safe-write.ts';
 import { makeMoves } from '../folder/moves.ts';
 import { encodePage } from '../folder/page-bytes.ts';
-import { keepVersion } from '../history/versions.ts';
+import { keepVersionIfAllowed } from '../history/versions.ts';
 import { sameBytes, type OutsideEdits } from '../outside/outside-edits.ts';
 import { textFrom, type LoadedPage } from '../pages/loaded-page.ts';
 import type { Workspace } from '../pages/workspace.ts';
@@ -136,15 +136,10 @@ function finish(workspace: Workspace, written: ReadonlyMap<LoadedPage, Buffer>):
   }
 }
 
-/** A history that can never be written, as when `.sortes` is a link, does not stand in the way of saving. */
 async function keepVersions(workspace: Workspace, page: LoadedPage): Promise<string[]> {
   const folders: string[] = [];
   for (const { text, reason } of [...page.versions]) {
-    try {
-      folders.push(...(await keepVersion(workspace.folder, page.path, text.toString(), reason)));
-    } catch (error) {
-      if (!isHopeless(error)) throw error;
-    }
+    folders.push(...(await keepVersionIfAllowed(workspace.folder, page.path, text.toString(), reason)));
     page.versions.shift();
     page.keptAt = Date.now();
   }

@@ -84,6 +84,7 @@ const hearing = () => ({
   'offers.changed': [],
   'conflicts.changed': [],
   'mends.changed': [],
+  'renames.changed': [],
   'downloads.changed': [],
 });
 

@@ -2,11 +2,13 @@
 import type { BatchStep } from '#shared/api.ts';
 import { Ledger } from '#shared/game/ledger.ts';
 import { everyTarget, summarise } from '#shared/game/summary.ts';
+import { wideRename } from '#shared/game/wide-rename.ts';
 import { both } from '#shared/merge/both.ts';
 import { newPage, relink, renamed, reordered } from '#shared/pages/arranging.ts';
 import type { Directory } from '#shared/pages/directory.ts';
 import type { Move } from '#shared/pages/link-mending.ts';
 import { suspectsIn } from '#shared/pages/mends.ts';
+import type { Renaming } from '#shared/pages/renaming.ts';
 import { Editor, type Call } from './editor.ts';
 
 export class Player {
@@ -44,8 +46,12 @@ export class Player {
     return page.path;
   }
 
-  rename(path: string, name: string) {
-    return this.move((directory) => [renamed(directory, pageAt(directory, path), name)]);
+  async rename(path: string, name: string) {
+    const { ledger, texts } = await this.read();
+    const move = renamed(ledger.directory, pageAt(ledger.directory, path), name);
+    const wide = wideRename(ledger, move);
+    if (!wide) return this.move(() => [move]);
+    return this.apply(wide.steps(wide.paths.map((each) => ({ path: each, text: texts[each]! }))), wide.renaming);
   }
 
   reorder(path: string, position: number, folder?: string) {
@@ -81,8 +87,8 @@ export class Player {
     return this.apply(steps(paths.map((path) => ({ path, text: texts[path]! }))));
   }
 
-  private apply(steps: BatchStep[]) {
-    return this.call('batch.apply', { label: 'Arrange', steps });
+  private apply(steps: BatchStep[], renaming?: Renaming) {
+    return this.call('batch.apply', { label: 'Arrange', steps, renaming });
   }
 }
 

@@ -2,19 +2,23 @@ import type { BatchStep, Host } from '#shared/api.ts';
 import type { CountedMark } from '#shared/game/ledger.ts';
 import { rewriteMarks } from '#shared/game/rewrite.ts';
 import { losses } from '#shared/game/state.ts';
-import { everyTarget } from '#shared/game/summary.ts';
+import { everyTarget, summarise } from '#shared/game/summary.ts';
 import type { Mark } from '#shared/game/systems.ts';
+import { wideRename, type WideRename } from '#shared/game/wide-rename.ts';
 import { newPage, refiled, relink, renamed, reordered, type PageWords } from '#shared/pages/arranging.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import type { Move } from '#shared/pages/link-mending.ts';
 import type { FOLDERS } from '#shared/pages/paths.ts';
+import type { Renaming } from '#shared/pages/renaming.ts';
 import type { Stage } from '../../ui/stage.svelte.ts';
 import type { PageStore } from './page-store.svelte.ts';
 import type { Indexer } from './indexer.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
+import { Renames } from './renames.svelte.ts';
 
 /** Changes to whole pages, and to several at once. Each is one batch, with an Undo of its own. */
 export class Arranger {
+  readonly renames = new Renames();
   readonly #host: Host;
   readonly #ledger: LiveLedger;
   readonly #store: PageStore;
@@ -36,6 +40,7 @@ export class Arranger {
   async create(kind: keyof typeof FOLDERS, name: string, text = '', folder?: string): Promise<string> {
     // An entry can take over no link but one by an alias of another entry, so it does not wait for every page.
     if (kind !== 'entry') await this.#whole();
+    await this.#afterRenameOf(this.#ledger.directory.find(name));
     const page = newPage(this.#ledger.directory, { kind, name, text, folder });
     const rival = this.#ledger.directory.find(name);
     const steps = rival ? await this.#relinked([], page) : [{ op: 'create', ...page } as const];
@@ -46,11 +51,19 @@ export class Arranger {
     return page.path;
   }
 
-  /** Renames a page, in every link and mark too, and keeps its old name as an alias. */
+  /**
+   * Renames a page, in every link and mark too, and keeps its old name as an alias. Where many pages link to it, most
+   * are rewritten after this has returned.
+   */
   async rename(page: Page, name: string): Promise<void> {
     if (name.trim() === page.name) return;
     await this.#whole();
-    await this.#move(`Renamed “${page.name}” to “${name.trim()}”`, [renamed(this.#ledger.directory, page, name)]);
+    const label = `Renamed “${page.name}” to “${name.trim()}”`;
+    const move = (): Move => renamed(this.#ledger.directory, page, name);
+    const wide = wideRename(this.#ledger, move());
+    if (wide) return this.#renameWidely(label, page, wide);
+    await this.#afterRenameOf(page, this.#ledger.directory.find(name));
+    await this.#move(label, [move()]);
   }
 
   /** Puts an entry at `position` among the entries, counted from 0. */
@@ -69,6 +82,7 @@ export class Arranger {
 
   async trash(page: Page): Promise<void> {
     await this.#whole();
+    await this.#afterRenameOf(page);
     const before = this.#ledger.latest();
     const label = `Moved “${page.name}” to the trash`;
     const undo = await this.apply(label, [{ op: 'trash', path: page.path }]);
@@ -81,6 +95,7 @@ export class Arranger {
    * leave it. Copies follow their originals. `label` says what was done: "Renamed Strong to Mighty".
    */
   async rewriteMarks(label: string, fix: (counted: CountedMark) => Mark | null | undefined): Promise<void> {
+    await this.renames.finished();
     await this.#whole();
     const { paths, rewrite } = rewriteMarks(this.#ledger, fix);
     const pages = await this.#index.read(paths);
@@ -94,8 +109,8 @@ export class Arranger {
   }
 
   /** Runs a batch, waits until the ledger has followed, and returns the function that undoes it. */
-  async apply(label: string, steps: readonly BatchStep[]): Promise<() => Promise<void>> {
-    const { id } = await this.#store.batch(() => this.#host.call('batch.apply', { label, steps }));
+  async apply(label: string, steps: readonly BatchStep[], renaming?: Renaming): Promise<() => Promise<void>> {
+    const { id } = await this.#store.batch(() => this.#host.call('batch.apply', { label, steps, renaming }));
     await this.#index.settle();
     return () => this.#store.batch(() => this.#host.call('batch.undo', { id }));
   }
@@ -105,10 +120,27 @@ export class Arranger {
     this.#stage.notify(label, { title: 'Undo', run: undo });
   }
 
+  async #renameWidely(label: string, page: Page, { paths, steps, renaming }: WideRename): Promise<void> {
+    const batch = steps(await this.#index.read(paths));
+    const apply = (): Promise<() => Promise<void>> => this.apply(label, batch, renaming);
+    const own = batch.find(({ path }) => path === page.path);
+    const summary = own?.op === 'edit' && summarise({ path: renaming.to, text: own.after });
+    const undo = await (summary ? this.#ledger.expecting(renaming.to, summary, apply) : apply());
+    this.#stage.notify(label, { title: 'Undo', run: undo });
+  }
+
   async #relinked(moves: readonly Move[], made?: PageWords): Promise<BatchStep[]> {
     const linksOf = (path: string): string[] => everyTarget(this.#ledger.summary(path));
     const { paths, steps } = relink(this.#ledger.directory, moves, linksOf, made);
     return steps(await this.#index.read(paths));
+  }
+
+  /** Links by a page's old name must be rewritten before it goes, or before another page takes that name. */
+  async #afterRenameOf(...pages: (Page | undefined)[]): Promise<void> {
+    if (!this.renames.underWay.some(({ path }) => pages.some((page) => page?.path === path))) return;
+    this.#stage.notify('This will be done as soon as the links have their new name.');
+    await this.renames.finished();
+    await this.#whole();
   }
 
   async #whole(): Promise<void> {

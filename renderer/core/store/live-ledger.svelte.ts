@@ -10,11 +10,14 @@ import { EMPTY_SUMMARY } from '#shared/ledger/summary.ts';
 import type { Place } from '#shared/marks/kind.ts';
 import type { TakenUp } from '#shared/marks/uptake.ts';
 import type { Directory, Page } from '#shared/pages/directory.ts';
+import { sameName } from '#shared/pages/names.ts';
+import { fileStem, isOwnersPath } from '#shared/pages/paths.ts';
 
 /** The ledger of the open campaign. Everything that it gives out is reactive. */
 export class LiveLedger {
   readonly #ledger = new Ledger();
   #waiting: (() => void)[] = [];
+  readonly #expected = new Map<string, PageSummary>();
   #marksVersion = $state(0);
   #summariesVersion = $state(0);
 
@@ -142,12 +145,26 @@ export class LiveLedger {
     for (const act of this.#waiting.splice(0)) act();
   }
 
+  /** While `moving` runs, a page that comes to `path` has this summary at once, so the campaign is folded only once. */
+  async expecting<Result>(path: string, summary: PageSummary, moving: () => Promise<Result>): Promise<Result> {
+    this.#expected.set(path, summary);
+    return moving().finally(() => this.#expected.delete(path));
+  }
+
   follow({ added, removed, moved }: Events['pages.changed']): void {
-    const carried = moved.map(({ path, to }) => [to, this.#ledger.summary(path)] as const);
+    const carried = moved.map(({ path, to }) => [to, this.#expected.get(to) ?? this.#carried(path, to)] as const);
     for (const path of [...removed, ...moved.map((move) => move.path)]) this.#ledger.delete(path);
     for (const [path, summary] of carried) this.#ledger.set(path, summary);
     for (const path of added) if (!this.#ledger.summary(path)) this.#ledger.set(path);
     if (added.length + removed.length + moved.length > 0) this.#changeAll();
+  }
+
+  /** Until a renamed owner's page has been read again, the marks under its old name go on counting for it. */
+  #carried(path: string, to: string): PageSummary | undefined {
+    const summary = this.#ledger.summary(path);
+    const old = fileStem(path);
+    if (!summary || !isOwnersPath(to) || sameName(old, fileStem(to))) return summary;
+    return { ...summary, aliases: [...summary.aliases, old] };
   }
 
   #changeAll(): void {

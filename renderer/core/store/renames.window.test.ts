@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { flushSync } from 'svelte';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { realDisk } from '../../../electron/storage/disk/real-disk.ts';
+import { readCampaign } from '../../../electron/storage/read.ts';
+import { openRig } from '../testing/rig.ts';
+
+const PATIENTLY = { timeout: 30_000 };
+const FIRST = 'journal/01 Day.md';
+const told = (name: string) => `With [[${name}]].\n\n> **Track:** [[${name}]]: Coin → **+1**\n`;
+const ENTRIES = Array.from({ length: 20 }, (_, index) => `journal/${String(index + 1).padStart(2, '0')} Day.md`);
+
+/** Renames Ilse to Mara. Until `resume`, the disk has no room for the first entry's history. */
+async function heldUp() {
+  const rig = await openRig({
+    'characters/Ilse.md': '',
+    ...Object.fromEntries(ENTRIES.map((path) => [path, told('Ilse')])),
+  });
+  const { arranger, ledger } = rig.core;
+  const { create } = realDisk;
+  const disk = vi
+    .spyOn(realDisk, 'create')
+    .mockImplementation((file, ...rest) =>
+      file.includes('01 Day') ? Promise.reject(Object.assign(new Error(), { code: 'ENOSPC' })) : create(file, ...rest),
+    );
+  const resume = () => disk.mockRestore();
+  onTestFinished(resume);
+  const coin = () => [...ledger.latest().tracks.values()].map(({ owner, value }) => `${owner?.name} ${value}`).join();
+  const seen = new Set<string>();
+  rig.host.on('pages.changed', () => seen.add(`${coin()}, ${ledger.problems().length} problems`));
+  await arranger.rename(ledger.directory.owner('Ilse')!, 'Mara');
+  const progress = () => (flushSync(), document.querySelector('[data-renaming]')?.textContent);
+  await expect.poll(progress, PATIENTLY).toContain('Renaming links, 95% (held up: The disk is full.)');
+  return { rig, resume, progress, seen, file: (path: string) => readFileSync(join(rig.folder, path), 'utf8') };
+}
+
+test('play goes on while links follow a rename, and a page that wants the old name waits for them', async () => {
+  const { rig, resume, progress, seen, file } = await heldUp();
+  const { arranger, ledger } = rig.core;
+  expect([rig.notices, file(FIRST)]).toEqual([['Renamed “Ilse” to “Mara”'], told('Ilse')]);
+  expect(rig.text).toContain('With [[Mara]].');
+  expect(readCampaign(rig.folder).page(FIRST)).toMatchObject({ text: told('Mara') });
+  expect(await rig.saved(await arranger.create('entry', 'Next', 'Onwards.'))).toBe('Onwards.');
+
+  const making = arranger.create('note', 'Ilse');
+  resume();
+  expect(await making).toBe('notes/Ilse.md');
+  expect([progress(), ...new Set(ENTRIES.map(file))]).toEqual([undefined, told('Mara')]);
+  expect([...seen, ledger.problems()]).toEqual(['Mara 20, 0 problems', []]);
+});
+
+test('Undo takes back a rename whose links are still being rewritten', async () => {
+  const { rig, resume, progress, seen, file } = await heldUp();
+  rig.click('Undo');
+  await expect.poll(progress, PATIENTLY).toBeUndefined();
+  resume();
+  await rig.core.index.settle();
+  expect([file('characters/Ilse.md'), ...new Set(ENTRIES.map(file))]).toEqual(['', told('Ilse')]);
+  expect([...seen]).toEqual(['Mara 20, 0 problems', 'Ilse 20, 0 problems']);
+});
