@@ -4,6 +4,7 @@ import type { EditorView } from '@codemirror/view';
 import { printMark, showMark, kindOf, type FoundMark } from '#shared/game/marks.ts';
 import { printMarks } from '#shared/game/print-marks.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
+import { unlink } from '#shared/markdown/links.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { sayMark } from '#shared/marks/say.ts';
 import { stamper } from '#shared/marks/stamps.ts';
@@ -75,21 +76,22 @@ export class Pen {
 
   /**
    * Writes a change, which takes effect at the end of the entry: after the cursor's paragraph if no mark stands below
-   * that, and otherwise last. Only a command that was typed at the cursor stays there.
+   * that, and otherwise last. Only a command that was typed at the cursor stays there. With `isPrivate` it is
+   * written in an aside.
    */
-  record(marks: readonly Mark[]): void {
+  record(marks: readonly Mark[], isPrivate = false): void {
     const page = this.#panes.journal.shown;
-    if (!page || !this.isInEntry) this.#writeInLatest(marks);
-    else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state));
+    if (!page || !this.isInEntry) this.#writeInLatest(marks, isPrivate);
+    else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state), isPrivate);
     // A form that was left waiting has its odds from the game as it was.
     this.#stage.closeForm();
   }
 
   /** Set-up: adds marks to the end of any page. On a character, a note or the world they say how things began. */
-  async append(path: string, marks: readonly Mark[]): Promise<void> {
+  async append(path: string, marks: readonly Mark[], isPrivate = false): Promise<void> {
     const page = await this.#store.load(path);
     const { length } = page.state.doc;
-    this.#put(page, marks, (lines) => [placeBlocks(page.state, { from: length, to: length }, lines, true)]);
+    this.#put(page, marks, (lines) => [placeBlocks(page.state, { from: length, to: length }, lines, true)], isPrivate);
   }
 
   /** Writes inline rolls, and any markdown between them, into the sentence at a pane's cursor. */
@@ -137,22 +139,22 @@ export class Pen {
   }
 
   /** What is written next comes after the marks. The cursor goes below them, unless a change finds it in mid-sentence. */
-  #writeAt(page: OpenPage, marks: readonly Mark[], end: number): void {
+  #writeAt(page: OpenPage, marks: readonly Mark[], end: number, isPrivate = false): void {
     const { state } = page;
     const span = { from: end, to: end };
     if (!marks.every((mark) => showMark(mark).role === 'change') || !isUnderWay(state)) {
-      return this.#put(page, marks, (lines) => [placeBlocks(state, span, lines, true)]);
+      return this.#put(page, marks, (lines) => [placeBlocks(state, span, lines, true)], isPrivate);
     }
     const stamped = this.#stamped(marks);
     const ahead = writtenAhead(state, stamped);
-    this.#put(page, stamped, (lines) => [placeBlocks(state, span, lines, false), ahead]);
+    this.#put(page, stamped, (lines) => [placeBlocks(state, span, lines, false), ahead], isPrivate);
     if (marks.length > 0 && aheadEnd(page.state) === undefined) this.#tellWritten(page.path);
   }
 
-  #writeInLatest(marks: readonly Mark[]): void {
+  #writeInLatest(marks: readonly Mark[], isPrivate = false): void {
     this.#stage.attempt(async () => {
       const path = this.#ledger.latestEntry?.path ?? (await this.#arranger.create('entry', FIRST_ENTRY));
-      await this.append(path, marks);
+      await this.append(path, marks, isPrivate);
       this.#tellWritten(path);
     });
   }
@@ -165,8 +167,18 @@ export class Pen {
     });
   }
 
-  #put(page: OpenPage, marks: readonly Mark[], place: (lines: string[]) => TransactionSpec[]): void {
-    if (marks.length > 0) this.#dispatch(page, place(this.#print(marks)), marks);
+  /** An act that names something known only from asides goes whole into an aside, so that it stays one unit. */
+  #put(page: OpenPage, given: readonly Mark[], place: (lines: string[]) => TransactionSpec[], isPrivate = false): void {
+    if (given.length === 0) return;
+    const marks = this.#stamped(given);
+    const lines = this.#print(marks);
+    const secret = isPrivate ? undefined : this.#ledger.secretIn(page.path, marks);
+    if ((!isPrivate && secret === undefined) || landsInAside(page.state, place(lines), marks)) {
+      return this.#dispatch(page, place(lines), marks);
+    }
+    const aside = `%%\n${lines.slice(0, marks.length).join('\n\n')}\n%%`;
+    this.#dispatch(page, place([aside, ...lines.slice(marks.length)]), marks);
+    if (secret) this.#stage.notify(`“${unlink(secret)}” is only in asides so far, so this is written in one too.`);
   }
 
   #stamped(marks: readonly Mark[]): Mark[] {
@@ -200,6 +212,11 @@ export function findAgain(state: EditorState, at: MarkAt): FoundMark {
     .sort((a, b) => distance(a) - distance(b));
   if (!nearest) throw new Error('That mark has changed or gone since.');
   return nearest;
+}
+
+function landsInAside(state: EditorState, specs: readonly TransactionSpec[], [first]: readonly Mark[]): boolean {
+  const { marks } = state.update(...specs).state.field(marksField);
+  return marks.some(({ mark, isPrivate }) => isPrivate && mark.stamp === first?.stamp);
 }
 
 /** Dice fold too, for the formula, but by their stamps and so from any page. */

@@ -15,6 +15,8 @@ export interface Spot {
 
 export interface Found<M> extends Spot, Proviso<M> {
   readonly mark: M;
+  /** Set on a block mark that stands in an aside. */
+  readonly isPrivate?: true;
 }
 
 export interface Unreadable extends Spot {
@@ -48,7 +50,7 @@ export function scanWith<M extends MarkBase, S>(
   layout: Layout,
   read = readLine,
 ): ScanOf<M> {
-  const { bodyFrom, fences } = layout;
+  const { bodyFrom, fences, asides } = layout;
   const conflicts = findGitConflicts(text, layout);
   const marks: Found<M>[] = [];
   const unreadable: Unreadable[] = [];
@@ -71,7 +73,8 @@ export function scanWith<M extends MarkBase, S>(
       // A mark with no stamp is an example. One that Sortes wrote has been fenced by mistake.
       if (block && 'mark' in block && block.mark.stamp)
         keep({ problem: IN_FENCE, example: printMark(block.mark) }, line);
-    } else if (block) keep(block, line);
+    } else if (block && 'mark' in block && spanAt(asides, start)) marks.push({ line, ...block, isPrivate: true });
+    else if (block) keep(block, line);
     else if (source.includes(INLINE_SIGN)) {
       for (const { 0: whole, 1: words = '', 2: title = '', index } of outsideCode(source, INLINE)) {
         keep(readInline(copyOf(words), copyOf(title)), line, [index, index + whole.length]);

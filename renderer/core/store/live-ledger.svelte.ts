@@ -3,8 +3,9 @@ import type { Events } from '#shared/api.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { Ledger, type CountedMark, type PlacedMark } from '#shared/game/ledger.ts';
 import type { Scan } from '#shared/game/marks.ts';
+import { secretIn } from '#shared/game/secrets.ts';
 import type { PageSummary } from '#shared/game/summary.ts';
-import type { State } from '#shared/game/systems.ts';
+import type { Mark, State } from '#shared/game/systems.ts';
 import type { Problem } from '#shared/ledger/problem.ts';
 import { EMPTY_SUMMARY } from '#shared/ledger/summary.ts';
 import type { Place } from '#shared/marks/kind.ts';
@@ -90,6 +91,12 @@ export class LiveLedger {
 
   copies(path: string): PlacedMark[] {
     return this.#tracked.copies(path);
+  }
+
+  /** The name of something that only asides have told of, and that these marks would give away on this page. */
+  secretIn(path: string, marks: readonly Mark[]): string | undefined {
+    const ledger = this.#tracked;
+    return secretIn(ledger, ledger.stateAfter(path), ledger.directory.at(path), marks);
   }
 
   problems(path?: string): Problem[] {

@@ -1,6 +1,7 @@
 import { Facet, StateEffect, StateField, type EditorState, type Transaction } from '@codemirror/state';
 import { readLine, scanPage, type Reading, type FoundMark, type Scan } from '#shared/game/marks.ts';
 import { GIT_CONFLICT, GIT_MARKER } from '#shared/markdown/git-conflicts.ts';
+import { spanAt } from '#shared/markdown/span.ts';
 import { mayHoldMark, type Spot } from '#shared/marks/scan.ts';
 import { asTakenUp, NONE_TAKEN_UP, type TakenUp } from '#shared/marks/uptake.ts';
 import { editedLine, layoutField } from './layout-field.ts';
@@ -110,13 +111,15 @@ function scanEditedLine(old: PageMarks, tr: Transaction): Scanned | null {
   if (isLiteral(old, after.number) || old.unreadable.some(({ problem }) => problem === GIT_CONFLICT)) return null;
 
   const scan = scanPage(after.text);
-  const splice = <Found extends Spot>(all: readonly Found[], found: readonly Found[]): Found[] => [
+  const privacy = spanAt(tr.state.field(layoutField).asides, after.from) && { isPrivate: true as const };
+  const found = scan.marks.map((each) => (each.columns ? each : { ...each, ...privacy }));
+  const splice = <Found extends Spot>(all: readonly Found[], fresh: readonly Found[]): Found[] => [
     ...all.slice(0, firstFrom(all, after.number)),
-    ...found.map((each) => ({ ...each, line: after.number })),
+    ...fresh.map((each) => ({ ...each, line: after.number })),
     ...all.slice(firstFrom(all, after.number + 1)),
   ];
   const { marks, unreadable } = old.scan;
-  return { ...old, scan: { marks: splice(marks, scan.marks), unreadable: splice(unreadable, scan.unreadable) } };
+  return { ...old, scan: { marks: splice(marks, found), unreadable: splice(unreadable, scan.unreadable) } };
 }
 
 function editingAfter(old: PageMarks, tr: Transaction): number | null {
@@ -153,7 +156,7 @@ function sameMeaning(one: Scan, other: Scan): boolean {
         return found === twin || (found.line === twin?.line && JSON.stringify(of(found)) === JSON.stringify(of(twin)));
       }));
   return (
-    same(one.marks, other.marks, (found) => found.mark) &&
+    same(one.marks, other.marks, (found) => [found.mark, found.isPrivate]) &&
     same(one.unreadable, other.unreadable, (found) => found.problem)
   );
 }

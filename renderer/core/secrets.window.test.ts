@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { withoutPrivate } from '#shared/markdown/private.ts';
+import { openRig } from './testing/rig.ts';
+
+const FRONT = '---\nsortes: 1\ncalendar: days\n---\n';
+const planned = (...lines: string[]) => ({
+  'campaign.md': FRONT,
+  'journal/1 Plans.md': `%%\n${lines.join('\n\n')}\n%%\n`,
+  'journal/2 Night.md': 'Rain.',
+});
+
+test.each([
+  ['> **Due:** Corvin strikes → **Day 3**', 'Done', 'Due ends'],
+  ['> **Thread:** Corvin strikes → **Open**', 'Resolve', 'Resolved'],
+])('what follows from %j in an aside is written in an aside', async (line, action, written) => {
+  const rig = await openRig(planned(line));
+  rig.click(/^Corvin strikes/, 'The campaign');
+  await rig.choose(action);
+  rig.type('Dawn.');
+  expect(rig.text).toContain(written);
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+Dawn\.‸$/);
+  expect(rig.notices).toEqual(['“Corvin strikes” is only in asides so far, so this is written in one too.']);
+  expect(rig.core.ledger.problems()).toEqual([]);
+  rig.press('Mod-z');
+  rig.press('Mod-z');
+  expect(rig.text).toBe('Rain.‸');
+});
+
+test('a clock, a Fact and a foe of an aside stay private, until one of their lines is public', async () => {
+  const rig = await openRig(
+    planned(
+      '> **Clock:** Betrayal (now 1 of 4) → **+1**',
+      '> **Fact:** Corvin lies',
+      '> **Foe:** Assassin (Health 5 of 5) <!-- 2027-01-01T10:00:00.000Z -->',
+    ),
+  );
+  const { pen, journal } = rig.core;
+  pen.record([{ kind: 'clock', name: 'Betrayal', now: 2, segments: 4, change: 1 }]);
+  pen.record([{ kind: 'fact ends', sort: 'Fact', name: 'Corvin lies' }]);
+  pen.record([{ kind: 'track', name: 'Assassin’s Health', change: -1 }]);
+  pen.record([{ kind: 'foe leaves', name: 'Assassin' }]);
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
+
+  const signs = [...journal.view.state.doc.toString().matchAll(/%%/g)].slice(0, 2);
+  journal.view.dispatch({ changes: signs.map(({ index }) => ({ from: index, to: index + 2 })) });
+  pen.record([{ kind: 'clock-end', name: 'Betrayal' }]);
+  expect(withoutPrivate(rig.text)).toContain('Clock ends:** Betrayal');
+});
+
+test('a track that the game gives everyone is no secret, wherever it first changed', async () => {
+  const rig = await openRig({
+    ...planned('> **Track:** Tension → **+1**'),
+    'games/Storm.md': '## World\n\n| Name | Kind |\n|---|---|\n| Tension | track |\n',
+  });
+  rig.core.pen.record([{ kind: 'track', name: 'Tension', change: 1 }]);
+  expect(rig.text).not.toContain('%%');
+});

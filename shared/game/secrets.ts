@@ -1,0 +1,61 @@
+/** What only asides have told of. A new mark that names such a thing would give it away in an export. */
+import { ownedKey } from '../ledger/key.ts';
+import type { Place } from '../marks/kind.ts';
+import type { Owner, Page } from '../pages/directory.ts';
+import { foeOwner, holderOf } from '../systems/sheets/holder.ts';
+import { rowCalled } from '../systems/sheets/sheet.ts';
+import type { FoundMark } from './marks.ts';
+import type { Ledger } from './ledger.ts';
+import type { Mark, State } from './systems.ts';
+
+type Reader = Pick<Ledger, 'directory' | 'summary' | 'games'>;
+
+/** The marks that bring in something which the player has named. */
+const MAKERS = new Set<Mark['kind']>(['fact', 'fact changes', 'thread', 'clock', 'due', 'track', 'stat', 'detail']);
+
+const privateMarks = new WeakMap<readonly FoundMark[], FoundMark[]>();
+
+function privateOn(ledger: Pick<Reader, 'summary'>, path: string): FoundMark[] {
+  const marks = ledger.summary(path)?.marks ?? [];
+  const found = privateMarks.get(marks) ?? marks.filter(({ isPrivate }) => isPrivate);
+  privateMarks.set(marks, found);
+  return found;
+}
+
+/** Whether the block mark on this line stands in an aside. */
+export function isPrivateLine(ledger: Pick<Reader, 'summary'>, { page, line }: Place): boolean {
+  return privateOn(ledger, page).some((found) => found.line === line);
+}
+
+/** The name of the first secret that these marks would tell, if they were written on `page` after `state`. */
+export function secretIn(
+  ledger: Reader,
+  state: State,
+  page: Page | undefined,
+  marks: readonly Mark[],
+): string | undefined {
+  for (const mark of marks) {
+    const owner = ledger.directory.ownerOfMark(mark, page);
+    if (!('name' in mark) || mark.kind === 'foe' || owner === undefined) continue;
+    const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
+    const foe = state.foes.get(holder?.path ?? '');
+    if (foe && isPrivateLine(ledger, foe.place)) return foe.owner.name;
+    if (foe || !isOnlyInAsides(ledger, owner, mark.name)) continue;
+    if (!rowCalled({ games: ledger.games, state }, owner, mark.name)?.given) return mark.name;
+  }
+  return undefined;
+}
+
+function isOnlyInAsides(ledger: Reader, owner: Owner | null, name: string): boolean {
+  const { directory } = ledger;
+  const key = ownedKey(owner, name);
+  function tells({ mark }: FoundMark, page: Page): boolean {
+    const told = mark.kind === 'fact changes' ? mark.becomes : 'name' in mark && mark.name;
+    return !!told && ownedKey(directory.ownerOfMark(mark, page) ?? null, told) === key;
+  }
+  const isMade = (page: Page): boolean =>
+    privateOn(ledger, page.path).some((found) => MAKERS.has(found.mark.kind) && tells(found, page));
+  const isTold = (page: Page): boolean =>
+    ledger.summary(page.path)?.marks.some((found) => !found.isPrivate && tells(found, page)) ?? false;
+  return directory.pages.some(isMade) && !directory.pages.some(isTold);
+}
