@@ -38,6 +38,7 @@
     flex: 1 1 auto;
     align-items: center;
     justify-content: flex-end;
+    min-height: 52px;
     padding: 1px 20px 1px 0;
     border-bottom: 1px solid var(--line);
   }

@@ -9,6 +9,7 @@ import { addDue, dueActions, passTime, setDate } from './acts.ts';
 import Coming from './Coming.svelte';
 import { editLine } from './editing.ts';
 import { noticeDues } from './falling-due.svelte.ts';
+import { offerToRedate } from './stale-dates.svelte.ts';
 import Today from './Today.svelte';
 
 type Given = Needs<'arranger' | 'index' | 'ledger' | 'memory' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
@@ -16,6 +17,7 @@ type Given = Needs<'arranger' | 'index' | 'ledger' | 'memory' | 'moment' | 'pen'
 /** The story's date, and what falls due. Nothing of it is on screen until the player lets time pass or sets a date. */
 export default function calendar(core: Given): Feature {
   noticeDues(core);
+  offerToRedate(core);
 
   const commands: Omit<Command, 'menu'>[] = [
     { id: 'time.pass', title: 'Let time pass', slash: 'time', key: 'Mod-u', run: () => passTime(core) },

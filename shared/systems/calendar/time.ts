@@ -100,3 +100,16 @@ export function passingMark(state: CalendarState, duration: Duration): PassingMa
   const time = later(state.calendar, today.time, duration);
   return { kind: 'time', duration, note: `now ${printDate(state.calendar, { ...today, time })}` };
 }
+
+/** Whether a mark that follows `state` says that it is another day or hour. Words that are no date are the player's own. */
+export function misdates(state: CalendarState, { duration, note = '' }: PassingMark): boolean {
+  if (!note.startsWith('now ') || note === passingMark(state, duration).note) return false;
+  const today = todayIn(state);
+  const time = later(state.calendar, today.time, duration);
+  try {
+    const said = readDate(state.calendar, note.slice('now '.length), { ...today, time }).time;
+    return said !== time && said !== dayNumber(time) * DAY;
+  } catch {
+    return false;
+  }
+}
