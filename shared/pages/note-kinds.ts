@@ -66,3 +66,8 @@ export function templatesIn(front: Readonly<Record<string, unknown>>): Map<strin
       .join('\n');
   return new Map(pairs.map(([kind, template]) => [kindKey(kind), textOf(template)]));
 }
+
+/** Whether a note of this kind has details to roll. Each usual kind comes with some. */
+export function hasTemplate(templates: ReadonlyMap<string, string>, kind = ''): boolean {
+  return USUAL_KINDS.some((usual) => usual === kind) || !!templates.get(kind)?.trim();
+}

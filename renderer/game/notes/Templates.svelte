@@ -4,14 +4,7 @@
   import { useCore } from '../../core/core.ts';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
-  import { kindsOf } from './notes.ts';
-
-  const EXAMPLES: Readonly<Record<string, string>> = {
-    person: '- Is: {Character Role}, {Character Descriptor}\n- Wants: {Character Goal}\n- Age: {3d20+12}',
-    place: '- Lies by: {Location}\n- Seems: {Location Descriptor}\n- Trouble: {Settlement Trouble}',
-    faction: '- Wants: {Inspire}\n- Led by: {Name}\n- Members: {4d20}',
-    thing: '- Made by: {Name}\n- Meant to: {Inspire}',
-  };
+  import { kindsOf, STARTERS } from './notes.ts';
 
   const core = useCore('ledger', 'settings', 'stage');
   const { settings, stage } = core;
@@ -36,10 +29,14 @@
       rows="8"
       spellcheck="false"
       disabled={!kind}
+      placeholder={STARTERS.get(kind)}
       value={template}
       oninput={(event) => save(event.currentTarget.value)}></textarea>
   </Field>
-  {#if !template && EXAMPLES[kind]}
-    <p><button class="link" onclick={() => save(EXAMPLES[kind] ?? '')}>Start from an example</button></p>
+  {#if !template && STARTERS.has(kind)}
+    <p class="hint">
+      This one is rolled only when you ask, on an empty note.
+      <button class="link" onclick={() => save(STARTERS.get(kind) ?? '')}>Roll it for every new {kind}</button>
+    </p>
   {/if}
 </div>

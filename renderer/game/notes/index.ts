@@ -1,5 +1,5 @@
 import { isOwner, type Owner } from '#shared/pages/directory.ts';
-import { USUAL_KINDS } from '#shared/pages/note-kinds.ts';
+import { hasTemplate, USUAL_KINDS } from '#shared/pages/note-kinds.ts';
 import { withArgument, type Command } from '../../core/command.ts';
 import type { Feature } from '../../core/feature.ts';
 import { useTables } from '../common/tables/tables.ts';
@@ -11,6 +11,7 @@ declare module '../../core/command.ts' {
     /** The kind of note. */
     'page.newNote': string;
     'note.describe': Owner;
+    'note.rollDetails': Owner;
   }
 }
 
@@ -31,6 +32,13 @@ export default function notes(core: Given): Feature {
   function describe(page = panes.active.page): void {
     if (!page || !isOwner(page)) throw new Error('Open a note or a character first.');
     notes.describe(page);
+  }
+
+  function rollDetails(page = panes.active.page): unknown {
+    if (page?.kind !== 'note' || !isOwner(page) || !hasTemplate(core.settings.templates, page.noteKind)) {
+      throw new Error('Open a note whose kind has a template first. Settings has them, under Notes.');
+    }
+    return notes.rollDetails(page);
   }
 
   return {
@@ -54,6 +62,7 @@ export default function notes(core: Given): Feature {
       },
       ...USUAL_KINDS.map(ofKind),
       withArgument({ ...making, id: 'note.describe', title: 'Kind and names of this page…', run: describe }),
+      withArgument({ ...making, id: 'note.rollDetails', title: 'Roll this note’s details', run: rollDetails }),
     ],
     settings: [{ title: 'Notes', load: () => import('./Templates.svelte') }],
     markActions({ mark }) {

@@ -18,6 +18,14 @@ export type Given = Needs<
   'arranger' | 'dice' | 'index' | 'journal' | 'ledger' | 'panes' | 'settings' | 'stage' | 'store'
 >;
 
+/** What an empty note of a usual kind can have rolled, where the player has given that kind no template. */
+export const STARTERS: ReadonlyMap<string, string> = new Map([
+  ['person', '- Is: {Character Role}, {Character Descriptor}\n- Wants: {Character Goal}\n- Age: {3d20+12}'],
+  ['place', '- Lies by: {Location}\n- Seems: {Location Descriptor}\n- Trouble: {Settlement Trouble}'],
+  ['faction', '- Wants: {Inspire}\n- Led by: {Name}\n- Members: {4d20}'],
+  ['thing', '- Made by: {Name}\n- Meant to: {Inspire}'],
+]);
+
 /** The usual kinds, and those that the player has used or given a template. */
 export function kindsOf({ ledger, settings }: Needs<'ledger' | 'settings'>): string[] {
   const used = ledger.directory.pages.flatMap(({ noteKind }) => noteKind ?? []);
@@ -73,6 +81,18 @@ export class Notes {
     stage.form(DescribeForm, { page, kinds: kindsOf(this.#core), onsave: (given) => this.#save(page, given) });
   }
 
+  /** Rolls the template of a note's kind, and adds it to the note. */
+  async rollDetails({ path, noteKind: kind = '' }: Owner): Promise<unknown> {
+    const { index, settings, store } = this.#core;
+    const open = await store.load(path);
+    return this.#roll(kind, settings.templates.get(kind)?.trim() || STARTERS.get(kind), (body) => {
+      const { doc } = open.state;
+      const gap = doc.line(doc.lines).length > 0 ? '\n\n' : '';
+      open.dispatch({ changes: { from: doc.length, insert: gap + body } });
+      return index.settle();
+    });
+  }
+
   #ask(kind: string | undefined, onsubmit: (name: string) => unknown): void {
     this.#core.stage.form(NameForm, { title: `New ${kind ?? 'note'}`, submit: 'Make', onsubmit });
   }
@@ -112,9 +132,12 @@ export class Notes {
     });
   }
 
-  async #withTemplate(kind: string | undefined, write: (body: string) => Promise<void>): Promise<unknown> {
-    const { settings, stage } = this.#core;
-    const template = settings.templates.get(kind ?? '')?.trim() ?? '';
+  #withTemplate(kind: string | undefined, write: (body: string) => Promise<void>): Promise<unknown> {
+    return this.#roll(kind, this.#core.settings.templates.get(kind ?? '')?.trim(), write);
+  }
+
+  async #roll(kind: string | undefined, template = '', write: (body: string) => Promise<void>): Promise<unknown> {
+    const { stage } = this.#core;
     if (!/[{`]/.test(template)) return write(template && `${template}\n\n`);
     const [live, { rollTemplate }] = await Promise.all([this.#tables.load(), import('#shared/game/note-template.ts')]);
     let writing: Promise<void> | undefined;

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { USUAL_KINDS } from '#shared/pages/note-kinds.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
 const NIGHT = 'journal/001 Night.md';
@@ -69,4 +70,12 @@ test('with no name at the cursor, a kind’s command asks for one', async () => 
   rig.type('Harrow\n');
   expect(await made(rig, 'Harrow')).toBe('---\nkind: place\n---\n\n');
   expect(rig.text).toBe('They ride on. ‸');
+});
+
+test.each(USUAL_KINDS)('an empty %s offers details to roll, in a campaign with no template', async (kind) => {
+  const rig = await openRig({ 'notes/Marda.md': `---\nkind: ${kind}\n---\n`, [NIGHT]: 'Rain.' });
+  await rig.core.journal.open('notes/Marda.md');
+  await vi.waitFor(() => rig.click('Roll its details'));
+  await expect.poll(() => rig.text, { timeout: 20_000 }).toMatch(/^- .*#roll/m);
+  expect([rig.text.includes('{'), rig.notices]).toEqual([false, []]);
 });

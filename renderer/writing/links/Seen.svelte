@@ -2,6 +2,7 @@
 <script lang="ts">
   import { entryDates } from '#shared/game/story.ts';
   import type { Page } from '#shared/pages/directory.ts';
+  import { hasTemplate } from '#shared/pages/note-kinds.ts';
   import { counted } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import Words from '../../ui/Words.svelte';
@@ -12,8 +13,9 @@
   const MOST_COMPANIONS = 6;
 
   const { note }: { note: Page } = $props();
-  const core = useCore('commands', 'features', 'index', 'ledger', 'mentions', 'panes', 'stage');
-  const { commands, ledger, mentions, panes } = core;
+  const core = useCore('commands', 'features', 'index', 'ledger', 'mentions', 'panes', 'settings', 'stage');
+  const { commands, ledger, mentions, panes, settings } = core;
+  const isEmpty = $derived(ledger.summary(note.path).words + ledger.summary(note.path).marks.length === 0);
 
   const entries = $derived(mentions.pagesAbout(note).filter(({ kind }) => kind === 'entry'));
   const [first, last] = $derived([entries[0], entries.at(-1)]);
@@ -81,6 +83,9 @@
     {/if}
     {#if commands.has('note.describe')}
       <button class="link" onclick={() => commands.run('note.describe', note)}>Kind and names</button>
+    {/if}
+    {#if isEmpty && hasTemplate(settings.templates, note.noteKind) && commands.has('note.rollDetails')}
+      <button class="link" onclick={() => commands.run('note.rollDetails', note)}>Roll its details</button>
     {/if}
     {#if !last}<span class="hint">
         {mentions.isWhole ? 'Not in the journal yet.' : 'Looking through the journal…'}
