@@ -43,3 +43,10 @@ test('the story so far tells the exported entries, and nothing that is private o
 test('it is left out unless it is asked for', async () => {
   expect(await exported(PAGES)).not.toMatch(/so far|They.. meet/);
 });
+
+test('it tells of the places that the party reaches, and not of each step', async () => {
+  const steps = '> **Travel:** 0101 (marsh, on [[Fen]])\n\n> **Travel:** 0201 (at The ford, on [[Fen]])\n';
+  const pages = { 'campaign.md': '', 'maps/Fen.md': '', 'journal/1 Reeds.md': steps };
+  const text = await exported(pages, { storySoFar: true, maps: false });
+  expect(text.match(/^- Travel.*/gm)).toEqual(['- Travel to The ford']);
+});

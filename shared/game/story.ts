@@ -8,6 +8,7 @@ import { Names } from '../pages/mentions/names.ts';
 import { FRONT_PAGE } from '../pages/paths.ts';
 import { datesOf } from '../systems/calendar/state.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
+import { pinReached } from '../systems/maps/kinds.ts';
 import { kindOf, showMark } from './marks.ts';
 import { startState } from './state.ts';
 import { publicGist } from './summary.ts';
@@ -52,7 +53,9 @@ const LASTING = new Set<Mark['kind']>([
 ]);
 
 const isLasting = (mark: Mark): boolean =>
-  LASTING.has(mark.kind) || (mark.kind === 'clock' && (mark.change === undefined || mark.now === mark.segments));
+  LASTING.has(mark.kind) ||
+  (mark.kind === 'travel' && pinReached(mark) !== undefined) ||
+  (mark.kind === 'clock' && (mark.change === undefined || mark.now === mark.segments));
 
 const isOfThread = ({ mark, owner }: CountedMark, key: string): boolean =>
   'name' in mark && ownedKey(owner, mark.name) === key;

@@ -14,6 +14,7 @@ import { rowChange } from '../systems/sheets/changes.ts';
 import { rowCalled } from '../systems/sheets/sheet.ts';
 import { UNITS, type Duration } from '../text/durations.ts';
 import type { Mark, State } from './systems.ts';
+import { listed } from '../text/figures.ts';
 
 export interface Journey {
   readonly travel: TravelMark;
@@ -36,13 +37,6 @@ function stepInto(scene: Scene, spot: string): Step {
   const { step, terrain } = scene.settings;
   const own = terrain.find(({ name }) => sameName(name, terrainAt(scene, spot) ?? ''));
   return { time: own?.time ?? step.time, roll: own?.roll ?? step.roll };
-}
-
-/** The lines whose words a journey to this spot repeats: its pin's and its terrain's. */
-export function linesAt(scene: Scene, spot: string): Place[] {
-  return [scene.pins.find(({ at }) => at === spot)?.place, scene.painted.get(cellNameOf(scene, spot))].filter(
-    (place) => place !== undefined,
-  );
 }
 
 /**
@@ -75,11 +69,24 @@ export function storesOf(uses: string, play: Play, party: readonly Owner[]): Sto
   return rowsOf([null]).length > 0 ? rowsOf([null]) : rowsOf(party);
 }
 
+function daysOf({ time }: Journey, { state }: Play): number {
+  const { time: now } = todayIn(state);
+  return dayNumber(later(state.calendar, now, time)) - dayNumber(now);
+}
+
 /** What a journey's time brings about. Each new day uses one of `uses`. */
-export function costMarks({ time }: Journey, uses: string | undefined, play: Play, party: readonly Owner[]): Mark[] {
-  if (Object.keys(time).length === 0) return [];
-  const { time: now } = todayIn(play.state);
-  const days = dayNumber(later(play.state.calendar, now, time)) - dayNumber(now);
+export function costMarks(journey: Journey, uses: string | undefined, play: Play, party: readonly Owner[]): Mark[] {
+  if (Object.keys(journey.time).length === 0) return [];
+  const by = -daysOf(journey, play);
   const stores = uses ? storesOf(uses, play, party) : [];
-  return [passingMark(play.state, time), ...stores.flatMap((row) => rowChange(play, row, { by: -days }))];
+  return [passingMark(play.state, journey.time), ...stores.flatMap((row) => rowChange(play, row, { by }))];
+}
+
+/** Says who has too little of `stores` for a journey, if anyone has. */
+export function shortage(journey: Journey, stores: readonly Store[], play: Play): string | undefined {
+  const days = daysOf(journey, play);
+  const short = stores.filter(({ value, min = 0 }) => days > 0 && Number(value) - days < min);
+  if (!short[0]) return undefined;
+  const names = short.map(({ owner }) => owner?.name ?? 'The party');
+  return `${listed(names)} ${short.length > 1 ? 'run' : 'runs'} out of ${short[0].name} on the way.`;
 }

@@ -2,14 +2,19 @@
 <script lang="ts">
   import { useCore } from '../../core/core.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
+  import { useTables } from '../common/tables/tables.ts';
 
   const { ledger } = useCore('ledger');
   const pane = usePane();
-  const loading = import('./MapView.svelte');
+  const tables = useTables();
+  const settings = $derived(pane.path === null ? undefined : ledger.summary(pane.path).map);
+  const rolls = $derived(!!settings && [settings.step, ...settings.terrain].some(({ roll }) => roll !== undefined));
+  // A step must be written before whatever is typed next, so it cannot wait for its table.
+  const loading = $derived(Promise.all([import('./MapView.svelte'), rolls && tables.load()]));
 </script>
 
-{#await loading then { default: MapView }}
-  {#if ledger.isWhole && pane.path !== null && ledger.summary(pane.path).map}
+{#await loading then [{ default: MapView }]}
+  {#if ledger.isWhole && pane.path !== null && settings}
     {#key pane.path}<MapView path={pane.path} />{/key}
   {/if}
 {/await}

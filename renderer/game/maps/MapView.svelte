@@ -24,7 +24,19 @@
   const PAN = 160;
 
   const { path }: { path: string } = $props();
-  const core = useCore('commands', 'dice', 'journal', 'ledger', 'moment', 'panes', 'pen', 'settings', 'stage', 'store');
+  const core = useCore(
+    'arranger',
+    'commands',
+    'dice',
+    'journal',
+    'ledger',
+    'moment',
+    'panes',
+    'pen',
+    'settings',
+    'stage',
+    'store',
+  );
   const { commands, journal, panes, stage } = core;
   const opener = useMapOpener();
   // svelte-ignore state_referenced_locally
@@ -36,6 +48,12 @@
   let surface: Surface | undefined = $state.raw();
   let scale = $state(1);
   const party = $derived(map.scene.trail.at(-1));
+
+  const privateKeys = $derived(
+    JSON.stringify(hand.scene.pins.filter((pin) => map.isPrivate(pin)).map(({ key }) => key)),
+  );
+  // By way of its text, so that the map is not painted again for every mark.
+  const privatePins = $derived(new Set(JSON.parse(privateKeys) as string[]));
 
   $effect(() => (map.isReady ? untrack(draw) : undefined));
 
@@ -61,7 +79,8 @@
 
   $effect(() => {
     const painting = { scene: hand.scene, picture: map.picture, veilOpacity: hand.seesAll ? 0.55 : 1 };
-    surface?.show(painting, party !== undefined && (hand.seesAll || isSeen(map.scene, party)) ? party : undefined);
+    const isShown = party !== undefined && (hand.seesAll || isSeen(map.scene, party));
+    surface?.show(painting, isShown ? party : undefined, privatePins);
   });
 
   $effect(() => {
@@ -125,9 +144,11 @@
     const act = actOf(event);
     if (!act) return;
     event.preventDefault();
-    stage.attempt(() => (event.key === 'Escape' ? act() : acts.inTurn(act)));
+    stage.attempt(act);
   }
 </script>
+
+<svelte:window onfocus={() => map.retry()} />
 
 <div class="map" data-keeps-keys>
   <Tools {map} {acts} {hand} onchosen={() => frame.focus()} />
@@ -143,13 +164,28 @@
       bind:this={frame}
       {onkeydown}
     ></div>
-    {#if map.fault}<p class="note error" role="alert">{map.fault} All that is marked on the map is kept.</p>{/if}
+    {#if map.fault}
+      <p class="note">
+        <span class="error" role="alert">{map.fault} All that is marked on the map is kept.</span>
+        <button class="link" onclick={() => map.retry()}>Try again</button> ·
+        <button class="link" onclick={() => acts.openSettings()}>Choose another…</button>
+      </p>
+    {/if}
     {#if hand.naming !== null}
       {#key hand.naming}
-        <PinForm onpin={(name) => acts.pin(name, hand.naming)} onclose={() => ((hand.naming = null), frame.focus())} />
+        {const naming = hand.naming}
+        <PinForm
+          pin={typeof naming === 'string' ? undefined : naming}
+          onpin={(name, isPrivate) =>
+            typeof naming === 'string' ? acts.pin(name, naming, isPrivate) : acts.rename(naming, name)}
+          onclose={() => ((hand.naming = null), frame.focus())}
+        />
       {/key}
     {/if}
-    <p class="under hint" role="status">{hand.told}</p>
+    <div class="under hint">
+      <p role="status">{hand.told}</p>
+      <p id="map-keys" role="status">{hand.hint}</p>
+    </div>
   </div>
   <Replay {map} {scale} onzoom={(steps) => surface?.zoom(steps)} />
 </div>
@@ -172,25 +208,30 @@
   }
 
   .note,
-  .under {
-    position: absolute;
+  .under p {
     padding: 3px 9px;
     border-radius: var(--radius);
     background: var(--paper);
-    pointer-events: none;
   }
 
   .note {
+    position: absolute;
     inset: 10px 16px auto;
     border: 1px solid var(--no);
+    font-size: 13px;
   }
 
   .under {
-    bottom: 8px;
-    left: 15px;
+    position: absolute;
+    inset: auto 15px 8px;
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    gap: 8px;
+    pointer-events: none;
   }
 
-  .under:empty {
+  .under p:empty {
     padding: 0;
   }
 </style>

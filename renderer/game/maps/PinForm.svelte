@@ -1,12 +1,16 @@
-<!-- @component Names a new pin: after a page that there is, a new note, or only with words. -->
+<!-- @component Names a pin: after a page that there is, a new note, or only with words. -->
 <script lang="ts">
   import fuzzysort from 'fuzzysort';
+  import { untrack } from 'svelte';
+  import { unlink } from '#shared/markdown/links.ts';
   import { sameName } from '#shared/pages/names.ts';
+  import type { Pin } from '#shared/systems/maps/pins.ts';
   import { useCore } from '../../core/core.ts';
   import { Attempt } from '../../ui/attempt.svelte.ts';
   import Choices from '../../ui/Choices.svelte';
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import { kindLabel } from '../../ui/page-kinds.ts';
+  import Tick from '../../ui/Tick.svelte';
 
   interface Offer {
     readonly name: string;
@@ -17,12 +21,20 @@
 
   const MOST_PAGES = 6;
 
-  const { onpin, onclose }: { onpin: (name: string) => void; onclose: () => void } = $props();
+  interface Props {
+    /** The pin that is getting a new name. With none, the pin is new. */
+    pin?: Pin;
+    onpin: (name: string, isPrivate: boolean) => unknown;
+    onclose: () => void;
+  }
+
+  const { pin, onpin, onclose }: Props = $props();
   const { arranger, ledger } = useCore('arranger', 'ledger');
   const id = $props.id();
   const attempt = new Attempt();
   const pages = ledger.directory.pages.filter(({ kind }) => ['note', 'map', 'character'].includes(kind));
-  let typed = $state('');
+  let typed = $state(untrack(() => unlink(pin?.name ?? '')));
+  let isPrivate = $state(false);
 
   const offers: Offer[] = $derived.by(() => {
     const name = typed.trim();
@@ -35,7 +47,11 @@
       const path = await arranger.create('note', name);
       return `[[${ledger.directory.at(path)?.link}]]`;
     };
-    return [...known, { name, hint: 'A new note', make: makeNote }, { name, hint: 'Only a label', make: () => name }];
+    const fresh = [
+      { name, hint: 'A new note', make: makeNote },
+      { name, hint: 'Only a label', make: () => name },
+    ];
+    return [...known, ...(pin && !pin.page ? fresh.reverse() : fresh)];
   });
 
   const box = new Combobox(id, { items: () => offers, onkey: ({ key }) => key === 'Escape' && (onclose(), true) });
@@ -44,13 +60,13 @@
     event.preventDefault();
     return attempt.run(async () => {
       if (!box.chosen) throw new Error('Type the pin’s name.');
-      onpin(await box.chosen.make());
+      await onpin(await box.chosen.make(), isPrivate);
       onclose();
     });
   }
 </script>
 
-<form class="stack" aria-label="New pin" onsubmit={send}>
+<form class="stack" aria-label={pin ? 'Rename the pin' : 'New pin'} onsubmit={send}>
   <div class="row">
     <input
       class="prose"
@@ -59,13 +75,14 @@
       placeholder="A note, a map, or a new name"
       bind:value={typed}
       oninput={() => box.reset()}
-      {@attach (field) => field.focus()}
+      {@attach (field) => (field.focus(), field.select())}
     />
-    <button class="primary">Pin <span aria-hidden="true">↵</span></button>
+    <button class="primary">{pin ? 'Rename' : 'Pin'} <span aria-hidden="true">↵</span></button>
   </div>
   <Choices {box} label="Pages" items={offers} nameOf={({ name }) => name} hintOf={({ hint }) => hint}>
     Type a name for it.
   </Choices>
+  {#if !pin}<Tick label="Private: in an aside, and in no export" bind:checked={isPrivate} />{/if}
   {#if attempt.error}<p class="error" role="alert">{attempt.error}</p>{/if}
 </form>
 

@@ -1,4 +1,4 @@
-<!-- @component The strip above a map: its tools, what the one in hand does, and the map's menu. -->
+<!-- @component The strip above a map: its tools, their options and its menu, in one row so that the map stays put. -->
 <script lang="ts" module>
   import type { MapSettings } from '#shared/systems/maps/rules/settings.ts';
   import type { Tool } from './hand.svelte.ts';
@@ -9,40 +9,39 @@
 </script>
 
 <script lang="ts">
-  import { unlink } from '#shared/markdown/links.ts';
-  import { terrainsFor } from '#shared/systems/maps/terrains.ts';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { terrainCalled, terrainsFor } from '#shared/systems/maps/terrains.ts';
   import { useCore } from '../../core/core.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dots from '../../ui/Dots.svelte';
-  import { KEY_HINTS } from './directions.ts';
+  import type { MenuItem } from '../../ui/stage.svelte.ts';
+  import Tick from '../../ui/Tick.svelte';
   import type { Hand } from './hand.svelte.ts';
   import type { MapActs } from './map-acts.svelte.ts';
   import type { ShownMap } from './shown-map.svelte.ts';
 
-  const WHEN = [
-    { value: true, label: 'Before play' },
-    { value: false, label: 'Now, in the story' },
-  ];
-  const VEIL = [
-    { value: true, label: 'Reveal' },
-    { value: false, label: 'Veil again' },
-  ];
-
   const { map, acts, hand, onchosen }: { map: ShownMap; acts: MapActs; hand: Hand; onchosen: () => void } = $props();
   const { stage } = useCore('stage');
   const pane = usePane();
-  const terrains = $derived(hand.tool === 'Terrain' ? terrainsFor(map.settings, map.scene.terrain.values()) : []);
+  const brush = $derived(
+    hand.tool === 'Veil'
+      ? hand.lifts
+        ? 'Reveal'
+        : 'Veil again'
+      : hand.tool === 'Terrain' && (hand.terrain ?? 'Clear'),
+  );
 
-  const hint = $derived.by(() => {
-    const { held, tool } = hand;
-    if (held)
-      return `Choose ${held.to === 'move' ? 'the new place of' : 'the pin to join to'} ${unlink(held.pin.name)}`;
-    if (tool === 'Pin') return 'Click where a pin goes';
-    if (tool !== 'Travel') return 'Drag; Shift paints wide';
-    if (map.scene.trail.length === 0) return 'Click to place the party';
-    return `Click, or ${KEY_HINTS[map.settings.grid ?? 'square']}`;
-  });
+  function chooseBrush(anchor: HTMLElement): void {
+    const item = (title: string, choose: () => unknown): MenuItem => ({ title, run: () => (choose(), onchosen()) });
+    if (hand.tool === 'Veil') {
+      const brushes = [item('Reveal', () => (hand.lifts = true)), item('Veil again', () => (hand.lifts = false))];
+      return stage.menu('Brush', anchor, brushes);
+    }
+    const terrains = terrainsFor(map.settings, map.scene.terrain.values());
+    const brushes = terrains.map(({ name }) => item(name, () => (hand.terrain = name)));
+    stage.menu('Brush', anchor, brushes, [item('Clear', () => (hand.terrain = null))]);
+  }
 
   function openMenu(anchor: HTMLElement): void {
     stage.menu('The map', anchor, [
@@ -57,60 +56,57 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="tools" {onclick}>
-  <div class="row">
-    <Choice
-      label="Tool"
-      options={toolsOf(map.settings).map((tool) => ({ value: tool, label: tool }))}
-      value={hand.tool}
-      onchange={(tool) => hand.take(tool)}
-    />
-    <span class="hint" id="map-keys" role="status">{hint}</span>
-    <button class="menu" aria-label="Map menu" aria-haspopup="menu" onclick={(event) => openMenu(event.currentTarget)}>
-      <Dots size={15} />
+<div class="tools row" {onclick}>
+  <Choice
+    label="Tool"
+    options={toolsOf(map.settings).map((tool) => ({ value: tool, label: tool }))}
+    value={hand.tool}
+    onchange={(tool) => hand.take(tool)}
+  />
+  {#if brush}
+    <button
+      class="button small brush"
+      aria-label="Brush: {brush}"
+      aria-haspopup="menu"
+      onclick={(event) => chooseBrush(event.currentTarget)}
+    >
+      {#if hand.tool === 'Terrain' && hand.terrain}
+        <span class="swatch" style:background={terrainCalled(hand.terrain, map.settings).colour}></span>
+      {/if}
+      {brush}
+      <ChevronDown size={13} />
     </button>
-  </div>
-  {#if hand.tool === 'Terrain'}
-    <div class="row" role="group" aria-label="Terrain">
-      {#each [...terrains, null] as terrain (terrain?.name)}
-        {const name = $derived(terrain?.name ?? null)}
-        <button class="button small" aria-pressed={hand.terrain === name} onclick={() => (hand.terrain = name)}>
-          {#if terrain}<span class="swatch" style:background={terrain.colour}></span>{/if}{name ?? 'Clear'}
-        </button>
-      {/each}
-    </div>
   {/if}
   {#if hand.tool !== 'Travel'}
-    <div class="row">
-      {#if hand.tool === 'Veil'}<Choice label="Brush" options={VEIL} bind:value={hand.lifts} />{/if}
-      <Choice label="Written" labelled options={WHEN} bind:value={acts.isBeforePlay} />
-    </div>
+    <span title="Writes on the map’s own page, as how it always was. Otherwise a change is written in the story.">
+      <Tick label="Before play" bind:checked={acts.isBeforePlay} />
+    </span>
   {/if}
+  <button class="menu" aria-label="Map menu" aria-haspopup="menu" onclick={(event) => openMenu(event.currentTarget)}>
+    <Dots size={15} />
+  </button>
 </div>
 
 <style>
   .tools {
-    display: grid;
-    gap: 8px;
-    padding: 9px 14px 9px 24px;
+    position: relative;
+    flex-wrap: wrap;
+    gap: 6px 8px;
+    padding: 9px 40px 9px 24px;
     border-bottom: 1px solid var(--line);
     font-size: 13px;
   }
 
-  .row {
-    flex-wrap: wrap;
-    gap: 6px 12px;
-  }
-
-  [role='group'] {
-    gap: 5px;
-  }
-
-  .hint {
-    flex: 1 1 8em;
+  .brush {
+    display: flex;
+    align-items: center;
+    gap: 4px;
   }
 
   .menu {
+    position: absolute;
+    top: 10px;
+    right: 14px;
     display: grid;
     place-items: center;
     width: 26px;
@@ -124,10 +120,8 @@
   }
 
   .swatch {
-    display: inline-block;
     width: 10px;
     height: 10px;
-    margin-right: 5px;
     border-radius: 50%;
   }
 </style>

@@ -5,6 +5,7 @@ import { cellName, pointName, type Cell, type Point } from '#shared/systems/maps
 import { cellOf, isSeen, unveiledPart, type Scene } from '#shared/systems/maps/scene.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
+import { KEY_HINTS } from './directions.ts';
 import type { MapActs, Paint } from './map-acts.svelte.ts';
 import type { ShownMap } from './shown-map.svelte.ts';
 
@@ -18,8 +19,8 @@ export class Hand {
   lifts = $state(true);
   /** The cell that the keyboard is on. */
   cursor: Cell | null = $state.raw(null);
-  /** The spot of the pin that is being named. */
-  naming: string | null = $state(null);
+  /** The spot of a new pin that is being named, or the pin that is getting a new name. */
+  naming: string | Pin | null = $state.raw(null);
   /** A pin that waits for a second click. */
   held: { readonly pin: Pin; readonly to: 'move' | 'join' } | null = $state.raw(null);
 
@@ -27,8 +28,13 @@ export class Hand {
   readonly #map: ShownMap;
   readonly #acts: MapActs;
 
-  /** Setting a map up, the player sees through its veil. */
-  readonly seesAll = $derived.by(() => this.tool !== 'Travel' && this.#acts.isBeforePlay);
+  #hasSetUp = $state(false);
+
+  /** Setting a map up, the player sees through its veil, and goes on doing so until the party has been put on it. */
+  readonly seesAll = $derived.by(() => {
+    const isPlacing = this.#hasSetUp && this.#map.scene.trail.length === 0;
+    return this.#acts.isBeforePlay && (this.tool !== 'Travel' || isPlacing);
+  });
   readonly scene: Scene = $derived.by(() => (this.seesAll ? this.#map.scene : unveiledPart(this.#map.scene)));
   readonly paint: Paint | null = $derived(
     this.tool === 'Terrain' ? { terrain: this.terrain } : this.tool === 'Veil' ? { lifts: this.lifts } : null,
@@ -40,8 +46,20 @@ export class Hand {
     if (!cursor) return '';
     const name = cellName(cursor);
     const hasParty = scene.trail.slice(-1).some((spot) => this.#isUnderCursor(spot));
-    const there = [scene.terrain.get(name), ...this.#pinsHere.map((pin) => unlink(pin.name)), hasParty && 'the party'];
+    const pins = this.#pinsHere.map((pin) => unlink(pin.name) + (this.#map.isPrivate(pin) ? ' (private)' : ''));
+    const there = [scene.terrain.get(name), ...pins, hasParty && 'the party'];
     return [scene.settings.grid && name, !isSeen(scene, name) && 'veiled', ...there].filter(Boolean).join(' · ');
+  });
+
+  /** What to do with the tool in hand. */
+  readonly hint: string = $derived.by(() => {
+    const { held, tool } = this;
+    if (held)
+      return `Choose ${held.to === 'move' ? 'the new place of' : 'the pin to join to'} ${unlink(held.pin.name)}`;
+    if (tool === 'Pin') return 'Click where a pin goes';
+    if (tool !== 'Travel') return 'Drag; Shift paints wide';
+    if (this.#map.scene.trail.length === 0) return 'Click to place the party';
+    return `Click, or ${KEY_HINTS[this.#map.settings.grid ?? 'square']}`;
   });
 
   constructor(core: Given, map: ShownMap, acts: MapActs) {
@@ -49,6 +67,7 @@ export class Hand {
   }
 
   take(tool: Tool): void {
+    this.#hasSetUp ||= this.seesAll;
     [this.tool, this.held, this.naming] = [tool, null, null];
   }
 
@@ -81,6 +100,7 @@ export class Hand {
     return stage.menu(unlink(name), anchor, go, [
       { title: 'Draw or remove a route…', run: () => (this.held = { pin, to: 'join' }) },
       { title: 'Move…', run: () => (this.held = { pin, to: 'move' }) },
+      { title: 'Rename…', run: () => (this.naming = pin) },
       { title: 'Remove the pin', run: () => this.#acts.move(pin, null) },
       { title: 'Go to its line', run: () => panes.go(pin.place) },
     ]);

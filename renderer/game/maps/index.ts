@@ -3,6 +3,7 @@ import { mapOf } from '#shared/systems/maps/kinds.ts';
 import type { MapMark } from '#shared/systems/maps/state.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Feature } from '../../core/feature.ts';
+import { editLine } from './editing.ts';
 import { MapOpener, provideMapOpener } from './opener.svelte.ts';
 import MapPage from './MapPage.svelte';
 import OnTheMap from './OnTheMap.svelte';
@@ -10,7 +11,9 @@ import OnTheMap from './OnTheMap.svelte';
 const isOfMap = (mark: Mark): mark is MapMark => ['travel', 'pin', 'route', 'terrain', 'veil'].includes(mark.kind);
 
 /** Maps, which stand beside the journal. All that draws one is loaded when the first is opened. */
-export default function maps(core: Needs<'ledger' | 'moment' | 'panes' | 'stage' | 'store'>): Feature {
+export default function maps(
+  core: Needs<'arranger' | 'ledger' | 'moment' | 'panes' | 'pen' | 'settings' | 'stage' | 'store'>,
+): Feature {
   const { ledger, moment, stage, store } = core;
   const opener = provideMapOpener(new MapOpener(core));
 
@@ -43,7 +46,10 @@ export default function maps(core: Needs<'ledger' | 'moment' | 'panes' | 'stage'
       if (!isOfMap(mark)) return [];
       const map = mapOf(mark, { place: at, directory: ledger.directory }, moment.end.partyMap);
       const spot = mark.kind === 'travel' ? mark.to : mark.kind === 'pin' ? mark.at : null;
-      return map ? [{ title: 'Show on the map', run: () => opener.open(map.path, spot ?? undefined) }] : [];
+      if (!map) return [];
+      const show = { title: 'Show on the map', run: () => opener.open(map.path, spot ?? undefined) };
+      if (mark.kind === 'route') return [show];
+      return [{ title: 'Edit…', run: () => editLine(core, map.path, { ...at, mark }) }, show];
     },
   };
 }

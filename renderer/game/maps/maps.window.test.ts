@@ -1,5 +1,6 @@
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
+import { withoutPrivate } from '#shared/markdown/private.ts';
 import { openRig } from '../../core/testing/rig.ts';
 
 const FEN = 'maps/The Fen.md';
@@ -40,7 +41,7 @@ test('Undo and Redo on a map keep the order of its changes, on its own page and 
   expect(after).toEqual(['true 1', 'false 1', 'false 0', 'false 1', 'true 1', 'true 2']);
 });
 
-test('a pin or a terrain in an aside is never named in a new mark', async () => {
+test('a pin or a terrain in an aside is never named in a public mark', async () => {
   const { rig, keys } = await openMap('', '%%\n> **Terrain:** 0301 → Quicksand\n%%\n\n> **Pin:** Ford → 0401\n', {
     'journal/1 Plans.md': '%%\n> **Pin:** Ambush (on [[The Fen]]) → 0201\n%%\n',
   });
@@ -48,8 +49,8 @@ test('a pin or a terrain in an aside is never named in a new mark', async () => 
   await expect.poll(() => rig.text).toMatch(/0201 \(on[^]*0301 \(on[^]*0401 \(at Ford, on/);
   keys('ArrowLeft', 'ArrowLeft', 'Enter');
   await rig.choose('Remove the pin');
-  expect(rig.notices).toEqual(['That pin is private, so it is changed in its aside.']);
-  expect(rig.text).not.toMatch(/Ambush|quicksand/i);
+  expect(rig.text).toContain('%%\n> **Pin:** Ambush (on [[The Fen]]) → **Removed**\n%%');
+  expect(withoutPrivate(rig.text)).not.toMatch(/Ambush|quicksand/i);
 });
 
 test.each([
@@ -68,4 +69,74 @@ test('only before play does the veil’s brush show what lies under it', async (
   expect(rig.read('Map of The Fen')).not.toContain('barrow');
   rig.click('Before play');
   expect(rig.read('Map of The Fen')).toContain('barrow');
+});
+
+test('a pin can be made private, and then looks it', async () => {
+  const { rig, keys } = await openMap('', '> **Pin:** Ford → 0201\n');
+  keys('Digit2', 'ArrowDown', 'Enter');
+  rig.click(/^Private/);
+  rig.fill('Name of the pin', 'Ambush');
+  rig.control('Name of the pin').focus();
+  rig.press('ArrowDown');
+  rig.click(/^Pin/, 'New pin');
+  await expect.poll(() => rig.text).toContain('%%\n> **Pin:** Ambush (on [[The Fen]]) → **0102**\n%%');
+  await expect
+    .poll(() => [...document.querySelectorAll('.map-private')].map((pin) => pin.textContent))
+    .toEqual(['Ambush']);
+});
+
+test('whoever has set a veiled map up can see where to put the party', async () => {
+  const { rig, keys } = await openMap('veil: true', '> **Pin:** The barrow → 0909\n', {
+    'journal/2 Reeds.md': 'Rain.',
+  });
+  expect(rig.read('Map of The Fen')).not.toContain('barrow');
+  keys('Digit2', 'Digit1');
+  expect(rig.read('Map of The Fen')).toContain('barrow');
+  keys('Enter');
+  expect(rig.read('Map of The Fen')).not.toContain('barrow');
+});
+
+test('one notice names all who run short on the road', async () => {
+  const member = (bread: number) => `> **Track:** Bread → **+${bread}**\n`;
+  const { rig, keys } = await openMap('step: 2 days\nuses: Bread', '', {
+    'characters/Ilse.md': member(1),
+    'characters/Odo.md': member(2),
+    'characters/Pike.md': member(1),
+  });
+  keys('KeyD');
+  await expect.poll(() => rig.notices).toEqual(['Ilse and Pike run out of Bread on the way.']);
+});
+
+const FORD = {
+  'journal/2 Reeds.md':
+    '> **Pin:** Frod (on [[The Fen]]) → **0201**\n\n> **Route:** Mill (to Frod, on [[The Fen]])\n\n> **Travel:** 0201 (at Frod, on [[The Fen]])\n',
+};
+
+test('editing a pin’s line carries a new name to its routes and to the journeys there', async () => {
+  const { rig } = await openMap('', '> **Pin:** Mill → 0303\n', FORD);
+  rig.moveTo('**0201**');
+  rig.press('Mod-m');
+  await rig.choose('Edit…');
+  rig.fill('Name', 'Mill');
+  rig.press('Enter');
+  await expect.poll(() => rig.read('Edit this line')).toContain('“Mill” is on this map already.');
+  rig.fill('Name', 'Ford');
+  rig.fill('Where', '0202');
+  rig.press('Enter');
+  expect(await rig.saved()).toMatch(/Ford \(on.*0202[^]*to Ford[^]*at Ford/);
+});
+
+test('a pin is renamed from its menu, and a label stays a label', async () => {
+  const { rig, keys } = await openMap('', '> **Pin:** Mill → 0303\n', FORD);
+  keys('Enter');
+  await rig.choose('Rename…');
+  rig.fill('Name of the pin', 'Ford');
+  rig.click(/^Rename/, 'Rename the pin');
+  await expect.poll(() => rig.text).toMatch(/Pin:\*\* Ford[^]*to Ford[^]*at Ford/);
+});
+
+test('the first step on a map that rolls a table is written at once, before any later key', async () => {
+  const { rig, keys } = await openMap('roll: Birds', '', { 'tables/Birds.md': '- A heron\n- A crow\n' });
+  keys('KeyD');
+  expect(rig.text).toContain('**Table:** Birds');
 });

@@ -35,13 +35,14 @@ export class PinLayer {
     map.on('mousemove', ({ layerPoint, originalEvent }) => originalEvent.buttons === 0 && this.#point(layerPoint));
   }
 
-  show(pins: readonly Pin[], placeOf: (pin: Pin) => LatLng): void {
+  show(pins: readonly Pin[], placeOf: (pin: Pin) => LatLng, privatePins: ReadonlySet<string>): void {
     const wanted = new Map(pins.map((pin) => [pin.key, pin]));
     for (const [key, { element, name }] of this.#drawn) {
       if (wanted.get(key)?.name !== name && this.#drawn.delete(key)) element.remove();
     }
     for (const pin of pins) {
       const element = this.#drawn.get(pin.key)?.element ?? this.#pane.appendChild(drawPin(pin));
+      element.classList.toggle('map-private', privatePins.has(pin.key));
       this.#drawn.set(pin.key, { element, name: pin.name, place: placeOf(pin) });
     }
     this.#place();

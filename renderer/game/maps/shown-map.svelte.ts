@@ -1,6 +1,8 @@
 import { messageOf } from '#shared/errors.ts';
+import { isPrivateLine } from '#shared/game/secrets.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { pageKind } from '#shared/pages/paths.ts';
+import type { Pin } from '#shared/systems/maps/pins.ts';
 import { Geometry } from '#shared/systems/maps/rules/geometry.ts';
 import type { MapSettings } from '#shared/systems/maps/rules/settings.ts';
 import { sceneOf, type Scene } from '#shared/systems/maps/scene.ts';
@@ -15,6 +17,7 @@ export class ShownMap {
   readonly #core: Needs<'ledger' | 'moment'>;
   /** Null while the image is being read, or the cause if it cannot be. */
   #image: Picture | string | null | undefined = $state.raw(null);
+  #readings = $state(0);
 
   // Text compares by value, so what follows these is left alone by changes that are not this map's.
   readonly #settingsText: string = $derived.by(() => JSON.stringify(this.#core.ledger.summary(this.path).map));
@@ -50,6 +53,7 @@ export class ShownMap {
   constructor(core: Needs<'ledger' | 'moment'>, path: string) {
     [this.#core, this.path] = [core, path];
     $effect(() => {
+      void this.#readings;
       this.#image = this.#imagePath === undefined ? undefined : null;
       if (this.#imagePath === undefined) return;
       let isWanted = true;
@@ -60,6 +64,19 @@ export class ShownMap {
         loading.then((picture) => picture.close()).catch(() => undefined);
       };
     });
+  }
+
+  /** Whether a pin's line stands in an aside, so that no export has it. */
+  isPrivate({ place }: Pin): boolean {
+    return isPrivateLine(this.#core.ledger, place);
+  }
+
+  /** Shows an image that could not be read, if now it can. Until then the view stays as it is. */
+  async retry(): Promise<void> {
+    const picture = this.fault && this.#imagePath && (await Picture.load(this.#imagePath).catch(() => undefined));
+    if (!picture) return;
+    picture.close();
+    this.#readings++;
   }
 
   leaveReplay(): void {

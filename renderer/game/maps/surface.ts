@@ -76,11 +76,12 @@ export class Surface {
     for (const layer of [this.#ground, this.#stroke, this.#cursor]) layer.addTo(this.#map);
   }
 
-  show(painting: Painting, party: string | undefined): void {
+  /** `privatePins` has the keys of those that stand in asides. */
+  show(painting: Painting, party: string | undefined, privatePins: ReadonlySet<string>): void {
     const { geometry, pins } = painting.scene;
     this.#geometry = geometry;
     this.#ground.show(painting);
-    this.#pins.show(pins, ({ at }) => placeOf(geometry.pointOf(at)));
+    this.#pins.show(pins, ({ at }) => placeOf(geometry.pointOf(at)), privatePins);
     if (party === undefined) this.#party.remove();
     else this.#party.setLatLng(placeOf(geometry.pointOf(party))).addTo(this.#map);
   }

@@ -152,6 +152,11 @@ export const veil: MarkKind<VeilMark, MapsState> = {
   },
 };
 
+/** The name of the pin at which a journey ends, if its line gives one. */
+export function pinReached({ notes }: TravelMark): string | undefined {
+  return notes.find((note) => note.startsWith('at '))?.slice('at '.length);
+}
+
 export const travel: MarkKind<TravelMark, MapsState> = {
   ...COMMON,
   kind: 'travel',
@@ -171,9 +176,9 @@ export const travel: MarkKind<TravelMark, MapsState> = {
     detail: detailOf(mark, ...mark.notes.map(escapeTerm), ...(mark.by.length > 0 ? [`by ${mark.by.join(' ')}`] : [])),
   }),
   show(mark) {
-    const pinned = mark.notes.find((note) => note.startsWith('at '));
-    const after = mark.notes.flatMap((note) => (note === pinned ? [] : `, ${note}`)).join('');
-    const goal = pinned?.slice(3) ?? mark.to;
+    const pinned = pinReached(mark);
+    const after = mark.notes.flatMap((note) => (note === `at ${pinned}` ? [] : `, ${note}`)).join('');
+    const goal = pinned ?? mark.to;
     const isNameless = !pinned && readPoint(goal) !== null;
     const nameless: SmallPrint = mark.map ? ['Travel on ', `[[${mark.map}]]`, after] : ['', 'Travel on', after];
     return shown('Travel', mark, goal, isNameless ? nameless : ['Travel to ', goal, after]);

@@ -61,6 +61,9 @@ export function shapesOf(scene: Scene, { box, scale, inks, veilOpacity }: View):
   if (seen) {
     const all = `M${xy({ x: box.x - 2 * size, y: box.y - 2 * size })}h${box.width + 6 * size}v${box.height + 6 * size}H${box.x - 2 * size}Z`;
     shapes.push({ path: all + outlines(known), colour: inks.paper, opacity: veilOpacity });
+    // With no grid, nothing else shows how far a veiled image goes.
+    const edge = `M0 0H${geometry.width}V${geometry.height}H0Z`;
+    if (!settings.grid) shapes.push({ path: edge, colour: inks.ink, opacity: 0.3, width: 1 / scale });
   }
   if (shows('outline')) shapes.push({ path: outlines(cells), colour: inks.ink, opacity: 0.16, width: 1 / scale });
   for (const { name, at } of shows('number') ? known : []) {

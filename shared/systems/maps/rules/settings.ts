@@ -37,6 +37,8 @@ export interface MapSettings {
 }
 
 const FARTHEST_SIGHT = 10;
+/** The unseen squares of an image with no grid are small. */
+const USUAL_SIGHT = { grid: 1, bare: 4 };
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -100,15 +102,18 @@ export function readMapSettings(frontMatter: Fields): { settings: MapSettings; p
     const coloured = { colour: entryOf(own, 'colour') ?? entryOf(own, 'color') };
     return { name, ...stepIn(own), colour: field(coloured, 'colour', readColour, 'a name, or "#aa3311" in quotes') };
   });
+  const shape = grid === undefined || grid === 'none' ? (image ? undefined : 'hex') : grid;
   const settings: MapSettings = {
     image,
-    grid: grid === undefined || grid === 'none' ? (image ? undefined : 'hex') : grid,
+    grid: shape,
     columns,
     rows,
     cell: field(frontMatter, 'cell', (typed) => within(4, 10_000)(typed.replace(/ ?px$/i, '')), 'a number of pixels'),
     offset: field(frontMatter, 'offset', readOffset, 'two numbers of pixels, such as 12, 30'),
     veil: field(frontMatter, 'veil', (typed) => onOrOff.safeParse(typed).data ?? null, 'true or false') ?? false,
-    sight: field(frontMatter, 'sight', within(0, FARTHEST_SIGHT), `from 0 to ${FARTHEST_SIGHT} cells`) ?? 1,
+    sight:
+      field(frontMatter, 'sight', within(0, FARTHEST_SIGHT), `from 0 to ${FARTHEST_SIGHT} cells`) ??
+      USUAL_SIGHT[shape ? 'grid' : 'bare'],
     step: stepIn(frontMatter),
     uses: field(frontMatter, 'uses', String),
     terrain,
