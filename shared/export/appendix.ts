@@ -5,12 +5,13 @@ import { escapeMarkdown } from './inline.ts';
 import type { StoryNames } from './story-names.ts';
 
 /**
- * How things stand: the world, each note that has something on record, and last each character's sheet. `describe`
+ * How things stand: the world, and then each of `owners` that has something on record. `describe`
  * gives the prose of a character's own page, printed beneath a heading of the given level.
  */
 export async function printAppendix(
   state: State,
   { directory, games }: Pages,
+  owners: readonly Owner[],
   names: StoryNames,
   level: number,
   describe: (character: Owner, level: number) => string,
@@ -21,13 +22,13 @@ export async function printAppendix(
     const listings = listingsOf(state, owner, { directory, games }).map(
       ({ title, lines }) => `**${plain(title)}**\n\n${lines.map((line) => item(plain(line))).join('\n')}`,
     );
-    const character = owner?.kind === 'character';
-    if (!character && listings.length === 0) return [];
+    const description = owner?.kind === 'character' ? describe(owner, level + 1) : '';
+    if (!description && listings.length === 0) return [];
     const heading = `${'#'.repeat(level + 1)} ${escapeMarkdown(owner ? names.of(owner) : 'The world')}`;
-    return [heading, character ? describe(owner, level + 1) : '', ...listings].filter(Boolean);
+    return [heading, description, ...listings].filter(Boolean);
   };
   const blocks: string[] = [];
-  for (const owner of [null, ...directory.ofKind('note'), ...directory.ofKind('character')]) {
+  for (const owner of [null, ...owners]) {
     await pause();
     blocks.push(...sheet(owner));
   }

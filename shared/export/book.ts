@@ -18,7 +18,7 @@ import { FRONT_PAGE, isRules, pageKind } from '../pages/paths.ts';
 import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { printAppendix } from './appendix.ts';
 import { datesOf } from './blog.ts';
-import { charactersIn, notesIn, printCast, type Cast } from './cast.ts';
+import { notesIn, ownersIn, printCast, type Cast } from './cast.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { MapPrinter } from './maps.ts';
@@ -201,7 +201,8 @@ class BookBuilder {
   async #findCast(directory: Directory, range: readonly Page[]): Promise<Cast> {
     const { world, trueNames } = this.#options;
     const isWhole = range.length === directory.ofKind('entry').length;
-    const characters = isWhole ? directory.ofKind('character') : await charactersIn(directory, this.#bodies(range));
+    const named = isWhole ? undefined : await ownersIn(directory, this.#bodies(range));
+    const characters = directory.ofKind('character').filter(({ path }) => named?.has(path) ?? true);
     const printed = [...(world ? directory.ofKind('front') : []), ...characters, ...range];
     return { characters, notes: await notesIn(directory, this.#bodies(printed), this.#names, trueNames) };
   }
@@ -244,7 +245,23 @@ class BookBuilder {
     ledger.setOtherGames((await this.#source.otherGames?.()) ?? []);
     await ledger.foldInTurns(() => this.#pause());
     const describe = (page: Page, level: number): string => (this.#options.cast ? '' : this.#describe(page, level));
-    return printAppendix(ledger.latest(), ledger, this.#names, level, describe, () => this.#pause());
+    const owners = await this.#ownersMet();
+    return printAppendix(ledger.latest(), ledger, owners, this.#names, level, describe, () => this.#pause());
+  }
+
+  /** The notes and then the characters. A book that stops before the journal does has only those met by then. */
+  async #ownersMet(): Promise<Page[]> {
+    const { directory } = this.#ledger;
+    const owners = [...directory.ofKind('note'), ...directory.ofKind('character')];
+    const whole = new Directory(this.#source.paths);
+    const [journal, last] = [whole.ofKind('entry'), entriesIn(whole, this.#options).at(-1)];
+    if (!last || last === journal.at(-1)) return owners;
+    const told = [
+      ...(this.#options.world ? whole.ofKind('front') : []),
+      ...journal.slice(0, journal.indexOf(last) + 1),
+    ];
+    const met = await ownersIn(directory, this.#bodies(told));
+    return owners.filter(({ path }) => met.has(path));
   }
 
   #storySoFar(level: number): Promise<string> {

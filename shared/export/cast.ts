@@ -12,15 +12,14 @@ export interface Cast {
   readonly notes: readonly string[];
 }
 
-/** The characters whom some entries name, in prose or in a mark. A lone character need not be named. */
-export async function charactersIn(directory: Directory, entries: AsyncIterable<string>): Promise<readonly Page[]> {
-  const all = directory.ofKind('character');
-  if (all.length < 2) return all;
-  const named = new Set<string>();
-  for await (const body of entries) {
+/** The paths of the characters and notes that some pages name, in prose or in a mark. A lone character need not be named. */
+export async function ownersIn(directory: Directory, pages: AsyncIterable<string>): Promise<ReadonlySet<string>> {
+  const characters = directory.ofKind('character');
+  const named = new Set(characters.length < 2 ? characters.map(({ path }) => path) : []);
+  for await (const body of pages) {
     for (const { page } of findMentions(body, Names.of(directory))) named.add(page.path);
   }
-  return all.filter(({ path }) => named.has(path));
+  return named;
 }
 
 /**

@@ -151,3 +151,18 @@ test('a move prints its outcome’s words in the full style alone', async () => 
   expect(await entry(move, { style: 'lonelog' })).toContain('-> Weak hit\n=> It helps.');
   expect(await entry(move, { style: 'answers' })).not.toContain('helps');
 });
+
+test('the appendix of the first entries has nobody who comes later, and no heading over nothing', async () => {
+  const files = {
+    'characters/Ilse.md': 'A thief.',
+    'characters/Odo.md': '',
+    'characters/Pike.md': 'The traitor.',
+    'notes/The wight.md': '> **Fact:** Sleeps under the mill',
+    'journal/001 Night.md': 'Ilse and Odo wait. %%So does Pike.%%',
+    'journal/002 Noon.md': 'Rain.',
+    'journal/003 Dawn.md': 'Pike wakes the wight.',
+  };
+  const headings = async (first?: string, last?: string) => (await exported(files, { first, last })).match(/^### .*/gm);
+  expect(await headings('journal/002 Noon.md', 'journal/002 Noon.md')).toEqual(['### Ilse']);
+  expect(await headings('journal/002 Noon.md')).toEqual(['### The wight', '### Ilse', '### Pike']);
+});
