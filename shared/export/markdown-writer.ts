@@ -1,10 +1,11 @@
+import { isWrapped } from '../markdown/wrapping.ts';
+
 type Block = 'text' | 'list' | 'quote' | 'table' | 'indented';
 
 const RULE = /^ {0,3}([-*_])(?: *\1){2,} *$/;
 const UNDERLINE = /^ {0,3}(?:=+|-{2,}) *$/;
 /** The line of dashes under a table's header. */
 export const UNDER_HEADER = /^[\s>]*(?=.*-)[-|: \t]+$/;
-const SHORTEST_WRAPPED = 60;
 
 function blockOf(line: string): Block {
   if (/^\s*>/.test(line)) return 'quote';
@@ -13,9 +14,8 @@ function blockOf(line: string): Block {
   return /^(?: {2}|\t)/.test(line) ? 'indented' : 'text';
 }
 
-/** A long line that stops in mid-sentence was wrapped by an editor. Any other was ended by the player. */
-const wasEnded = (line: string): boolean =>
-  /[^>\s\\|]$/.test(line) && (line.length < SHORTEST_WRAPPED || /[.!?…:。]["'”’»*_)]{0,3}$/.test(line.slice(-4)));
+/** Whether the player ended a line that shows no break of its own. */
+const wasEnded = (line: string): boolean => /[^>\s\\|]$/.test(line) && !isWrapped(line);
 
 /** Readers drop the cells of a row that its header has no column for, so they join the last one. */
 function inColumns(row: string, columns: number): string {

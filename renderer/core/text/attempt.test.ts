@@ -22,3 +22,11 @@ test.each([
 ])('in %j the attempt is “%s”', (text, attempt) => {
   expect(attemptAt(stateOf(text))).toBe(attempt);
 });
+
+test.each(['her‸ finest\npick, and listens.', 'her finest\npick, and listens.‸'])(
+  'a sentence is whole across a wrapped line: %j',
+  (end) => {
+    const state = stateOf(`The corridor has been empty for an hour. Ilse kneels, tries ${end}`);
+    expect(attemptAt(state)).toBe('Ilse kneels, tries her finest pick, and listens');
+  },
+);

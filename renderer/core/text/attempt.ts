@@ -1,8 +1,17 @@
 /** The sentence at the cursor, as words for what a roll attempts. */
 import type { EditorState } from '@codemirror/state';
 import { asidesIn } from './layout-field.ts';
-import { isLiteral, marksField } from './marks-field.ts';
-import { AN_ASIDE, asOneWord, HIDDEN, hideAsides, LINE_START, NOT_PROSE, plainWords } from './question.ts';
+import {
+  AN_ASIDE,
+  asOneWord,
+  HIDDEN,
+  hideAsides,
+  isProse,
+  LINE_START,
+  plainWords,
+  wrappedFrom,
+  wrappedTo,
+} from './question.ts';
 import { sentenceAround } from './sentences.ts';
 
 /** A longer sentence would not lead a line. */
@@ -15,11 +24,12 @@ const LONGEST_LINE = 20_000;
 export function attemptAt(state: EditorState): string {
   const { head } = state.selection.main;
   const line = state.doc.lineAt(head);
-  if (line.length > LONGEST_LINE || NOT_PROSE.test(line.text) || isLiteral(state.field(marksField), line.number))
-    return '';
-  if (asidesIn(state, line).some(({ to }) => to > line.to)) return '';
-  const text = hideAsides(state, line, line.text)?.replace(LINE_START, (start) => ' '.repeat(start.length)) ?? '';
-  const { from, to } = sentenceAround(asOneWord(text).replaceAll(HIDDEN, ' '), head - line.from);
+  if (line.length > LONGEST_LINE || !isProse(state, line)) return '';
+  const lines = { from: wrappedFrom(state, line), to: wrappedTo(state, line) };
+  if (asidesIn(state, lines).some(({ to }) => to > lines.to)) return '';
+  const shown = hideAsides(state, lines, state.sliceDoc(lines.from, lines.to)) ?? '';
+  const text = shown.replace(LINE_START, (start) => ' '.repeat(start.length));
+  const { from, to } = sentenceAround(asOneWord(text).replaceAll(HIDDEN, ' '), head - lines.from);
   const words = plainWords(text.slice(from, to).replace(AN_ASIDE, '')).replace(/(?:(?<!\.)\.|[。,;:—–])$/, '');
   return /\p{L}/u.test(words) && words.length <= LONGEST ? words.trim() : '';
 }

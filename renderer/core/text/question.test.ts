@@ -82,3 +82,21 @@ test.each([
 ])('%j may be only prose with a dash: %s', (text, expected) => {
   expect(mayBeProse(questionAt(stateOf(text)))).toBe(expected);
 });
+
+const LONG = 'She has waited an hour in the rain. Does the porter who let her in';
+
+test.each([
+  [
+    `${LONG}\nlast night know her?`,
+    'She has waited an hour in the rain. ',
+    'Does the porter who let her in last night know her?',
+  ],
+  [`- ${LONG}\n  know her?`, '- She has waited an hour in the rain. ', 'Does the porter who let her in know her?'],
+  [`${LONG}\nIs it dark?`, `${LONG}\n`, 'Is it dark?'],
+  [`${LONG}\n- a trap?`, `${LONG}\n`, 'a trap?'],
+  [`## ${LONG}\na trap?`, `## ${LONG}\n`, 'a trap?'],
+  [`${LONG} %%and\nlied%% know her?`, `${LONG} %%and\n`, 'know her?'],
+  ['Rope, oil\na lamp?', 'Rope, oil\n', 'a lamp?'],
+])('a question goes back over the line breaks that an editor wrapped it with: %j', (text, before, words) => {
+  expect(parts(text)).toEqual([before, words, '']);
+});

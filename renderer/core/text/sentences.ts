@@ -12,7 +12,7 @@ const BEFORE_A_NUMBER = /(?:^|[\s(])(?:nos?|vol|ch|pp?|fig|lvl|approx|ca?)$/i;
 const DOTTED = /\.\S*$/;
 const SHORT_NAME = /(?:^|\s)\p{Lu}\p{L}{0,5}$/u;
 
-const OPENS_QUESTION =
+export const OPENS_QUESTION =
   /^[\s>*_-]*(?:(?:Is|Are|Was|Were|Do|Does|Did|Has|Have|Had|Could|Would|Should|Might|Must)(?:n['’]t)?|Am|Can(?:['’]t)?|Will|Won['’]t|Shall|May|Wh(?:o|at|ere|en|y|ich|ose)|How)\b/;
 
 const ALSO_A_NAME = /^(?:Will|May|Who|How|Do|Can)\b/;
