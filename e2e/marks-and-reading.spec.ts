@@ -30,6 +30,14 @@ test('the arrow keys reach every mark of a shared line, and composing parts it',
   await expect(app.editor).toContainText('か');
   await devtools.send('Input.insertText', { text: '鐘' });
   await app.expectFile(ENTRY).toContain(`${HARM}\n\n鐘\n\n${THREAD}`);
+
+  // Dictation and handwriting press no key first.
+  await page.keyboard.press('ArrowUp');
+  await expect(chosen).toContainText('Health');
+  for (const text of ['k', 'かね'])
+    await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await devtools.send('Input.insertText', { text: '金' });
+  await app.expectFile(ENTRY).toContain(`${HARM}\n\n金\n\n鐘\n\n${THREAD}`);
 });
 
 test('reading lays out only the entries nearby, and Enter leads back to the place', async ({ app }) => {

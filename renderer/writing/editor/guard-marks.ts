@@ -9,7 +9,7 @@ import {
   type StateCommand,
   type TransactionSpec,
 } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { EditorView, keymap, ViewPlugin, type PluginValue } from '@codemirror/view';
 import { freshLineBelow } from '../../core/text/placing.ts';
 import { headingTitle, inlineRolls, isDrawn, type InlineRoll } from './mark-shape.ts';
 
@@ -36,7 +36,7 @@ export const stepOffMark: StateCommand = ({ state, dispatch }) => {
 
 const guardEdits = EditorState.transactionFilter.of((tr) => {
   if (!tr.docChanged) return tr.selection ? keepOutOfStamp(tr) : tr;
-  // Rewriting a composition would end it. By then `stepOffMark` has already moved the cursor.
+  // Rewriting a composition would end it. A key has moved the cursor by then, or `composedOnMark` will.
   if (!(tr.isUserEvent('input') || tr.isUserEvent('delete')) || tr.isUserEvent('input.type.compose')) return tr;
   if (tr.isUserEvent('delete.mark')) return tr;
   const edits: Edit[] = [];
@@ -149,14 +149,43 @@ function startsText(event: KeyboardEvent): boolean {
   return !event.isComposing && !isShortcut && ([...event.key].length === 1 || event.key === 'Dead' || isIme);
 }
 
+/** Moves what has been composed to where `step` would have put the cursor, in the composition's own undo step. */
+function moveComposed(view: EditorView, step: Transaction): void {
+  const [from, to] = [step.startState.selection.main.head, view.state.selection.main.head];
+  if (to <= from) return;
+  const lifted = view.state.changes({ from, to });
+  if (!lifted.apply(view.state.doc).eq(step.startState.doc)) return;
+  const typed = step.state.replaceSelection(view.state.sliceDoc(from, to));
+  const changes = lifted.compose(step.changes).compose(step.state.changes(typed.changes));
+  view.dispatch({ changes, selection: typed.selection, userEvent: 'input.type.compose', scrollIntoView: true });
+}
+
+/** Dictation and handwriting compose with no key. Moving the cursor would end that, so the words move afterwards. */
+const composedOnMark = ViewPlugin.define((): { step?: Transaction } & PluginValue => ({}), {
+  eventObservers: {
+    compositionstart(_event, { state }) {
+      if (!this.step) stepOffMark({ state, dispatch: (step) => (this.step = step) });
+    },
+    compositionend(_event, view) {
+      // The wait lets the editor take the last change first.
+      requestAnimationFrame(() => {
+        const { step } = this;
+        if (!step || view.compositionStarted) return;
+        this.step = undefined;
+        moveComposed(view, step);
+      });
+    },
+  },
+});
+
 export const guardMarks: Extension = [
   guardEdits,
+  composedOnMark,
   Prec.highest([
     keymap.of([{ key: 'Enter', run: stepOffMark }]),
     EditorView.domEventHandlers({
       // Marks may be typed by hand on consecutive lines, so a `>` stays where it is.
       keydown: (event, view) => void (startsText(event) && event.key !== '>' && stepOffMark(view)),
-      compositionstart: (_event, view) => void stepOffMark(view),
     }),
   ]),
 ];
