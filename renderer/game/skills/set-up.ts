@@ -17,12 +17,13 @@ export function skillsField({ settings }: Needs<'settings'>): SetUpField {
   };
 }
 
-/** They are parted by commas, each with its tier in brackets if it has one. */
+/** They are parted by commas, each with its tier after it if it has one. */
 function skillsIn(typed: string, settings: SkillSettings): Mark[] {
-  return typed.split(',').flatMap((each): Mark[] => {
-    const [whole = '', named = '', brackets = ''] = /^(.*?)(?:\((\w+)\))?$/.exec(tidy(each)) ?? [];
-    const given = readTier(brackets);
-    const [name, tier] = given ? [named.trim(), given] : [whole, settings.untrained];
+  return typed.split(/[,;]/).flatMap((each): Mark[] => {
+    const whole = tidy(each);
+    const [, named = '', last = ''] = /^(.+?)[\s:(–—-]+(\w+)\)?$/.exec(whole) ?? [];
+    const given = readTier(last);
+    const [name, tier] = given ? [named, given] : [whole, settings.untrained];
     return name ? [{ kind: 'skill', name, tier, start: thresholdOf(tier, settings) }] : [];
   });
 }

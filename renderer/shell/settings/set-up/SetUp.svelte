@@ -69,8 +69,23 @@
     const entersOn = event.ctrlKey || event.metaKey || (event.target as Element).matches('[data-presets] [type=radio]');
     if (event.key === 'Escape') void leave();
     else if (event.key === 'Enter' && entersOn) void onward();
+    else if (event.key === 'Enter' && !event.defaultPrevented && isOneLine(event.target)) passOn(event.target);
     else return;
     event.preventDefault();
+  }
+
+  function isOneLine(target: EventTarget | null): target is HTMLInputElement {
+    return target instanceof HTMLInputElement && ['text', 'number'].includes(target.type);
+  }
+
+  /** To the next field that can be typed in, or after the last to the next step. */
+  function passOn(field: HTMLInputElement): void {
+    const fields = [...(frame?.querySelectorAll<HTMLElement>('input, textarea') ?? [])].filter(
+      (each) => (isOneLine(each) || each.matches('textarea')) && !each.matches(':disabled, details:not([open]) *'),
+    );
+    const next = fields[fields.indexOf(field) + 1];
+    if (next) next.focus();
+    else void onward();
   }
 </script>
 

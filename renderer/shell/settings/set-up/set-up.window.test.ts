@@ -102,3 +102,23 @@ test('Escape leaves even when nothing can be written, and the way back is to the
   await until(rig, 'The character');
   expect(rig.control('Name')).toHaveProperty('value', 'Ilse');
 });
+
+test('Enter goes from a one-line field to the next, and from the last to the next step', async () => {
+  const rig = await setUp();
+  await turn(rig, 'Next', 'The character');
+  rig.fill('Name', 'Ilse');
+  rig.press('Enter');
+  expect(document.activeElement).toBe(rig.control('Who are they?'));
+  rig.fill('Skills', 'Climbing Journeyman, Lying: expert; Master Lore, Novice');
+  rig.press('Enter');
+  await until(rig, 'What changes their life');
+  await rig.saved();
+  rig.click('Begin');
+  await closed(rig);
+  expect([...rig.core.ledger.latest().skills.values()].map(({ name, tier }) => `${name}/${tier}`)).toEqual([
+    'Climbing/Journeyman',
+    'Lying/Expert',
+    'Master Lore/Novice',
+    'Novice/Novice',
+  ]);
+});
