@@ -98,7 +98,8 @@
         class="prose"
         maxlength="1000"
         placeholder={draft.hasFacts ? 'smoke +2, tools −1, +a Fact' : 'smoke +2, good tools −1'}
-        bind:value={() => draft.weighing.weights, (weights) => (draft.chosen.weights = weights)}
+        value={draft.weighing.weights}
+        oninput={(event) => (draft.chosen.weights = event.currentTarget.value)}
       />
     </Field>
   </Fields>

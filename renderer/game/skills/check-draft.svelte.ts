@@ -168,7 +168,7 @@ export class CheckDraft extends SkillDraft implements WaitingQuestion {
   #write(marks: readonly Mark[]): void {
     const { core } = this.context;
     const before = this.state;
-    core.pen.write(marks, replacedBy(core, this.#question));
+    core.pen.write(this.withAsides(marks), replacedBy(core, this.#question));
     this.written(before, marks);
   }
 

@@ -167,6 +167,16 @@ describe('the award that put a skill on the sheet', () => {
     expect(marks(rig)).toEqual([]);
   });
 
+  test('leaves the start behind when it is cut, and counts once when it is pasted back', async () => {
+    const rig = await open([DIVE, FIRST, LATER]);
+    const { view } = rig.core.journal;
+    const from = view.state.doc.toString().indexOf(FIRST);
+    view.dispatch({ changes: { from, to: from + FIRST.length }, userEvent: 'delete.cut' });
+    expect(skill(rig, 'Diving')).toMatchObject({ tier: 'Journeyman', xp: 3007 });
+    view.dispatch({ changes: { from, insert: `${FIRST}\n\n` }, userEvent: 'input.paste' });
+    expect(skill(rig, 'Diving')).toMatchObject({ tier: 'Journeyman', xp: 3017 });
+  });
+
   test('takes the skill with it if nothing came later', async () => {
     const rig = await open([DIVE, FIRST]);
     await menu(rig, 'Success', 'Delete');
@@ -195,6 +205,17 @@ describe('the form of a check', () => {
     const rig = await open([]);
     rig.dice(3, 4, 1);
     expect(check(rig, keys)).toEqual(written);
+  });
+
+  test.each(['check.roll', 'xp.award'])('%s keeps an aside typed after a known name', async (command) => {
+    const rig = await open([]);
+    rig.core.commands.run(command);
+    rig.fill('Skill', 'stealth %%she wants to be caught%%');
+    rig.control('Challenge').focus();
+    rig.control('Challenge').dispatchEvent(new InputEvent('input', { data: '5', bubbles: true }));
+    rig.press('Enter');
+    expect(marks(rig)[0]).toMatch(/^\w+: Stealth \(/);
+    expect(rig.text).toContain('\n\n%%she wants to be caught%%');
   });
 
   test('offers the last weights and stat to their own skill alone, and keeps what is typed', async () => {

@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { takeAsides } from '#shared/markdown/private.ts';
   import { nameKey, sameName } from '#shared/pages/names.ts';
   import { isShorthand } from '../../../ui/shorthand.ts';
 
@@ -75,7 +76,7 @@
   function onblur(): void {
     isTyping = false;
     completed = '';
-    value = names.find((name) => sameName(name, value)) ?? value;
+    if (takeAsides(value).asides.length === 0) value = names.find((name) => sameName(name, value)) ?? value;
   }
 </script>
 

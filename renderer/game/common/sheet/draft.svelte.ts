@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Mark, State } from '#shared/game/systems.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
+import { takeAsides } from '#shared/markdown/private.ts';
 import { tidy } from '#shared/marks/words.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import { sameName } from '#shared/pages/names.ts';
@@ -106,12 +107,20 @@ export class Draft {
     if (other) throw new Error(`“${other.name}” is on this sheet already, as something else. Choose another name.`);
   }
 
+  /** A name that the sheet knows has dropped any aside typed with it. The pen writes that under the marks. */
+  protected withAsides(marks: readonly Mark[]): Mark[] {
+    const { asides } = takeAsides(this.name);
+    return marks.map((mark, index) =>
+      index === 0 && 'name' in mark && mark.name ? { ...mark, name: [mark.name, ...asides].join(' ') } : mark,
+    );
+  }
+
   write(marks: readonly Mark[]): Promise<void> | void {
     const { pen } = this.#core;
     const before = this.state;
-    if (this.fromStart && this.owner) return pen.append(this.owner.path, marks);
+    if (this.fromStart && this.owner) return pen.append(this.owner.path, this.withAsides(marks));
     if (this.at) return this.amend(() => marks);
-    pen.write(marks);
+    pen.write(this.withAsides(marks));
     this.written?.(before, marks);
   }
 
@@ -123,7 +132,7 @@ export class Draft {
     amendUnit(this.#core, this.at, (brought) => {
       const marks = by(brought);
       added = marks.slice(1).filter((mark) => !brought.includes(mark));
-      return marks;
+      return this.withAsides(marks);
     });
     this.written?.(before, added);
   }
