@@ -5,6 +5,8 @@ import type { UsualKeys } from '../ui/keyboard/keymap.ts';
 /** Something the player can do. The keys, slash menu, palette, native menu and shortcut sheet all read these. */
 export interface Command extends UsualKeys {
   readonly title: string;
+  /** Other words by which the palette finds it, in place of its slash word. */
+  readonly also?: string;
   readonly menu: MenuCommand['menu'];
   /** The commands that it stands with: a submenu of Play, and in the other menus a run between two rules. */
   readonly group?: string;
@@ -14,6 +16,8 @@ export interface Command extends UsualKeys {
   readonly inText?: boolean;
   /** Its word in the slash menu: `check` for `/check`. */
   readonly slash?: string;
+  /** While this is true a bare `/` leaves it out, and its letters find it: for what a campaign does not use. */
+  isTuckedAway?(): boolean;
   /** Its button in the bar under the page. */
   readonly bar?: { readonly label: string; readonly order: number };
   /** It is held back until every page is in the ledger. */

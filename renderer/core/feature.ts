@@ -68,6 +68,8 @@ export interface SheetPart {
 /** A page of the settings dialog. */
 export interface SettingsPage {
   readonly title: string;
+  /** The names of its settings, by which the palette finds it. */
+  readonly holds: readonly string[];
   /** Also offered under “Adjust” when a campaign is set up. */
   readonly atSetUp?: boolean;
   load(): Promise<{ default: Component }>;

@@ -8,7 +8,7 @@
 
   /** With `pagesBeside` it offers only pages, to open beside the journal. */
   const { pagesBeside = false }: { pagesBeside?: boolean } = $props();
-  const core = useCore('commands', 'ledger', 'panes', 'stage');
+  const core = useCore('commands', 'features', 'ledger', 'panes', 'stage');
   const { stage } = core;
   const find = $derived(paletteChoices(core, pagesBeside));
   const id = $props.id();

@@ -2,6 +2,7 @@ import fuzzysort from 'fuzzysort';
 import type { Page } from '#shared/pages/directory.ts';
 import type { Needs } from '../core/core.ts';
 import { kindLabel } from '../ui/page-kinds.ts';
+import { allSettingsPages } from './settings/pages.ts';
 
 export interface PaletteChoice {
   readonly title: string;
@@ -16,19 +17,19 @@ export interface PaletteChoice {
 const MOST_SHOWN = 40;
 
 /**
- * Returns the function that lists the commands and pages that fit some words, best first, and then a search. With
+ * Returns the function that lists the commands, pages and settings that fit some words, best first, and then a search. With
  * `pagesBeside` it lists only pages, which open beside the journal.
  */
 export function paletteChoices(
-  { commands, ledger, panes }: Needs<'commands' | 'ledger' | 'panes'>,
+  { commands, features, ledger, panes }: Needs<'commands' | 'features' | 'ledger' | 'panes'>,
   pagesBeside: boolean,
 ): (words: string) => PaletteChoice[] {
   const acts = commands
     .available()
     .filter(({ id }) => id !== 'palette')
-    .map(({ id, title, slash }): PaletteChoice => ({
+    .map(({ id, title, slash, also }): PaletteChoice => ({
       title,
-      also: slash ?? '',
+      also: also ?? slash ?? '',
       note: commands.keyLabel(id),
       run: () => commands.run(id),
     }));
@@ -40,7 +41,15 @@ export function paletteChoices(
     beside: pagesBeside ? undefined : () => panes.openBeside(page.path),
   });
   const pages = ledger.directory.pages.map(toChoice);
-  const all = pagesBeside ? pages : [...acts, ...pages];
+  const settings = allSettingsPages(features).flatMap(({ title: page, holds }) =>
+    holds.map((title): PaletteChoice => ({
+      title,
+      also: '',
+      note: 'Settings',
+      run: () => commands.run('settings.open', page),
+    })),
+  );
+  const all = pagesBeside ? pages : [...acts, ...pages, ...settings];
 
   return (typed) => {
     const words = typed.trim();

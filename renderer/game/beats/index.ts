@@ -81,7 +81,7 @@ export default function beats(
       command('recap.note', 'Leave yourself a note', () => leaveNote(core), { slash: 'remind' }),
     ],
     panels: [{ place: 'top', order: 20, component: RecapStrip }],
-    settings: [{ title: 'Pacing', load: () => import('./PacingSettings.svelte') }],
+    settings: [{ title: 'Pacing', holds: ['The length of a beat'], load: () => import('./PacingSettings.svelte') }],
     markActions: (at) => (at.mark.kind === 'reminder' ? edit(at) : []),
   };
 

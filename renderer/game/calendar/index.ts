@@ -28,7 +28,13 @@ export default function calendar(core: Given): Feature {
   return {
     switch: 'calendar',
     group: 'Calendar',
-    commands: commands.map((command) => ({ ...command, menu: 'Play', needsState: true, isChange: true })),
+    commands: commands.map((command) => ({
+      ...command,
+      menu: 'Play',
+      needsState: true,
+      isChange: true,
+      isTuckedAway: () => core.moment.end.today === null,
+    })),
     panels: [
       { place: 'top', order: 11, component: Today },
       { place: 'now', order: 45, component: Coming },

@@ -23,6 +23,7 @@ export default function cards(core: Given): Feature {
     title: 'Draw a card',
     key: 'Mod-Shift-c',
     slash: 'draw',
+    isTuckedAway: () => !dealer.isInUse,
     run: () => stage.form(DrawForm, {}),
   };
   const others: Command[] = [
@@ -53,7 +54,7 @@ export default function cards(core: Given): Feature {
       return [dealer.isInUse ? { ...draw, bar: { label: 'Draw', order: 45 } } : draw, ...others];
     },
     panels: [{ place: 'now', order: 35, component: Decks }],
-    settings: [{ title: 'Cards', load: () => import('./CardSettings.svelte') }],
+    settings: [{ title: 'Cards', holds: ['Jokers', 'Reversals'], load: () => import('./CardSettings.svelte') }],
     presets: [beforeTheWater],
     markActions: (at) => drawActions(core, dealer, at),
   };

@@ -35,7 +35,13 @@ export default function dice(
         run: () => core.pen.record([{ kind: 'formula reset' }]),
       },
     ],
-    settings: [{ title: 'Dice and tables', load: () => import('./DiceSettings.svelte') }],
+    settings: [
+      {
+        title: 'Dice and tables',
+        holds: ['Faces for dice and tables', 'Tables that come with Sortes'],
+        load: () => import('./DiceSettings.svelte'),
+      },
+    ],
     markActions: (at) => rollActions(core, at),
   };
 }

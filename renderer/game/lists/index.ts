@@ -3,7 +3,7 @@ import type { Feature } from '../../core/feature.ts';
 import ListForm from './ListForm.svelte';
 import Lists from './Lists.svelte';
 
-export default function lists({ stage }: Needs<'stage'>): Feature {
+export default function lists({ moment, stage }: Needs<'moment' | 'stage'>): Feature {
   return {
     switch: 'lists',
     group: 'Dice and tables',
@@ -13,6 +13,7 @@ export default function lists({ stage }: Needs<'stage'>): Feature {
         title: 'Add to a list, or weigh what is on it',
         menu: 'Play',
         slash: 'list',
+        isTuckedAway: () => moment.end.listEntries.size === 0,
         needsState: true,
         isChange: true,
         run: () => stage.form(ListForm, {}),

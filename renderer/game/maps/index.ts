@@ -37,6 +37,7 @@ export default function maps(
         group: 'Going',
         key: 'F7',
         slash: 'map',
+        isTuckedAway: () => ledger.directory.ofKind('map').length === 0,
         needsState: true,
         run: openUsual,
       },

@@ -26,6 +26,7 @@ export default function notes(core: Given): Feature {
     id: `note.make.${kind}`,
     title: `Make this a ${kind}`,
     slash: kind,
+    isTuckedAway: () => true,
     run: () => notes.fromStory(kind),
   });
 
@@ -58,13 +59,14 @@ export default function notes(core: Given): Feature {
         key: 'Mod-Shift-p',
         spareKey: 'Mod-Alt-p',
         slash: 'page',
+        isTuckedAway: () => true,
         run: () => notes.fromStory(),
       },
       ...USUAL_KINDS.map(ofKind),
       withArgument({ ...making, id: 'note.describe', title: 'Kind and names of this page…', run: describe }),
       withArgument({ ...making, id: 'note.rollDetails', title: 'Roll this note’s details', run: rollDetails }),
     ],
-    settings: [{ title: 'Notes', load: () => import('./Templates.svelte') }],
+    settings: [{ title: 'Notes', holds: ['Templates for notes'], load: () => import('./Templates.svelte') }],
     markActions({ mark }) {
       const rolled = rolledName(mark);
       if (!rolled || ledger.directory.owner(rolled.name)) return [];

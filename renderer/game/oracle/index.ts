@@ -111,7 +111,13 @@ export default function oracle(
             completing(SIGNED, factCompletion(asker)),
           ]
         : [],
-    settings: [{ title: 'The oracles', load: () => import('./OracleSettings.svelte') }],
+    settings: [
+      {
+        title: 'The oracles',
+        holds: ['The usual oracle', 'Exceptional results', 'Interrupts', 'Aspect dice', 'Relevance'],
+        load: () => import('./OracleSettings.svelte'),
+      },
+    ],
     odds: [
       { title: '4d6 oracle', load: () => import('./FourD6Odds.svelte') },
       { title: 'd100 Oracle', load: () => import('./D100Odds.svelte') },

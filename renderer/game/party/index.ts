@@ -28,6 +28,7 @@ export default function party(
         id: 'foe.add',
         title: 'Add a foe',
         slash: 'foe',
+        isTuckedAway: () => core.ledger.games.length === 0,
         menu: 'Play',
         needsState: true,
         isChange: true,

@@ -59,10 +59,12 @@ export default function sheets(
         id: 'track.change',
         run: (row) => (row ? changeRow(core, row) : track(cast.inHand)),
       }),
-      cast.command('item.add', 'Add an item', 'item', item),
-      cast.command('condition.add', 'Add a condition', 'condition', detail('condition')),
-      cast.command('text.add', 'Add a text to the sheet', 'sheet-text', detail('text')),
-      cast.command('derived.add', 'Add a derived value', 'derived', detail('derived')),
+      ...[
+        cast.command('item.add', 'Add an item', 'item', item),
+        cast.command('condition.add', 'Add a condition', 'condition', detail('condition')),
+        cast.command('text.add', 'Add a text to the sheet', 'sheet-text', detail('text')),
+        cast.command('derived.add', 'Add a derived value', 'derived', detail('derived')),
+      ].map((command) => ({ ...command, isTuckedAway: () => core.ledger.games.length === 0 })),
       {
         id: 'character.make',
         title: 'New character, with starting values',

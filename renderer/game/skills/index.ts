@@ -50,7 +50,14 @@ export default function skills(core: SkillsContext['core']): Feature {
     odds: [{ title: 'Skills', load: () => import('./SkillOdds.svelte') }],
     setUp: [skillsField(core)],
     panels: [{ place: 'head', order: 90, component: Celebration }],
-    settings: [{ title: 'Skills', atSetUp: true, load: () => import('./settings/SkillSettings.svelte') }],
+    settings: [
+      {
+        title: 'Skills',
+        holds: ['The curve of a check', 'The pace of XP', 'Cap the net weight', 'Untrained skills'],
+        atSetUp: true,
+        load: () => import('./settings/SkillSettings.svelte'),
+      },
+    ],
     markActions: (at) => markActions(context, at),
   };
 }

@@ -55,6 +55,7 @@ export default function story(core: Needs<'commands' | 'index' | 'ledger' | 'pan
         menu: 'File',
         group: 'Pages',
         slash: 'summary',
+        isTuckedAway: () => true,
         when: () => panes.active.page?.kind === 'entry' && !store.readOnly,
         run: () => panes.active.page && sumUp(core, panes.active.page),
       },

@@ -1,26 +1,19 @@
 <script lang="ts">
   import { FRONT_PAGE } from '#shared/pages/paths.ts';
-  import type { SettingsPage } from '../../core/feature.ts';
   import { useCore } from '../../core/core.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import About from './About.svelte';
-  import Appearance from './Appearance.svelte';
-  import CampaignSettings from './CampaignSettings.svelte';
+  import { allSettingsPages, APPEARANCE, THIS_COMPUTERS } from './pages.ts';
 
   const { page }: { page?: string } = $props();
   const { features, journal, settings, stage, store } = useCore('features', 'journal', 'settings', 'stage', 'store');
-  const APPEARANCE: SettingsPage = { title: 'Appearance', load: async () => ({ default: Appearance }) };
-  const KEYS: SettingsPage = { title: 'Keys', load: () => import('./Keys.svelte') };
-  const CAMPAIGN: SettingsPage = { title: 'Campaign', load: async () => ({ default: CampaignSettings }) };
-  const ABOUT: SettingsPage = { title: 'About', load: async () => ({ default: About }) };
 
-  const pages = $derived([APPEARANCE, CAMPAIGN, ...features.settingsPages, KEYS, ABOUT]);
+  const pages = $derived(allSettingsPages(features));
   let title = $derived(page ?? APPEARANCE.title);
   const shown = $derived(pages.find((each) => each.title === title) ?? APPEARANCE);
-  /** Why the page that is shown can change nothing. The others are this computer's, and not the campaign's. */
+  /** Why the page that is shown can change nothing. */
   const refusal = $derived.by(() => {
-    if ([APPEARANCE, KEYS, ABOUT].includes(shown)) return undefined;
+    if (THIS_COMPUTERS.includes(shown)) return undefined;
     return store.readOnly ? 'This window can look at the campaign but not change it.' : settings.fault;
   });
 

@@ -6,14 +6,16 @@ import type { Commands } from '../../core/commands.svelte.ts';
 const SLASHED = /(?<=^|\s)\/[\p{L}\d-]*$/u;
 
 /**
- * `/` at the start of a word offers every command that has a slash word. Only in the journal's pane does it point at a
+ * `/` at the start of a word offers the commands that have a slash word. Only in the journal's pane does it point at a
  * place in the story. Beside it, a command runs as it does by its key.
  */
 export function slashMenu(commands: Commands, isInJournal: boolean): Extension {
   return completing(SLASHED, (context) => {
     const typed = context.matchBefore(SLASHED);
     if (!typed) return null;
-    const listed = commands.available().filter((command) => command.slash);
+    const listed = commands
+      .available()
+      .filter((command) => command.slash && !(typed.text === '/' && command.isTuckedAway?.()));
     const options = listed.map(({ id, slash, title }, index): Completion => ({
       label: `${slash}`,
       detail: [title, commands.keyLabel(id)].filter(Boolean).join(' · '),
@@ -25,6 +27,6 @@ export function slashMenu(commands: Commands, isInJournal: boolean): Extension {
         else commands.run(id);
       },
     }));
-    return { from: typed.from + 1, options, validFor: /^[\p{L}\d-]*$/u };
+    return { from: typed.from + 1, options, validFor: typed.text === '/' ? undefined : /^[\p{L}\d-]+$/u };
   });
 }

@@ -142,6 +142,7 @@ export default function links(
         menu: 'View',
         key: 'Mod-p',
         slash: 'who',
+        isTuckedAway: () => true,
         needsState: true,
         run: tellWho,
       },
