@@ -1,10 +1,8 @@
 /**
  * Every version must open fixtures/format-1 to the state given here. When this fails, mend the code: the fixture's
- * lines and what they come to are frozen. Later kinds of mark go in fixtures/other-games.
+ * lines and what they come to are frozen. Later kinds of mark go in the other fixtures.
  */
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readCampaign } from '../../electron/storage/read.ts';
 import { readFrontMatter } from '../pages/front-matter.ts';
 import { readSettings } from '../pages/settings.ts';
 import { beatSettings } from '../systems/beats/rules/settings.ts';
@@ -12,14 +10,11 @@ import { overlapping } from '../systems/facts/fact.ts';
 import { oracleSettings } from '../systems/oracle/rules/settings.ts';
 import { diceSettings } from '../systems/rolls/settings.ts';
 import { skillSettings } from '../systems/skills/rules/settings.ts';
-import { Ledger } from './ledger.ts';
+import { openFixture } from '../testing/fixtures.ts';
 import { showMark } from './marks.ts';
-import { summarise } from './summary.ts';
 import { switchSettings } from './switches.ts';
 
-const campaign = readCampaign(fileURLToPath(new URL('fixtures/format-1', import.meta.url)));
-const pages = campaign.paths.map((path) => campaign.page(path)!);
-const ledger = new Ledger(pages.map((page) => [page.path, summarise(page)] as const));
+const { campaign, ledger } = openFixture('format-1');
 const state = ledger.latest();
 
 const MARA = 'Mara "Ash" Venn';

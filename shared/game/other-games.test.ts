@@ -1,44 +1,9 @@
-/**
- * fixtures/other-games holds the marks that came after format-1's were frozen. Every version must open it to the state
- * given here, so its lines too may only be added to.
- */
-import { fileURLToPath } from 'node:url';
+/** What the marks of fixtures/other-games come to, beyond the report that frozen.test.ts holds it to. */
 import { expect, test } from 'vitest';
-import { readCampaign } from '../../electron/storage/read.ts';
-import { Ledger } from './ledger.ts';
+import { openFixture } from '../testing/fixtures.ts';
 import { showMark } from './marks.ts';
-import { report } from './report.ts';
-import { summarise } from './summary.ts';
-import { KINDS } from './systems.ts';
 
-function open(name: string) {
-  const campaign = readCampaign(fileURLToPath(new URL(`fixtures/${name}`, import.meta.url)));
-  const pages = campaign.paths.map((path) => campaign.page(path)!);
-  return { pages, ledger: new Ledger(pages.map((page) => [page.path, summarise(page)] as const)) };
-}
-
-const { ledger } = open('other-games');
-
-test('the two fixtures hold every kind of mark under every label', () => {
-  const both = ['format-1', 'other-games'].map(open);
-  const kinds = both.flatMap((each) => each.ledger.counted().map(({ mark }) => mark.kind));
-  expect(new Set(kinds)).toEqual(new Set(KINDS.map(({ kind }) => kind)));
-  const text = both.flatMap(({ pages }) => pages.map((page) => page.text)).join('\n');
-  const isUsed = (label) => new RegExp(`\\*\\*${label}:|^#+ ${label}\\b|\\(#${label} `, 'im').test(text);
-  expect(KINDS.flatMap(({ labels }) => labels).filter((label) => !isUsed(label))).toEqual([]);
-});
-
-test('its date and its map, and no problem', () => {
-  const pins = [
-    { name: 'Old Mill', at: '0202' },
-    { name: 'The ferry', at: '0204' },
-  ];
-  expect(report(ledger)).toMatchObject({
-    date: 'Day 6',
-    maps: [{ name: 'The Fen', party: '0202', pins }],
-    problems: [],
-  });
-});
+const { ledger } = openFixture('other-games');
 
 test('its cards', () => {
   const taken = [...ledger.latest().piles.values()].flatMap(({ name: deck, taken }) =>
