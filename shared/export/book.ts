@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts';
 import { readGame } from '../engine/read/page.ts';
 import { Ledger } from '../game/ledger.ts';
 import { showMark, scanPage, type FoundMark } from '../game/marks.ts';
-import { gistIn, type PageSummary } from '../game/summary.ts';
+import { gistIn, summarise, type PageSummary } from '../game/summary.ts';
 import { awaitsMarks, takenUpBy, takenUpIn } from '../game/taken-up.ts';
 import { asTakenUp, NONE_TAKEN_UP, type TakenUp } from '../marks/uptake.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
@@ -80,8 +80,18 @@ type Placing = Pick<PageOptions, 'id' | 'title' | 'level'>;
 const MOST_HELD = 12_000_000;
 
 /** Throws `ExportStopped`, before anything is printed, if it is in doubt what is private. */
-export function openBook(source: BookSource, options: ExportOptions, context: ExportContext): Promise<Book> {
-  return new BookBuilder(source, options, context).open();
+export async function openBook(source: BookSource, options: ExportOptions, context: ExportContext): Promise<Book> {
+  return new BookBuilder({ ...source, paths: await withoutProse(source) }, options, context).open();
+}
+
+/** Its paths, less the player's own notes in games/ and maps/, which put nothing in play and are not printed. */
+async function withoutProse(source: BookSource): Promise<string[]> {
+  const prose = new Set<string>();
+  for (const path of source.paths.filter((each) => ['game', 'map'].includes(pageKind(each) ?? ''))) {
+    const page = await source.read(path);
+    if (page && summarise(page).isProse) prose.add(path);
+  }
+  return source.paths.filter((path) => !prose.has(path));
 }
 
 /**

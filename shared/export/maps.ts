@@ -59,5 +59,5 @@ export async function printMaps(
     const settings = ledger.summary(page.path)?.map;
     if (settings) blocks.push(...(await draw(page, settings)));
   }
-  return blocks.join('\n\n') || 'No map has been drawn yet.';
+  return blocks.join('\n\n') || 'No map is shown in this copy.';
 }

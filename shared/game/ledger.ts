@@ -34,11 +34,13 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   override set(path: string, summary?: PageSummary): void {
     super.set(path, summary);
     const kind = pageKind(path);
-    if (kind === 'game' || kind === 'map') this.#gamesAndMaps.add(path);
+    const isGameOrMap = kind === 'game' || kind === 'map';
+    if (isGameOrMap && !summary?.isProse) this.#gamesAndMaps.add(path);
+    else this.#gamesAndMaps.delete(path);
     const kinds = summary && !isRules(kind) ? takenUpBy(summary) : [];
     const isChanged = kinds.length > 0 ? kinds.some((each) => !this.takenUp.has(each)) : this.#takenUpBy.delete(path);
     if (kinds.length > 0) this.#takenUpBy.set(path, kinds);
-    if (this.#gamesAndMaps.has(path) || kind === 'front' || isChanged) this.#takeUp();
+    if (isGameOrMap || kind === 'front' || isChanged) this.#takeUp();
   }
 
   override delete(path: string): void {

@@ -11,7 +11,8 @@ import { readFrontMatter } from '../pages/front-matter.ts';
 import { otherTargets } from '../pages/link-mending.ts';
 import { pageKind, pathName } from '../pages/paths.ts';
 import { entryOf, readSettings, type SettingsSection } from '../pages/settings.ts';
-import { readMapSettings, type MapSettings } from '../systems/maps/rules/settings.ts';
+import { maps } from '../systems/maps/index.ts';
+import { describesMap, readMapSettings, type MapSettings } from '../systems/maps/rules/settings.ts';
 import { scanPage, type Scan } from './marks.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
@@ -26,6 +27,8 @@ export interface PageSummary extends SummaryOf<Mark> {
   readonly game?: Game;
   /** Only a map's has this. */
   readonly map?: MapSettings;
+  /** It lies in games/ or maps/, but is only the player's notes: it has words, and nothing of a game or a map. */
+  readonly isProse?: true;
 }
 
 /** The key of an entry's one-line summary, in its front matter. */
@@ -50,7 +53,7 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
   const naming = namingOf(data);
   const map = pageKind(path) === 'map' ? readMapSettings(data) : undefined;
   const scan = scanPage(text, layout);
-  return {
+  const summary = {
     ...naming,
     gist: gistIn(data),
     ...scan,
@@ -63,6 +66,14 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
     ...(pageKind(path) === 'front' && { front: data }),
     ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),
   };
+  return isProse(summary, data) ? { ...summary, isProse: true } : summary;
+}
+
+function isProse({ game, map, marks, words }: PageSummary, frontMatter: Front): boolean {
+  if (words === 0) return false;
+  if (game) return [game.sheet, game.world, game.moves, game.charts].every((part) => part.length === 0);
+  const isOfMap = ({ mark }: { mark: Mark }): boolean => maps.kinds.some(({ kind }) => kind === mark.kind);
+  return map !== undefined && !describesMap(frontMatter) && !marks.some(isOfMap);
 }
 
 /** An owner's link is followed, and a question is only shown. Neither is compared as words. */

@@ -29,3 +29,18 @@ test('an export prints such a line as the prose that it is', async () => {
   expect(await exported(files, { style: 'story' })).toContain('> **Move:** Face Danger');
   expect(await exported({ ...files, 'games/Mine.md': '' }, { style: 'story' })).not.toContain('Face Danger');
 });
+
+test('a player’s own notes in games/ and maps/ take up nothing, until they hold a rule or say what map they are', async () => {
+  const lines = '> **Move:** Face Danger\n\n> **Condition:** Shaken\n\n> **Travel:** by boat';
+  const notes = { 'games/Log.md': '## Tuesday\n\nWe met.', 'maps/Harrow.md': '---\ntags: [town]\n---\nA sketch.' };
+  const files = { 'campaign.md': '', 'journal/1.md': lines, ...notes };
+  const ledger = ledgerOf(files);
+  expect([ledger.counted(), ledger.problems()]).toEqual([[], []]);
+  expect(await exported(files, { style: 'story' })).toContain(lines);
+
+  const takenUp = (path: string, text: string) => (ledger.set(path, summarise({ path, text })), ledger.takenUp);
+  expect(takenUp('games/Log.md', '## Leap\n\nRoll: d6')).toContain('move');
+  expect(takenUp('games/Log.md', 'We met.')).not.toContain('move');
+  expect(takenUp('maps/Harrow.md', '---\ngrid: hex\n---\nA sketch.')).toContain('travel');
+  expect(takenUp('maps/Harrow.md', 'A sketch.\n\n> **Pin:** The inn → 0202')).toContain('travel');
+});

@@ -73,6 +73,10 @@ function readOffset(typed: string): Point | null {
   return found && { x: Number(found[1]), y: Number(found[2]) };
 }
 
+export function describesMap(frontMatter: Fields): boolean {
+  return ['image', 'grid', 'size', 'veil', 'step', 'terrain'].some((key) => entryOf(frontMatter, key) !== undefined);
+}
+
 /** Takes front matter that was read as text. A setting that cannot be read is left out, and `problems` says so. */
 export function readMapSettings(frontMatter: Fields): { settings: MapSettings; problems: string[] } {
   const problems: string[] = [];
