@@ -1,5 +1,5 @@
 import { syntaxTree } from '@codemirror/language';
-import { Facet, type EditorState, type Line, type Range } from '@codemirror/state';
+import { Facet, type ChangeDesc, type EditorState, type Line, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, type WidgetType } from '@codemirror/view';
 import type { Span } from '#shared/markdown/span.ts';
 import { constructs, type Attributes, type Drawing } from '../../ui/text/constructs.ts';
@@ -25,6 +25,19 @@ export function drawRanges(state: EditorState, ranges: readonly Span[]): Drawn {
   const drawing = new RangeDrawing(state);
   for (const range of ranges) drawing.draw(range);
   return { decorations: Decoration.set(drawing.decorations, true), boxes: Decoration.set(drawing.boxes, true) };
+}
+
+export function mapped({ decorations, boxes }: Drawn, changes: ChangeDesc): Drawn {
+  return { decorations: decorations.map(changes), boxes: boxes.map(changes) };
+}
+
+/** Draws some whole lines anew, and keeps the rest. No construct may reach into them from outside. */
+export function drawAgain(old: Drawn, state: EditorState, lines: Span): Drawn {
+  const drawing = new RangeDrawing(state);
+  drawing.draw(lines);
+  const anew = (set: DecorationSet, add: Range<Decoration>[]): DecorationSet =>
+    set.update({ add, sort: true, filter: () => false, filterFrom: lines.from, filterTo: lines.to });
+  return { decorations: anew(old.decorations, drawing.decorations), boxes: anew(old.boxes, drawing.boxes) };
 }
 
 class RangeDrawing implements Drawing {

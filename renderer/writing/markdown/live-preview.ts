@@ -1,7 +1,8 @@
 import { syntaxTree } from '@codemirror/language';
 import { Decoration, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import { redraw } from '../../ui/text/constructs.ts';
-import { drawRanges, type Drawn } from './drawing.ts';
+import { drawAgain, drawRanges, mapped, type Drawn } from './drawing.ts';
+import { typedParagraph } from './typed-paragraph.ts';
 
 class LivePreview {
   drawn: Drawn;
@@ -15,15 +16,19 @@ class LivePreview {
 
   update(update: ViewUpdate): void {
     const { view, state, startState, changes, transactions } = update;
+    const isBehind = this.#stale;
     const moved = update.docChanged || update.viewportChanged || syntaxTree(state) !== syntaxTree(startState);
     this.#stale ||= moved || update.selectionSet || transactions.some(({ effects }) => effects.length > 0);
     if (!this.#stale || (this.#selecting && !moved)) return;
 
     // Redrawing the text that is being composed would end the composition.
     if (view.composing) {
-      this.drawn = { decorations: this.drawn.decorations.map(changes), boxes: this.drawn.boxes.map(changes) };
+      this.drawn = mapped(this.drawn, changes);
     } else {
-      this.drawn = drawRanges(state, view.visibleRanges);
+      const paragraph = isBehind || update.viewportMoved ? undefined : typedParagraph(transactions, view.viewport);
+      this.drawn = paragraph
+        ? drawAgain(mapped(this.drawn, changes), state, paragraph)
+        : drawRanges(state, view.visibleRanges);
       this.#stale = false;
     }
   }
