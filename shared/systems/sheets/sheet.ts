@@ -1,6 +1,7 @@
 /** One owner's sheet: the rows that the games in play give it, and what its marks have added. */
 import type { Field, Game } from '../../engine/game.ts';
 import { readTerm } from '../../engine/parse.ts';
+import { fieldOn } from '../../engine/scope.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import { keyOf, type Term } from '../../engine/term.ts';
 import { fieldsOf, limitsOn, valueOn } from '../../engine/values.ts';
@@ -99,12 +100,27 @@ interface Marked {
   readonly value?: number | string;
 }
 
+/** The sheets that some games give, before any mark, by `keyOf`. */
+type Blanks = Readonly<Record<'sheet' | 'world', ReadonlyMap<string, Marked>>>;
+
+const BLANKS = new WeakMap<readonly Game[], Blanks>();
+
+function blanksOf(games: readonly Game[]): Blanks {
+  const blank = (whose: keyof Blanks): Map<string, Marked> =>
+    new Map(
+      fieldsOf(games, whose).map((given) => [
+        keyOf(given.name),
+        { field: isCounted(given) ? withLimits(given, undefined) : given, given },
+      ]),
+    );
+  const blanks = BLANKS.get(games) ?? { sheet: blank('sheet'), world: blank('world') };
+  BLANKS.set(games, blanks);
+  return blanks;
+}
+
 /** The game's fields and then the player's own, by `keyOf`. */
 function markedFields({ games, state }: Play, owner: Owner | null): Map<string, Marked> {
-  const all = new Map<string, Marked>();
-  for (const field of givenFields(games, owner)) {
-    all.set(keyOf(field.name), { field: isCounted(field) ? withLimits(field, undefined) : field, given: field });
-  }
+  const all = new Map(blanksOf(games)[owner ? 'sheet' : 'world']);
   const put = (held: Held, own: Field, value?: number | string): void => {
     const { given } = all.get(keyOf(held.name)) ?? {};
     // A stat and a track of one name are both kept, as they were before either could be named in a roll.
@@ -165,7 +181,8 @@ function rowsWhere(play: Play, owner: Owner | null, isWanted: (field: Field, giv
   return wanted.map(({ field, given, held, value }) => {
     const { name, kind } = field;
     // Limits are asked of the field itself, which may share its name with another.
-    const limits = isCounted(field) && limitsOn({ ...sheet, fields: [field, ...sheet.fields] }, name, world);
+    const own = fieldOn(sheet, name) === field ? sheet : { ...sheet, fields: [field, ...sheet.fields] };
+    const limits = isCounted(field) && limitsOn(own, name, world);
     const stoppedBy = field.stoppedBy?.find((condition) => conditionOn(play.state, owner, condition));
     return {
       ...(stoppedBy && { stoppedBy }),

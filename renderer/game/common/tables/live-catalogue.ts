@@ -4,6 +4,7 @@ import type { Game } from '#shared/engine/game.ts';
 import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
+import type { State } from '#shared/game/systems.ts';
 import type { Directory } from '#shared/pages/directory.ts';
 import { isRules, pageKind, pathName } from '#shared/pages/paths.ts';
 import { Catalogue, type TableSet, type RollableTable } from '#shared/tables/catalogue.ts';
@@ -27,6 +28,7 @@ export class LiveCatalogue {
   /** Pages to read again before the next use, and how to get their text. */
   readonly #stale = new Map<string, () => string>();
   #own: TableSet = { name: '', tables: [] };
+  #ownFrom: { readonly state: State; readonly directory: Directory } | undefined;
   #directory: Directory | undefined;
   #games: readonly Game[] = [];
   #catalogue: Catalogue | undefined;
@@ -55,8 +57,12 @@ export class LiveCatalogue {
 
   /** Takes in the page being written, and the threads, characters and notes as they stand at the cursor. */
   catchUp(): void {
-    const own = campaignTables(this.#core.pen.state(), this.#core.ledger.directory);
-    if (JSON.stringify(own) !== JSON.stringify(this.#own)) [this.#own, this.#catalogue] = [own, undefined];
+    const [state, { directory }] = [this.#core.pen.state(), this.#core.ledger];
+    if (state !== this.#ownFrom?.state || directory !== this.#ownFrom.directory) {
+      const own = campaignTables(state, directory);
+      if (JSON.stringify(own) !== JSON.stringify(this.#own)) [this.#own, this.#catalogue] = [own, undefined];
+      this.#ownFrom = { state, directory };
+    }
     this.#readStale();
   }
 
