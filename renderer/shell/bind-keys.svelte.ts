@@ -31,7 +31,7 @@ export function bindKeys({ commands, panes }: Needs<'commands' | 'panes'>, sessi
       const isInForm =
         target.closest('[data-form]') && !bound.some(({ id }) => id === 'view.next' || id === 'view.previous');
       // A dialog keeps the keys even when the control that had them has just gone from it.
-      if (isInForm || document.querySelector('dialog[open]') || target.closest('[role=menu], .cm-content')) return;
+      if (isInForm || target.closest('[role=menu], .cm-content') || document.querySelector('dialog[open]')) return;
       if (event.key === 'Escape') panes.focus();
       else bound.some(({ id, inText }) => !inText && commands.run(id));
     }),

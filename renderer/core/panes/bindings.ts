@@ -22,6 +22,8 @@ import { PAGE_FIELDS } from '../store/page-store.svelte.ts';
 type Draw = (transactions: readonly Transaction[]) => void;
 
 export interface Binding {
+  /** Does whatever part of `stateFor` can be done ahead. */
+  prepare?(page: OpenPage, extensions: Extension): void;
   /** The state for the editor to show the page in. */
   stateFor(page: OpenPage, extensions: Extension): EditorState;
   /** The editor has made these transactions, and has not applied them yet. */
@@ -35,13 +37,16 @@ export interface Binding {
 /** Holds what the features add to an editor. */
 export const featureSlot = new Compartment();
 
+function equipped(page: OpenPage, extensions: Extension): EditorState {
+  const had = featureSlot.get(page.state);
+  if (had === undefined) page.dispatch({ effects: StateEffect.appendConfig.of(featureSlot.of(extensions)) });
+  else if (had !== extensions) page.dispatch({ effects: featureSlot.reconfigure(extensions) });
+  return page.state;
+}
+
 export const direct: Binding = {
-  stateFor(page, extensions) {
-    const had = featureSlot.get(page.state);
-    if (had === undefined) page.dispatch({ effects: StateEffect.appendConfig.of(featureSlot.of(extensions)) });
-    else if (had !== extensions) page.dispatch({ effects: featureSlot.reconfigure(extensions) });
-    return page.state;
-  },
+  prepare: equipped,
+  stateFor: equipped,
   // The page takes a change before anything is drawn, so that no fault in drawing can keep it from the host.
   fromEditor: (page, transactions) => page.take(transactions),
   fromPage: (transactions, _view, draw) => draw(transactions),

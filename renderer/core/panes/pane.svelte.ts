@@ -7,7 +7,7 @@ import {
   type Transaction,
 } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { createContext, flushSync } from 'svelte';
+import { createContext, flushSync, onDestroy, untrack } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { featureSlot, type Binding } from './bindings.ts';
@@ -43,7 +43,7 @@ export class Pane {
   shown: OpenPage | null = $state.raw(null);
   /** The page was opened at a place in its text. */
   isAtPlace = $state(false);
-  /** The editor's state, as of its last change of text or cursor. Whatever reads this runs on every key. */
+  /** The editor's state, as of its last change of text or cursor. Whatever reads this wakes on every key: see `track`. */
   editorState: EditorState | null = $state.raw(null);
 
   readonly page: Page | undefined = $derived.by(() => this.#ledger.directory.at(this.path ?? ''));
@@ -53,11 +53,13 @@ export class Pane {
   readonly #binding: Binding;
   readonly #events: PaneEvents;
   readonly #scrolls = new WeakMap<OpenPage, StateEffect<unknown>>();
+  readonly #trackers = new Set<(state: EditorState | null) => void>();
   #view: EditorView | undefined;
   #extensions: Extension = [];
   #stopWatching: (() => void) | undefined;
   /** The page last asked for, which wins over any that is still loading. */
   #wanted: string | null = null;
+  #readingAhead = 0;
 
   constructor(store: PageStore, ledger: LiveLedger, binding: Binding, events: PaneEvents) {
     this.#store = store;
@@ -84,6 +86,18 @@ export class Pane {
   /** True if another program has deleted the page. */
   get isDeleted(): boolean {
     return this.shown !== null && this.#store.deleted.includes(this.shown);
+  }
+
+  /**
+   * A reactive value of the editor's state. A `$derived` would have each key walk through all that depends on it, and
+   * this wakes nothing until it changes. `read` may use only the state. Call it while a component starts.
+   */
+  track<Value>(read: (state: EditorState | null) => Value): () => Value {
+    let value = $state.raw(read(untrack(() => this.editorState)));
+    const tracker = (state: EditorState | null): void => void (value = read(state));
+    this.#trackers.add(tracker);
+    onDestroy(() => this.#trackers.delete(tracker));
+    return () => value;
   }
 
   /** Gives the editor what the features add to it. */
@@ -127,6 +141,15 @@ export class Pane {
     onShown?.();
   }
 
+  /** In spare time, gets ready a page that is likely to be shown next. What is wrong with it is said only if it is. */
+  readAhead(path: string): void {
+    cancelIdleCallback(this.#readingAhead);
+    this.#readingAhead = requestIdleCallback(async () => {
+      const page = await this.#store.load(path).catch(() => null);
+      if (page?.watchers.size === 0) this.#binding.prepare?.(page, this.#extensions);
+    });
+  }
+
   /** Gives the function that scrolls back to the cursor, or else to the top line, after the text has been reflowed. */
   markPlace(): () => void {
     const { view, frame } = this;
@@ -168,6 +191,7 @@ export class Pane {
   }
 
   destroy(): void {
+    cancelIdleCallback(this.#readingAhead);
     this.#view?.destroy();
   }
 
@@ -187,7 +211,7 @@ export class Pane {
     const state = page && this.#binding.stateFor(page, this.#extensions);
     this.shown = page;
     view.setState(state ?? this.#emptyState());
-    this.editorState = state;
+    this.#publish(state);
     this.#stopWatching = page
       ? this.#store.watch(page, (transactions) => this.#binding.fromPage(transactions, view, (own) => this.#draw(own)))
       : undefined;
@@ -195,7 +219,12 @@ export class Pane {
 
   #draw(transactions: readonly Transaction[]): void {
     this.view.update(transactions);
-    if (transactions.some((tr) => tr.docChanged || tr.selection)) this.editorState = this.view.state;
+    if (transactions.some((tr) => tr.docChanged || tr.selection)) this.#publish(this.view.state);
+  }
+
+  #publish(state: EditorState | null): void {
+    this.editorState = state;
+    for (const tracker of this.#trackers) tracker(state);
   }
 }
 

@@ -52,7 +52,7 @@ export class PageStore {
   /** `saved` only when every word is in its file. */
   get saving(): SaveState {
     if (this.#refusal) return { state: 'failing', cause: this.#refusal, atRisk: true };
-    return this.#sending && this.disk.state === 'saved' ? { state: 'saving' } : this.disk;
+    return this.disk.state === 'saved' && this.#sending ? { state: 'saving' } : this.disk;
   }
 
   /** Opens a page, if it is not open yet. Throws if its file is bad. */

@@ -4,7 +4,7 @@ import { ask, askingAt, termsOf } from '#shared/systems/oracle/ask.ts';
 import type { Term } from '#shared/systems/oracle/basis.ts';
 import type { Likelihood } from '#shared/systems/oracle/rules/d100.ts';
 import { oracleSettings, type OracleSettings } from '#shared/systems/oracle/rules/settings.ts';
-import { questionAt } from '../../core/text/question.ts';
+import { questionAt, type Question } from '../../core/text/question.ts';
 import type { OpenQuestion, OwnOracle, WaitingQuestion } from '../common/open-question.svelte.ts';
 import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
 import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
@@ -25,9 +25,10 @@ export const NO_FACTS: Facts = new Map();
 export class Asker implements WaitingQuestion {
   readonly #core: Given;
   readonly #open: OpenQuestion;
+  readonly #atCursor: () => Question | null;
 
   readonly settings: OracleSettings = $derived.by(() => this.#core.settings.of(oracleSettings));
-  readonly #question = $derived.by(() => this.#core.journal.editorState?.field(questionField, false) ?? null);
+  readonly #question = $derived.by(() => this.#atCursor());
   readonly isWaiting: boolean = $derived(this.#question !== null);
   readonly isOpen: boolean = $derived(this.#question !== null && isOpenQuestion(this.#question));
 
@@ -55,6 +56,7 @@ export class Asker implements WaitingQuestion {
   constructor(core: Given, open: OpenQuestion) {
     this.#core = core;
     this.#open = open;
+    this.#atCursor = core.journal.track((state) => state?.field(questionField, false) ?? null);
   }
 
   /** The game's oracle, if it is the one to answer the question in hand. */

@@ -1,6 +1,6 @@
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { mirror } from '../../core/panes/mirror.svelte.ts';
+import { untrack } from 'svelte';
 import type { Needs } from '../../core/core.ts';
 import { useSession } from '../../core/session.svelte.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
@@ -8,8 +8,13 @@ import type { Pane } from '../../core/panes/pane.svelte.ts';
 /** Turns spell checking on in a pane, as the player prefers. */
 export function spelling(pane: Pane): Extension {
   const session = useSession();
-  const isOn = mirror(pane, () => [session.preferences.spelling]);
-  return [isOn, EditorView.contentAttributes.from(isOn, ([on]) => ({ spellcheck: String(on ?? false) }))];
+  const isOn = $derived(session.preferences.spelling);
+  // The editor asks for its attributes again after any transaction.
+  $effect(() => {
+    void isOn;
+    untrack(() => pane.view.dispatch({}));
+  });
+  return EditorView.contentAttributes.of(() => ({ spellcheck: String(untrack(() => isOn)) }));
 }
 
 /** Teaches the spell checker the campaign's names. */

@@ -20,20 +20,20 @@
 
   const page = $derived(pane.page);
   let title = $derived(page?.name ?? '');
-  const words = $derived(pane.editorState?.field(wordCount, false) ?? 0);
+  const words = pane.track((state) => state?.field(wordCount, false) ?? 0);
   const begun = $derived(
     page?.kind === 'entry' && ledger.isWhole
       ? ledger.summary(page.path).marks.find(({ mark }) => mark.stamp)?.mark.stamp
       : undefined,
   );
+  const day = $derived(
+    begun && !Number.isNaN(Date.parse(begun)) && new Date(begun).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+  );
   const about = $derived.by(() => {
     if (!page) return '';
     const kind = page.path.startsWith(`${LIBRARY}/`) ? `${kindLabel(page)} in the library` : kindLabel(page);
     const dates = page.kind === 'entry' && ledger.isWhole && datesOf(page.path, ledger.stateAfter(page.path));
-    if (dates) return `${kind} · ${dates}`;
-    return begun && !Number.isNaN(Date.parse(begun))
-      ? `${kind} · ${new Date(begun).toLocaleDateString('en-GB', { dateStyle: 'long' })}`
-      : kind;
+    return [kind, dates || day].filter(Boolean).join(' · ');
   });
 
   /** After a reload or a crash, the title that was being typed is as it was left. */
@@ -76,7 +76,7 @@
         {@attach (field) => void untrack(() => resume(field))}
         {onkeydown}></textarea>
     </h1>
-    <p>{about} · {counted(words, 'word')}</p>
+    <p>{about} · {counted(words(), 'word')}</p>
   </header>
 {/if}
 

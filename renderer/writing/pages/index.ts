@@ -1,6 +1,8 @@
+import type { Page } from '#shared/pages/directory.ts';
 import type { Command } from '../../core/command.ts';
 import type { Feature } from '../../core/feature.ts';
 import type { Needs } from '../../core/core.ts';
+import type { Pane } from '../../core/panes/pane.svelte.ts';
 import { PageActs, providePageActs, type Act } from './page-acts.ts';
 import PageHead from './PageHead.svelte';
 import PageLists from './PageLists.svelte';
@@ -23,13 +25,20 @@ export default function pages(
     run: () => panes.active.page && acts[act](panes.active.page),
   });
 
-  function turn(step: number): Promise<void> | undefined {
+  /** The entry that a step from the pane's page leads to. */
+  function entryFrom({ page }: Pane, step: number): Page | undefined {
     const { directory, latestEntry } = ledger;
-    const next =
-      panes.active.page?.kind === 'entry'
-        ? directory.pages[directory.position(panes.active.page.path) + step]
-        : latestEntry;
-    return next?.kind === 'entry' ? panes.active.open(next.path) : undefined;
+    const next = page?.kind === 'entry' ? directory.pages[directory.position(page.path) + step] : latestEntry;
+    return next?.kind === 'entry' ? next : undefined;
+  }
+
+  async function turn(step: number): Promise<void> {
+    const pane = panes.active;
+    const next = entryFrom(pane, step);
+    if (!next) return;
+    await pane.open(next.path);
+    const onward = entryFrom(pane, step);
+    if (onward) pane.readAhead(onward.path);
   }
 
   return {

@@ -83,3 +83,17 @@ test('going back finds a page that has been renamed since', async () => {
   rig.press('Mod-o');
   await vi.waitFor(() => expect(journal.path).toBe('notes/Old Mill.md'));
 });
+
+test('leafing gets the next entry ready, which then shows what has happened to it since', async () => {
+  const [first, second] = ['journal/001 Dusk.md', 'journal/002 Night.md'];
+  const rig = await openRig({ [first]: 'One.', [second]: 'Two.', 'journal/003 Dawn.md': 'Three.' });
+  const { journal, store } = rig.core;
+  expect([store.peek(first), store.peek(second)]).toEqual([undefined, undefined]);
+  rig.press('Alt-PageUp');
+  await vi.waitFor(() => expect(store.peek(first)).toBeDefined());
+  expect(journal.path).toBe(second);
+
+  store.peek(first)!.dispatch({ changes: { from: 0, insert: 'Day ' } });
+  rig.press('Alt-PageUp');
+  expect([journal.path, rig.text]).toEqual([first, 'Day One.‸']);
+});
