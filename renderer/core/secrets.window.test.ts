@@ -55,3 +55,27 @@ test('a track that the game gives everyone is no secret, wherever it first chang
   rig.core.pen.record([{ kind: 'track', name: 'Tension', change: 1 }]);
   expect(rig.text).not.toContain('%%');
 });
+
+const PRIVATE_FACT = { ...planned('> **Fact:** [[Corvin]]: Lies for the crown'), 'characters/Corvin.md': '' };
+
+test.each([
+  ['a question', ['Mod-3']],
+  ['a check', ['Mod-j', ...'Wits', 'Enter']],
+])('%s that weighs a Fact of an aside is written in an aside', async (_, keys) => {
+  const rig = await openRig(PRIVATE_FACT);
+  rig.type(' Does he come? +crown');
+  for (const key of keys) rig.press(key);
+  expect(rig.text).toContain('Lies for the crown');
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
+});
+
+test('an answer by such a Fact, a doubt of it and an overlap with it are private too', async () => {
+  const rig = await openRig(PRIVATE_FACT);
+  const fact = { owner: 'Corvin', name: 'Lies for the crown' };
+  const asked = { kind: 'oracle', question: 'Is it so?', answer: 'No' } as const;
+  rig.core.pen.write([{ ...asked, basis: { by: 'fact', fact } }]);
+  rig.core.pen.write([{ ...asked, stake: { kind: 'fact ends', sort: 'Fact', ...fact } }]);
+  rig.core.pen.write([{ kind: 'fact overlaps', sort: 'Fact', name: 'Rain', other: fact }]);
+  expect(rig.text.match(/Lies for the crown/g)).toHaveLength(3);
+  expect(withoutPrivate(rig.text)).not.toContain('crown');
+});

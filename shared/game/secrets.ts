@@ -2,6 +2,7 @@
 import { ownedKey } from '../ledger/key.ts';
 import type { Place } from '../marks/kind.ts';
 import type { Owner, Page } from '../pages/directory.ts';
+import type { Mention } from '../systems/facts/fact.ts';
 import { foeOwner, holderOf } from '../systems/sheets/holder.ts';
 import { rowCalled } from '../systems/sheets/sheet.ts';
 import type { FoundMark } from './marks.ts';
@@ -35,6 +36,10 @@ export function secretIn(
   marks: readonly Mark[],
 ): string | undefined {
   for (const mark of marks) {
+    const cited = factsCited(mark).find(({ owner, name }) =>
+      isOnlyInAsides(ledger, owner === undefined ? undefined : ledger.directory.owner(owner), name),
+    );
+    if (cited) return cited.name;
     const owner = ledger.directory.ownerOfMark(mark, page);
     if (!('name' in mark) || mark.kind === 'foe' || owner === undefined) continue;
     const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
@@ -46,12 +51,23 @@ export function secretIn(
   return undefined;
 }
 
-function isOnlyInAsides(ledger: Reader, owner: Owner | null, name: string): boolean {
+/** The Facts that a mark leans on. It gives an owner only where the name alone would not do. */
+function factsCited(mark: Mark): readonly Mention[] {
+  if (mark.kind === 'check') return mark.weights ?? [];
+  if (mark.kind === 'fact overlaps') return mark.other ? [mark.other] : [];
+  if (mark.kind !== 'oracle') return [];
+  const { basis, stake } = mark;
+  const grounds = basis?.by === 'd100' ? basis.weights : basis?.by === 'fact' ? [basis.fact] : [];
+  return stake ? [...grounds, stake] : grounds;
+}
+
+/** With `owner` undefined, it may be anyone's. */
+function isOnlyInAsides(ledger: Reader, owner: Owner | null | undefined, name: string): boolean {
   const { directory } = ledger;
-  const key = ownedKey(owner, name);
+  const key = ownedKey(owner ?? null, name);
   function tells({ mark }: FoundMark, page: Page): boolean {
     const told = mark.kind === 'fact changes' ? mark.becomes : 'name' in mark && mark.name;
-    return !!told && ownedKey(directory.ownerOfMark(mark, page) ?? null, told) === key;
+    return !!told && ownedKey((owner !== undefined && directory.ownerOfMark(mark, page)) || null, told) === key;
   }
   const isMade = (page: Page): boolean =>
     privateOn(ledger, page.path).some((found) => MAKERS.has(found.mark.kind) && tells(found, page));
