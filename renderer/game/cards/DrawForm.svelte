@@ -11,11 +11,12 @@
   import Tick from '../../ui/Tick.svelte';
   import { rollsRealDice } from '../common/rolls.ts';
   import Choices from '../../ui/Choices.svelte';
+  import { newDeck } from './acts.ts';
   import type { AboutDeck, Dealer } from './dealer.ts';
   import { useDealer } from './live-dealer.svelte.ts';
 
   const { given = '' }: { given?: string } = $props();
-  const core = useCore('journal', 'moment', 'pen', 'settings', 'stage');
+  const core = useCore('arranger', 'journal', 'moment', 'pen', 'settings', 'stage');
   const { moment, pen, settings, stage } = core;
   const dealer = useDealer();
   const id = $props.id();
@@ -88,6 +89,7 @@
     </Field>
     <Tick label="Keep in hand" bind:checked={kept} />
     {#if canBeInline}<Tick label="In the sentence" bind:checked={() => inline, (isOn) => (placing = isOn)} />{/if}
+    <button type="button" class="link" onclick={() => newDeck(core)}>A deck of your own…</button>
   </div>
   {#each about.problems.slice(0, 3) as problem, index (index)}<p class="hint">{problem}</p>{/each}
   {#snippet footer()}

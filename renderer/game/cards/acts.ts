@@ -7,9 +7,26 @@ import { cardSettings } from '#shared/systems/cards/settings.ts';
 import type { ShuffleMark } from '#shared/systems/cards/shuffle-mark.ts';
 import { isHeld, type Pile, type Taken } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
+import NameForm from '../../ui/NameForm.svelte';
 import type { MenuItem } from '../../ui/stage.svelte.ts';
 
 const MOST_HANDS_OFFERED = 6;
+
+const FIRST_DECK = `| Card | Copies | Prompt |
+|---|---|---|
+| The crow | 2 | Who is watching? |
+| The dry well | 1 | What fell in? |
+`;
+
+/** Asks for a name, and opens a table that shows how a deck is written. */
+export function newDeck({ arranger, journal, stage }: Needs<'arranger' | 'journal' | 'stage'>): void {
+  stage.form(NameForm, {
+    title: 'New deck of cards',
+    submit: 'Make',
+    hint: 'It is a table, with a row for each card.',
+    onsubmit: async (name) => journal.open(await arranger.create('table', name, FIRST_DECK), 'end'),
+  });
+}
 
 export function shuffle({ pen }: Needs<'pen'>, deck: string, how?: ShuffleMark['how']): void {
   pen.record([{ kind: 'shuffle', deck, how }]);

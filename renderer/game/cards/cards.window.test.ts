@@ -210,3 +210,45 @@ test('a draw in an old entry is from the same deck as those below it, though its
   await openForm(rig, 'signs\n');
   expect(rig.text).toContain('> **Draw:** Omens (1 left) → **Well**');
 });
+
+const BIRDS =
+  '## Fowl\n\n| Card | Copies |\n|-|-|\n| Crow | 2 |\n| Wren | 1 |\n\n## Sky\n\n| Card |\n|-|\n| Rain |\n| Sun |';
+
+test('a deck whose heading is reworded is known by the cards that have been drawn from it', async () => {
+  const rig = await openRig({ [ENTRY]: '> **Draw:** Birds (2 left) → **Wren**\n\n', 'tables/Omens.md': BIRDS });
+  await panelSays(rig, 'Fowl 2 left');
+  await openForm(rig, 'fowl\n');
+  expect(rig.text).toContain('> **Draw:** Birds (1 left) → **Crow**');
+});
+
+test('the form offers no deck whose table has gone, nor a deck’s columns as decks', async () => {
+  const rig = await openRig({ [ENTRY]: '> **Draw:** Fish (2 left) → **Pike**\n\n', 'tables/Omens.md': BIRDS });
+  await panelSays(rig, 'Its table has gone');
+  await openForm(rig);
+  expect(rig.read('Decks')).not.toContain('Fish');
+  rig.type('fowl');
+  expect(rig.read('Decks')).toBe('Fowl 3 left');
+});
+
+test('the panel says when a card that is out has been reworded in its table, since the deck then has it again', async () => {
+  const rig = await openRig({ [ENTRY]: '> **Draw:** Fowl (2 left) → **Wern**\n\n', 'tables/Omens.md': BIRDS });
+  await panelSays(rig, '“Wern” was drawn, but its table has no such card now.');
+});
+
+test('deleting a draw says that its card goes back', async () => {
+  const rig = await openRig({ [ENTRY]: `Dusk.\n\n${drawn('7 of Hearts', 1)}${drawn('8 of Hearts', 5)}` });
+  rig.press('Mod-a');
+  rig.press('Backspace');
+  await vi.waitFor(() => expect(rig.notices.join()).toContain('2 cards go back into Hearts'), { timeout: 3000 });
+});
+
+test('a new deck can be drawn from as it comes', async () => {
+  const rig = await openRig({ [ENTRY]: '' });
+  await openForm(rig);
+  rig.click('A deck of your own…');
+  rig.type('Omens\n');
+  await vi.waitFor(() => expect(rig.core.journal.path).toBe('tables/Omens.md'));
+  await rig.core.journal.open(ENTRY, 'end');
+  await openForm(rig, 'omens');
+  await vi.waitFor(() => expect(rig.read('Decks')).toBe('Omens 3 left'));
+});

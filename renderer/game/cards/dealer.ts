@@ -2,8 +2,10 @@ import { messageOf } from '#shared/errors.ts';
 import { foldApart } from '#shared/game/marks.ts';
 import { nameKey, sameName } from '#shared/pages/names.ts';
 import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
+import { isHeaded } from '#shared/systems/cards/card-table.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
 import { titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
+import { isColumn } from '#shared/systems/cards/decks.ts';
 import { cardsLeft, type Drawing } from '#shared/systems/cards/draw.ts';
 import { pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
@@ -22,6 +24,8 @@ export interface AboutDeck {
   /** What its table is called now, if that has been renamed since its marks were written. */
   readonly newName?: string;
   readonly hasPrompts?: boolean;
+  /** The first card that is out, and that its table no longer has. */
+  readonly stray?: string;
   readonly problems: readonly string[];
 }
 
@@ -43,7 +47,9 @@ export class Dealer {
       const deck = decks.get(name, state);
       const { table, problems } = deck;
       const newName = table && !sameName(table.name, name) ? table.name : undefined;
-      return { left: cardsLeft(deck, state).length, newName, problems, hasPrompts: decks.hasPrompts(deck) };
+      const keys = new Set(deck.cards.map(({ key }) => key));
+      const stray = table && pileOf(state, deck.name).taken.find(({ key }) => !keys.has(key))?.name;
+      return { left: cardsLeft(deck, state).length, newName, stray, problems, hasPrompts: decks.hasPrompts(deck) };
     } catch (error) {
       return { problems: [messageOf(error)] };
     }
@@ -52,10 +58,16 @@ export class Dealer {
   /** The names of decks to choose from: the latest used first, and any table once something is typed. */
   search(typed: string, state: CardsState): string[] {
     const decks = this.#tables.decks.present;
-    const inUse = pilesInUse(state).map(({ name }) => this.describe(name, state).newName ?? name);
+    const inUse = pilesInUse(state).flatMap(({ name }) => {
+      const { left, newName = name } = this.describe(name, state);
+      return left === undefined ? [] : [newName];
+    });
     const usual = [...inUse.reverse(), ...PACK_NAMES, ...decks.ownDecks, ...BUILT_IN.map(({ name }) => name)];
     const key = nameKey(typed);
-    const tables = key ? this.#tables.search(typed).map((table) => (table.modified?.table ?? table).name) : [];
+    const tables = (key ? this.#tables.search(typed) : [])
+      .map((table) => table.modified?.table ?? table)
+      .filter((table) => !(isColumn(table) && isHeaded({ ...table, ...table.source, dice: table.dice })))
+      .map(({ name }) => name);
     const names = [...usual, ...tables].filter((name, index) => index >= usual.length || nameKey(name).includes(key));
     names.sort((a, b) => Number(nameKey(b) === key) - Number(nameKey(a) === key));
     return [...new Map(names.map((name) => [nameKey(name), name])).values()].slice(0, MOST_LISTED);

@@ -3,6 +3,7 @@ import type { Command } from '../../core/command.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Feature } from '../../core/feature.ts';
 import { useTables } from '../common/tables/tables.ts';
+import { newDeck } from './acts.ts';
 import CardForm from './CardForm.svelte';
 import Decks from './Decks.svelte';
 import { drawActions } from './draw-actions.ts';
@@ -11,7 +12,7 @@ import { LiveDealer, provideDealer } from './live-dealer.svelte.ts';
 import { beforeTheWater } from './preset.ts';
 import ShuffleForm from './ShuffleForm.svelte';
 
-type Given = Needs<'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
+type Given = Needs<'arranger' | 'index' | 'journal' | 'ledger' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
 
 export default function cards(core: Given): Feature {
   const { moment, stage } = core;
@@ -27,6 +28,14 @@ export default function cards(core: Given): Feature {
     run: () => stage.form(DrawForm, {}),
   };
   const others: Command[] = [
+    {
+      id: 'card.newDeck',
+      title: 'New deck of cards…',
+      menu: 'File',
+      group: 'New',
+      when: () => !core.store.readOnly,
+      run: () => newDeck(core),
+    },
     {
       ...usual,
       id: 'card.move',

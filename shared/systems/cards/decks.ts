@@ -7,7 +7,7 @@ import { builtInDeck, cardKey } from './built-in.ts';
 import { asCards, isHeaded, type CardRow, type CardTable, type Meaning } from './card-table.ts';
 import { isJoker, packCard, type PackCard } from './card.ts';
 import type { CardSettings } from './settings.ts';
-import { pilesInUse, type Card, type CardsState } from './state.ts';
+import { pileOf, pilesInUse, type Card, type CardsState, type Pile } from './state.ts';
 
 export const MOST_CARDS = 10_000;
 
@@ -36,6 +36,7 @@ export class Decks {
   readonly ownDecks: readonly string[];
   /** A table of the library gives prompts only when it is the deck, as other campaigns play other games. */
   readonly #prompts: readonly CardTable[];
+  readonly #holders = new WeakMap<Pile, readonly RollableTable[]>();
 
   constructor(catalogue: Catalogue, settings: CardSettings) {
     this.catalogue = catalogue;
@@ -65,11 +66,11 @@ export class Decks {
   find(name: string, state?: CardsState): Deck | undefined {
     const builtIn = builtInDeck(name);
     if (!builtIn) {
-      const table = this.#tableCalled(name);
+      const table = this.#tableOf(name, state);
       const piles = state
         ? [...pilesInUse(state).filter((pile) => sameName(pile.name, name)), ...pilesInUse(state)]
         : [];
-      const inUse = piles.find((pile) => !builtInDeck(pile.name) && this.#tableCalled(pile.name) === table)?.name;
+      const inUse = piles.find((pile) => !builtInDeck(pile.name) && this.#tableOf(pile.name, state) === table)?.name;
       return table && { ...this.#ofTable(table), ...(inUse && !sameName(inUse, table.name) && { name: inUse }) };
     }
     const cards = builtIn.cards.filter((card) => this.settings.jokers || !isJoker(card));
@@ -95,6 +96,27 @@ export class Decks {
         .sort((a, b) => breadth(a, card) - breadth(b, card));
     const rows = [...rowsIn(table ? [asCards(table)] : []), ...rowsIn(this.#prompts)];
     return { prompt: rows.find(({ prompt }) => prompt)?.prompt ?? '', image: rows.find(({ image }) => image)?.image };
+  }
+
+  /** A heading keeps no old name. So a deck whose name has gone is the one free table that has every card drawn from it. */
+  #tableOf(name: string, state?: CardsState): RollableTable | undefined {
+    const named = this.#tableCalled(name);
+    if (named || !state) return named;
+    const inUse = pilesInUse(state).map((pile) => this.#tableCalled(pile.name));
+    const [only, another] = this.#holding(pileOf(state, name)).filter((table) => !inUse.includes(table));
+    return another ? undefined : only;
+  }
+
+  /** The player's tables that have all the cards which are out of a deck. */
+  #holding(pile: Pile): readonly RollableTable[] {
+    const holds = (table: RollableTable): boolean => {
+      if (!table.set.path || isColumn(table)) return false;
+      const keys = new Set(asCards(table).rows.map(({ name }) => cardKey(name)));
+      return pile.taken.every(({ key }) => keys.has(key));
+    };
+    const holders = this.#holders.get(pile) ?? (pile.taken.length > 0 ? this.catalogue.tables.filter(holds) : []);
+    this.#holders.set(pile, holders);
+    return holders;
   }
 
   #tableCalled(name: string): RollableTable | undefined {
@@ -123,6 +145,9 @@ export class Decks {
     return { name: table.name, cards, table, problems };
   }
 }
+
+/** Whether it is one column of a wider table, which the catalogue lists too. */
+export const isColumn = ({ rows, source }: RollableTable): boolean => rows !== source.rows;
 
 const hasMeaning = ({ prompt, image }: Meaning): boolean => Boolean(prompt || image);
 

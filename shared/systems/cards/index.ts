@@ -8,7 +8,7 @@ import { drawKind, inlineDrawKind } from './draw-mark.ts';
 import { handKind } from './hand-mark.ts';
 import { cardSettings } from './settings.ts';
 import { shuffleKind } from './shuffle-mark.ts';
-import { cardTitle, pilesInUse, wholePile, type CardsState } from './state.ts';
+import { cardTitle, pileOf, pilesInUse, wholePile, type CardsState } from './state.ts';
 
 export const cards = {
   switch: { key: 'cards', title: 'Cards' } as const,
@@ -20,6 +20,14 @@ export const cards = {
     const { deck } = readSettings(cardSettings, front).values;
     const name = builtInDeck(deck)?.name ?? deck.trim();
     return { piles: new Map(name ? [[nameKey(name), wholePile(name)]] : []) };
+  },
+
+  losses(before, after) {
+    return pilesInUse(before).flatMap(({ name, taken }) => {
+      const back = taken.length - pileOf(after, name).taken.length;
+      if (back > 0) return `${counted(back, 'card')} ${back === 1 ? 'goes' : 'go'} back into ${name}`;
+      return back < 0 ? `${name} has ${counted(-back, 'card')} fewer` : [];
+    });
   },
 
   listings(state, owner) {
