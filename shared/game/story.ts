@@ -14,7 +14,7 @@ import { startState } from './state.ts';
 import { publicGist } from './summary.ts';
 import type { Mark } from './systems.ts';
 
-export type StoryReader = Pick<Ledger, 'directory' | 'summary' | 'counted'>;
+export type StoryReader = Pick<Ledger, 'directory' | 'summary' | 'counted' | 'countedOf'>;
 
 /** What the story is narrowed to: a person or a place, or a thread by its `ownedKey`. */
 export type Strand = { readonly page: Owner } | { readonly thread: string };
@@ -118,14 +118,12 @@ export function tellEntry(ledger: StoryReader, page: Page, strand?: Strand): Sto
 export function entryDates(ledger: StoryReader): (entry: Page) => string | undefined {
   const { directory } = ledger;
   const state = startState(ledger.summary(FRONT_PAGE)?.front);
-  const isOfTime = ({ mark }: { mark: Mark }): boolean => mark.kind === 'date' || mark.kind === 'time';
-  const todays = directory.pages.map(({ path }) => {
-    for (const { mark, line, owner } of ledger.summary(path)?.marks.some(isOfTime)
-      ? ledger.counted(path).filter(isOfTime)
-      : []) {
-      kindOf(mark).fold?.(state, mark, { place: { page: path, line }, owner, directory, problem: () => undefined });
-    }
-    return state.today;
+  const todays = ledger.countedOf('date', 'time').map(({ mark, page, line, owner }) => {
+    kindOf(mark).fold?.(state, mark, { place: { page, line }, owner, directory, problem: () => undefined });
+    return { position: directory.position(page), today: state.today };
   });
-  return ({ path }) => datesOf(path, { ...state, today: todays[directory.position(path)] ?? null });
+  return ({ path }) => {
+    const last = directory.position(path);
+    return datesOf(path, { ...state, today: todays.findLast(({ position }) => position <= last)?.today ?? null });
+  };
 }

@@ -110,3 +110,15 @@ test('in a long journal, every entry has the total of those up to it, whatever w
     { numRuns: 20 },
   );
 });
+
+test.each([
+  ['Prose.\n> **Score:** 1\nMore.', false],
+  ['\n> **Score:** 2\n', true],
+  ['%%\n> **Score:** 1\n%%', true],
+  ['\n> **Score:** 1\n- > **Score:** 1', true],
+])('whether %j is another revision of its page: %s', (text, isAnother) => {
+  const ledger = ledgerOf(['\n> **Score:** 1\n']);
+  const { revision } = ledger;
+  ledger.set(day(1), summaryOf(text));
+  expect(ledger.revision !== revision).toBe(isAnother);
+});

@@ -75,7 +75,7 @@ test('a setting that cannot be read is a problem of the first page', () => {
 test('the ledger updated edit by edit equals the ledger folded from nothing', () => {
   const entries = Array.from({ length: 20 }, (_, index) => `journal/${index + 1} Day.md`);
   const path = fc.oneof(
-    fc.constantFrom('campaign.md', 'characters/Synthia.md', 'notes/Synthia.md', 'notes/Odo.md'),
+    fc.constantFrom('campaign.md', 'characters/Synthia.md', 'notes/Synthia.md', 'notes/Odo.md', 'tables/Names.md'),
     fc.constantFrom(...entries),
   );
   const mark = fc.constantFrom(
@@ -118,6 +118,8 @@ test('the ledger updated edit by edit equals the ledger folded from nothing', ()
           expect(live.problems(looked)).toEqual(fresh.problems(looked));
         }
         const fresh = ledgerOf(pages);
+        const isWanted = ({ mark }) => mark.kind === 'clock' || mark.kind === 'fact';
+        expect(live.countedOf('clock', 'fact')).toEqual(fresh.counted().filter(isWanted));
         expect([live.directory.pages, live.latest(), live.problems(), live.counted()]).toEqual([
           fresh.directory.pages,
           fresh.latest(),

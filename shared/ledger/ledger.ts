@@ -43,12 +43,17 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   #front: Front = {};
   readonly #records = new Map<string, PageRecord<M, Summary>>();
   readonly #stamps = new StampIndex<M>();
+  /** For each kind of mark, the pages that hold one. */
+  readonly #holding = new Map<string, Set<string>>();
   readonly #checkpoints = new Checkpoints<S>();
   /** The one that counts of each set of marks that share a stamp, until any page changes. */
   readonly #firsts = new Map<readonly Placed<M>[], Placed<M>>();
   #directory = new Directory([]);
   /** The pages that have come, gone or changed their names since the directory was made. */
   readonly #renamed = new Set<string>();
+  /** The position after the last page whose marks count. */
+  #storyEnd = 0;
+  #revision = 0;
   #takenUp = NONE_TAKEN_UP;
 
   /** `start` gives the state before any mark. */
@@ -63,10 +68,17 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     if (!old || !sameNaming(old.summary, summary)) this.#renamed.add(path);
     if (summary.front && JSON.stringify(summary.front) !== JSON.stringify(this.#front)) {
       this.#front = summary.front;
+      this.#revision++;
       this.#checkpoints.forgetFrom(0);
     }
+    if (!old || unfolded(old.summary) !== unfolded(summary)) this.#revision++;
     if (old?.summary.marks === summary.marks) return void this.#records.set(path, { ...old, summary });
     this.#place(path, summary, old);
+  }
+
+  /** Goes up whenever `set` changes how any page reads as marks, or the settings. */
+  get revision(): number {
+    return this.#revision;
   }
 
   /** The kinds whose unstamped lines count. It stays the same object until that changes. */
@@ -77,6 +89,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   protected takeUp(kinds: TakenUp): void {
     if (kinds.size === this.#takenUp.size && [...kinds].every((kind) => this.#takenUp.has(kind))) return;
     this.#takenUp = kinds;
+    this.#revision++;
     for (const [path, record] of this.#records)
       if (isInDoubt(record.summary)) this.#place(path, record.summary, record);
   }
@@ -87,9 +100,14 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
       : asTakenUp(summary, this.#takenUp).marks.map(({ line, columns, mark }) => ({ page: path, line, columns, mark }));
     // Opening a page reads it again, and a sheet or a note comes before the whole journal.
     if (old && sameMarks(old.marks, marks)) return void this.#records.set(path, { ...old, summary });
+    this.#revision++;
     if (old) this.#release(old);
     this.#firsts.clear();
-    for (const placed of marks) this.#stamps.add(placed);
+    for (const placed of marks) {
+      const { kind } = placed.mark;
+      this.#stamps.add(placed);
+      if (!this.#holding.get(kind)?.add(path)) this.#holding.set(kind, new Set([path]));
+    }
     this.#records.set(path, { summary, marks, problems: [] });
     this.#forgetAfter(path, marks);
   }
@@ -111,6 +129,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const others = [...this.#renamed].filter((path) => this.#records.has(path));
     const { pages } = (this.#directory = new Directory(others, (path) => this.summary(path), kept));
     this.#renamed.clear();
+    this.#storyEnd = pages.findLastIndex((page) => !isRules(page.kind)) + 1;
     this.#firsts.clear();
 
     let same = 0;
@@ -147,6 +166,16 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const page = directory.at(path ?? '');
     const counted: Counted<M>[] = [];
     this.#eachCounted(path === undefined ? directory.pages : page ? [page] : [], (each) => counted.push(each));
+    return counted;
+  }
+
+  /** Those of some kinds, in reading order. It looks only at the pages that hold one. */
+  countedOf(...kinds: M['kind'][]): Counted<M>[] {
+    const { directory } = this;
+    const paths = new Set(kinds.flatMap((kind) => [...(this.#holding.get(kind) ?? [])]));
+    const pages = paths.size === 0 ? [] : directory.pages.filter(({ path }) => paths.has(path));
+    const counted: Counted<M>[] = [];
+    this.#eachCounted(pages, (each) => kinds.includes(each.mark.kind) && counted.push(each));
     return counted;
   }
 
@@ -207,8 +236,9 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     });
   }
 
-  #stateAt(position: number): S {
+  #stateAt(wanted: number): S {
     const { pages } = this.directory;
+    const position = Math.min(wanted, this.#storyEnd);
     const nearest = this.#checkpoints.ask(position, pages.length);
     if (nearest.state && nearest.position === position) return nearest.state;
     const state = copyState(nearest.state ?? this.#start(this.#front));
@@ -278,7 +308,10 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
   #release({ marks }: PageRecord<M, Summary>): void {
     if (marks[0]) this.#forgetAfter(marks[0].page, marks);
     this.#firsts.clear();
-    for (const placed of marks) this.#stamps.remove(placed);
+    for (const placed of marks) {
+      this.#stamps.remove(placed);
+      this.#holding.get(placed.mark.kind)?.delete(placed.page);
+    }
   }
 
   /** Drops every state that a page's marks bear on. A stamp that stands twice can reach back to an earlier page. */
@@ -301,6 +334,11 @@ export function copyState<S extends object>(state: S): S {
 function sameNaming(one: Naming, other: Naming): boolean {
   const sameTraits = one.noteKind === other.noteKind && one.needsLink === other.needsLink;
   return sameTraits && one.title === other.title && one.aliases.join('\n') === other.aliases.join('\n');
+}
+
+/** What a scan says that no fold asks about. */
+function unfolded({ marks, unreadable }: SummaryOf<unknown>): string {
+  return JSON.stringify([unreadable, marks.filter(({ isPrivate }) => isPrivate).map(({ line }) => line)]);
 }
 
 function sameMarks<M>(some: readonly Placed<M>[], others: readonly Placed<M>[]): boolean {

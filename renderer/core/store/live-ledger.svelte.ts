@@ -85,6 +85,10 @@ export class LiveLedger {
     return this.#tracked.counted(path);
   }
 
+  countedOf(...kinds: Mark['kind'][]): CountedMark[] {
+    return this.#tracked.countedOf(...kinds);
+  }
+
   replay(...given: Parameters<Ledger['replay']>): void {
     this.#tracked.replay(...given);
   }
@@ -124,24 +128,19 @@ export class LiveLedger {
 
   setMarks(path: string, { marks, unreadable }: Scan): void {
     const known = this.#ledger.summary(path);
+    const { revision } = this.#ledger;
     this.#ledger.set(path, { ...(known ?? EMPTY_SUMMARY), marks, unreadable });
-    this.#marksVersion++;
+    if (revision !== this.#ledger.revision) this.#marksVersion++;
     if (!known) this.#summariesVersion++;
   }
 
   /** Takes the summaries of listed pages. With `quietly`, nothing on screen follows until a later change. */
   setSummaries(summaries: Iterable<readonly [string, PageSummary]>, quietly = false): void {
-    const { directory } = quietly ? {} : this.#ledger;
-    let marksChanged = false;
-    for (const [path, summary] of summaries) {
-      const known = this.#ledger.summary(path);
-      if (!known) continue;
-      marksChanged ||= known.marks !== summary.marks || summary.front !== undefined;
-      this.#ledger.set(path, summary);
-    }
+    const { directory, revision } = quietly ? {} : this.#ledger;
+    for (const [path, summary] of summaries) if (this.#ledger.summary(path)) this.#ledger.set(path, summary);
     if (quietly) return;
     this.#summariesVersion++;
-    if (marksChanged || directory !== this.#ledger.directory) this.#marksVersion++;
+    if (revision !== this.#ledger.revision || directory !== this.#ledger.directory) this.#marksVersion++;
   }
 
   /** Folds what has been taken quietly, in turns that hold up no key, and then shows it. */

@@ -17,7 +17,7 @@
 
   const byMove = $derived.by(() => {
     const all = new Map<string, CountedMark[]>();
-    for (const each of ledger.counted()) {
+    for (const each of ledger.countedOf('move')) {
       const { mark } = each;
       if (mark.kind !== 'move' || each.owner?.path !== owner.path) continue;
       if (!all.get(mark.move)?.push(each)) all.set(mark.move, [each]);
