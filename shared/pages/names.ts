@@ -5,12 +5,18 @@ export function singleSpaced(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
+const PLAIN_WORDS = /^[\w./-]+(?: [\w./-]+)*$/;
+
+/** Text without regard to case or Unicode form. */
+export function caseless(text: string): string {
+  return text.normalize('NFKC').toUpperCase().toLowerCase().normalize();
+}
+
 /** What names are compared by: without regard to case, Unicode form, curly quotes, runs of spaces or asides. */
 export function nameKey(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase();
   const tidy = singleSpaced((takeAsides(name).words || name).trim());
-  if (/^[ -~]*$/.test(tidy)) return tidy.toLowerCase();
-  const straight = tidy.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  return straight.normalize('NFKC').toUpperCase().toLowerCase().normalize();
+  return /^[ -~]*$/.test(tidy) ? tidy.toLowerCase() : caseless(tidy.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
 }
 
 export function sameName(one: string, other: string): boolean {

@@ -1,7 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import type { FileStat, PageText } from '#shared/api.ts';
-import { summarise } from '#shared/game/summary.ts';
 import type { Owner } from '#shared/pages/directory.ts';
+import { carryOver } from '#shared/pages/mentions/carry-over.ts';
 import { RollCall, type Present } from '#shared/pages/mentions/roll-call.ts';
 
 interface Row {
@@ -14,6 +14,11 @@ interface Row {
 const TABLES = ['summaries', 'texts', 'mentions'] as const;
 type CacheTable = (typeof TABLES)[number];
 
+/** The row among the mentions that holds whom the last few roll calls looked for. It is no page's. */
+const OWNERS: FileStat = { path: '', size: 0, modified: 0 };
+/** A roll call that another cuts short leaves most pages as the one before had them. */
+const CALLS_KEPT = 4;
+
 /**
  * What has been read of one campaign's pages: each summary as JSON, each text for search, and whom each page speaks of.
  * All of it can be made again, so a store that fails is treated as an empty one.
@@ -23,6 +28,7 @@ export class PageCache {
   readonly #parser: string;
   #storing = Promise.resolve();
   #call = new RollCall([]);
+  #earlier: readonly { readonly call: RollCall; readonly carry: ReturnType<typeof carryOver> }[] = [];
 
   constructor(folder: string, parser: string) {
     this.#parser = parser;
@@ -32,39 +38,57 @@ export class PageCache {
 
   /** What is stored for each file as it is now, or null. */
   async lookUp(store: CacheTable, files: readonly FileStat[]): Promise<(string | null)[]> {
-    const rows = await this.#table(store)
-      .bulkGet(files.map((file) => file.path))
-      .catch(() => []);
+    const rows = await this.#rows(store, files);
     return files.map((file, index) => (rows[index]?.version === this.#version(store, file) ? rows[index].value : null));
   }
 
   /** Says whom to look for from now on. */
-  lookFor(owners: readonly Owner[]): void {
-    this.#call = new RollCall(owners);
+  async lookFor(owners: readonly Owner[]): Promise<void> {
+    const call = (this.#call = new RollCall(owners));
+    const [row] = await this.#rows('mentions', [OWNERS]);
+    const lists = row?.version.startsWith(`${this.#parser} `) ? (JSON.parse(row.value) as Owner[][]) : [];
+    const others = lists.map((list) => new RollCall(list)).filter(({ key }) => key !== call.key);
+    this.#earlier = others.map((other) => ({ call: other, carry: carryOver(other, call) }));
+    this.#put('mentions', [
+      [OWNERS, JSON.stringify([call, ...others].slice(0, CALLS_KEPT).map((each) => each.owners))],
+    ]);
   }
 
   /** Whom each file speaks of, as it is stored or else from its stored text. Null where neither is. */
   async mentions(files: readonly FileStat[]): Promise<(Present | null)[]> {
-    const stored = await this.lookUp('mentions', files);
+    const rows = await this.#rows('mentions', files);
+    const byPath = new Map(rows.map((row) => [row?.path, row]));
+    const storedFor = (call: RollCall, file: FileStat): Present | null => {
+      const row = byPath.get(file.path);
+      return row?.version === this.#version('mentions', file, call) ? (JSON.parse(row.value) as Present) : null;
+    };
+    const stored = files.map((file) => storedFor(this.#call, file));
     const unread = files.filter((_, index) => stored[index] === null);
     const texts = await this.lookUp('texts', unread);
-    const pages = unread.flatMap((file, index) => (texts[index] === null ? [] : { ...file, text: texts[index] ?? '' }));
-    const found = new Map(this.callRoll(pages));
-    return files.map(({ path }, index) => found.get(path) ?? (JSON.parse(stored[index] ?? 'null') as Present | null));
+    const read = unread.flatMap((page, index) => {
+      const text = texts[index];
+      if (typeof text !== 'string') return [];
+      const [carried] = this.#earlier.flatMap(({ call, carry }) => {
+        const before = storedFor(call, page);
+        return (before && carry(text, before)) ?? [];
+      });
+      return { page, present: carried ?? this.#call.take(text) };
+    });
+    const found = new Map(this.#keepMentions(read));
+    return files.map(({ path }, index) => stored[index] ?? found.get(path) ?? null);
   }
 
   /** Finds whom pages speak of, and stores that without making anyone wait. */
   callRoll(pages: readonly PageText[]): [path: string, Present][] {
-    const read = pages.flatMap((page) => ('text' in page ? { page, present: this.#call.take(page.text) } : []));
-    this.#put(
-      'mentions',
-      read.map(({ page, present }) => [page, JSON.stringify(present)]),
+    return this.#keepMentions(
+      pages.flatMap((page) => ('text' in page ? { page, present: this.#call.take(page.text) } : [])),
     );
-    return read.map(({ page, present }) => [page.path, present]);
   }
 
   /** Summarises pages, and stores them without making anyone wait. */
-  digest(pages: readonly PageText[]): string[] {
+  async digest(pages: readonly PageText[]): Promise<string[]> {
+    // Most of the worker's code, which a campaign that has not changed never needs.
+    const { summarise } = await import('#shared/game/summary.ts');
     const summaries = pages.map((page) => JSON.stringify(summarise(page)));
     // A fault may pass while the file stays the same, as when it was only locked.
     const sound = pages.flatMap((page, index) => ('text' in page ? { page, summary: summaries[index] ?? '' } : []));
@@ -85,11 +109,25 @@ export class PageCache {
   }
 
   keepOnly(paths: readonly string[]): void {
-    const kept = new Set(paths);
+    const kept = new Set([...paths, OWNERS.path]);
     for (const table of TABLES.map((store) => this.#table(store))) {
       const stored = table.toCollection().primaryKeys();
       this.#write(stored.then((all) => table.bulkDelete(all.filter((path) => !kept.has(path)))));
     }
+  }
+
+  #keepMentions(read: readonly { page: FileStat; present: Present }[]): [path: string, Present][] {
+    this.#put(
+      'mentions',
+      read.map(({ page, present }) => [page, JSON.stringify(present)]),
+    );
+    return read.map(({ page, present }) => [page.path, present]);
+  }
+
+  #rows(store: CacheTable, files: readonly FileStat[]): Promise<(Row | undefined)[]> {
+    return this.#table(store)
+      .bulkGet(files.map((file) => file.path))
+      .catch(() => []);
   }
 
   #put(store: CacheTable, values: readonly (readonly [FileStat, string])[]): void {
@@ -105,7 +143,7 @@ export class PageCache {
     return this.#db.table(store);
   }
 
-  #version(store: CacheTable, { size, modified }: FileStat): string {
-    return `${this.#parser} ${size} ${modified}${store === 'mentions' ? ` ${this.#call.key}` : ''}`;
+  #version(store: CacheTable, { size, modified }: FileStat, call = this.#call): string {
+    return `${this.#parser} ${size} ${modified}${store === 'mentions' ? ` ${call.key}` : ''}`;
   }
 }

@@ -50,11 +50,14 @@ export class Mentions {
   pagesAbout(page: Page): Page[] {
     if (isOwner(page)) this.#want();
     const { directory } = this.#ledger;
+    const leadsHere = isOwner(page)
+      ? (target: string): boolean => directory.owner(target)?.path === page.path
+      : (target: string): boolean => directory.find(target)?.path === page.path;
     const isAbout = ({ path }: Page): boolean => {
       const known = this.#pages.get(path);
       if (known?.named.includes(known.call.position(page.path))) return true;
       if (known && known.call === this.#call && known.call.position(page.path) >= 0) return false;
-      return this.#ledger.summary(path).links.some((target) => directory.find(target)?.path === page.path);
+      return this.#ledger.summary(path).links.some(leadsHere);
     };
     return directory.pages.filter((each) => each.path !== page.path && isAbout(each));
   }
@@ -85,15 +88,16 @@ export class Mentions {
     void this.#version;
     if (!this.#ledger.isWhole || this.#wanted.key === this.#call?.key) return;
     const call = (this.#call = this.#wanted);
-    // Whoever asks may be a derived value, which must change nothing.
-    queueMicrotask(() => this.#attempt(() => this.#read(call)));
+    // Whoever asks may be a derived value, which must change nothing, and is drawn before the reading takes the processor.
+    requestIdleCallback(() => this.#attempt(() => this.#read(call)), { timeout: REDRAW_MS });
   }
 
   async #read(call: RollCall): Promise<void> {
+    const isWanted = (): boolean => call === this.#call;
+    if (!isWanted()) return;
     const changed = (this.#changedMeanwhile = new Set());
     let drawnAt = 0;
     this.#finished = '';
-    const isWanted = (): boolean => call === this.#call;
     const take = (pages: readonly (readonly [string, Present])[]): void => {
       if (!isWanted()) return;
       // A page that has changed since must not be overtaken by its older text.

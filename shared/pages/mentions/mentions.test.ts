@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Directory, isOwner } from '../directory.ts';
 import { namingIn } from '../former.ts';
 import { notesByKind, templatesIn } from '../note-kinds.ts';
+import { carryOver } from './carry-over.ts';
 import { findMentions } from './find.ts';
 import { restOfName } from './finish.ts';
 import { Names } from './names.ts';
@@ -108,4 +109,25 @@ test('kinds are read however they are spelled', () => {
     ['person', 'a\nb'],
     ['ship', 'c'],
   ]);
+});
+
+test('what is carried over a change of names is what reading the page again would find', () => {
+  const called = ['Marda', 'Marda Gate', 'The Ox', 'Hope', 'Émile', 'Straße', 'Οδός', '李明', 'Ra’s Eye', '42'];
+  const front = fc.constantFrom('', '', 'kind: person', 'mentions: no', 'aliases: [Marda, the friar]', 'title: Odo');
+  const call = fc
+    .dictionary(fc.constantFrom(...called), front, { maxKeys: 4 })
+    .map((notes) => new RollCall(directoryOf({ Ann: '', Neil: '', ...notes }).pages));
+  const spelled = ['Ox', 'E\u0301MILE', 'STRASSE', 'ΟΔΌΣ’s', 'Ｍarda', "ra's eye", 'the friar', 'Odo', 'Ann', 'Neil'];
+  const word = fc.constantFrom(...called, ...spelled, '[[42]]', '[[notes/hope.md|it]]', 'Hope waited.', '\n');
+  let carried = 0;
+  fc.assert(
+    fc.property(call, call, fc.array(word, { maxLength: 6 }), (earlier, later, words) => {
+      const text = words.join(' ');
+      const found = carryOver(earlier, later)(text, earlier.take(text));
+      if (found) expect(found).toEqual(later.take(text));
+      if (found?.named.length) carried++;
+    }),
+    { numRuns: 400 },
+  );
+  expect(carried).toBeGreaterThan(0);
 });
