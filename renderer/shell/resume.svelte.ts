@@ -17,7 +17,7 @@ const REST_MS = 400;
 const painted = (): Promise<void> =>
   new Promise((resume) => (document.hidden ? resume() : requestAnimationFrame(() => setTimeout(resume))));
 
-/** Opens the campaign where the player stopped, and only then reads the rest of it. */
+/** Opens the campaign where the player stopped, and only then takes in the rest of it. */
 export function resume(
   {
     commands,
@@ -32,18 +32,26 @@ export function resume(
   session: Session,
   layout: WindowLayout,
 ): void {
-  // The page is asked for before the window is drawn, so that the two overlap.
+  async function showLastPlace(): Promise<void> {
+    const stop = memory.get<LastPlace | null>('stop', null);
+    const page = ledger.directory.at(stop?.path ?? '');
+    const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
+    await journal.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
+    await painted();
+  }
+
+  async function showTheRest(): Promise<void> {
+    layout.isDrawn = true;
+    if (session.isNew || (memory.get(SET_UP_DRAFT, null) && !store.readOnly)) commands.run('campaign.setUp');
+    session.isNew = false;
+    await Promise.all([layout.split.restore(), store.load(FRONT_PAGE)]);
+  }
+
+  // The page is asked for before the window is drawn, and the cache is opened meanwhile, so that the three overlap.
   untrack(() =>
-    stage.attempt(async () => {
-      const stop = memory.get<LastPlace | null>('stop', null);
-      const page = ledger.directory.at(stop?.path ?? '');
-      const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
-      await journal.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
-      await painted();
-      layout.isDrawn = true;
-      if (session.isNew || (memory.get(SET_UP_DRAFT, null) && !store.readOnly)) commands.run('campaign.setUp');
-      session.isNew = false;
-      await Promise.all([layout.split.restore(), index.readAll(), store.load(FRONT_PAGE)]);
+    stage.attempt(() => {
+      const shown = showLastPlace();
+      return Promise.all([shown.then(showTheRest), index.readAll(shown)]);
     }),
   );
 

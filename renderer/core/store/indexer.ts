@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Events, Host, PageText } from '#shared/api.ts';
+import type { Events, FileStat, Host, PageText } from '#shared/api.ts';
 import { summarise, type PageSummary } from '#shared/game/summary.ts';
 import type { PageWords } from '#shared/pages/arranging.ts';
 import type { Present, RollCall } from '#shared/pages/mentions/roll-call.ts';
@@ -9,6 +9,8 @@ import type { PageStore } from './page-store.svelte.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
 import { marksField } from '../text/marks-field.ts';
 import type { OpenPage } from './open-page.ts';
+import { eachTurn, type Pace } from './turns.ts';
+import { Typing } from './typing.ts';
 
 export interface TextChanges {
   readonly changed: readonly PageWords[];
@@ -17,8 +19,12 @@ export interface TextChanges {
 
 type Cache = Remote<PageCache>;
 
-/** Small enough that taking one in never holds up a key. */
-const PAGES_A_TURN = 40;
+/** Three turns are under way, so that the host, the worker and this thread overlap. */
+const BRISK: Pace = { size: 40, atOnce: 3 };
+/** While the player types: as much as fits between two keys. */
+const GENTLE: Pace = { size: 30, atOnce: 1 };
+/** Stored summaries cost little, and this many wait ready while the first page is drawn. */
+const AHEAD: Pace = { size: 80, atOnce: 10 };
 /** No more than this many are summarised sooner here than a worker could start. */
 const A_FEW = 10;
 const TYPING_PAUSE_MS = 700;
@@ -35,29 +41,35 @@ export class Indexer {
   #work: Promise<unknown> = Promise.resolve();
   #isClosed = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
+  readonly #typing = new Typing();
+  readonly #pace = (): Promise<Pace> => this.#typing.gap().then(() => (this.#typing.isUnderWay ? GENTLE : BRISK));
 
   constructor(host: Host, folder: string, ledger: LiveLedger, store: PageStore) {
     this.#host = host;
     this.#folder = folder;
     this.#ledger = ledger;
     this.#store = store;
-    store.onEdit((page) => {
+    store.onEdit((page, isOwn) => {
       this.#edited.add(page);
+      if (isOwn) this.#typing.typed();
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => void this.settle(), TYPING_PAUSE_MS);
     });
   }
 
-  /** Reads the whole campaign, after which the ledger is whole. */
-  readAll(): Promise<void> {
+  /** Reads the whole campaign, after which the ledger is whole. This thread's share of the work waits for `drawn`. */
+  readAll(drawn?: Promise<void>): Promise<void> {
     return this.#inTurn(() =>
       this.#withCache(async (cache) => {
         const files = await this.#whileOpen(this.#host.call('pages.stat'));
-        await eachTurn(files, async (some) => {
-          const stored = await cache.lookUp('summaries', some);
+        const unread: string[] = [];
+        const takeStored = async (some: FileStat[]): Promise<void> => {
+          const [stored] = await Promise.all([cache.lookUp('summaries', some), drawn]);
           this.#fileQuietly(some, stored);
-          await this.#digest(cache, pathsOf(some.filter((_, index) => stored[index] === null)));
-        });
+          unread.push(...pathsOf(some.filter((_, index) => stored[index] === null)));
+        };
+        await eachTurn(files, () => (this.#typing.isUnderWay ? BRISK : AHEAD), takeStored);
+        await eachTurn(unread, this.#pace, (some) => this.#digest(cache, some));
         await this.#ledger.becomeWhole();
         void cache.keepOnly(pathsOf(files));
       }),
@@ -76,7 +88,7 @@ export class Indexer {
   /** Hands over the present text of every page, a few at a time. */
   texts(take: (pages: PageWords[]) => unknown): Promise<void> {
     return this.#withCache(async (cache) =>
-      eachTurn(await this.#whileOpen(this.#host.call('pages.stat')), async (some) => {
+      eachTurn(await this.#whileOpen(this.#host.call('pages.stat')), this.#pace, async (some) => {
         const stored = await cache.lookUp('texts', some);
         const known = some.map(({ path }, index) => ({
           path,
@@ -97,7 +109,7 @@ export class Indexer {
       .reverse();
     await this.#withCache(async (cache) => {
       await cache.lookFor(call.owners);
-      await eachTurn(files, async (some) => {
+      await eachTurn(files, this.#pace, async (some) => {
         if (!isWanted()) return;
         // The file of an open page may be behind its text.
         const closed = some.filter(({ path }) => !this.#store.peek(path));
@@ -126,7 +138,7 @@ export class Indexer {
       this.#tell({ changed: [], removed: [...removed, ...pathsOf(moved)] });
       const paths = [...new Set([...added, ...changed, ...moved.map((move) => move.to)])];
       if (paths.length <= A_FEW) return this.#summarise(await this.#fetch(paths));
-      await this.#withCache((cache) => eachTurn(paths, (some) => this.#digest(cache, some)));
+      await this.#withCache((cache) => eachTurn(paths, this.#pace, (some) => this.#digest(cache, some)));
       if (this.#ledger.isWhole) await this.#ledger.becomeWhole();
     });
   }
@@ -171,7 +183,6 @@ export class Indexer {
   }
 
   async #digest(cache: Cache, paths: readonly string[]): Promise<void> {
-    if (paths.length === 0) return;
     const pages = await this.#fetch(paths);
     this.#fileQuietly(pages, await cache.digest(pages));
     this.#tell({ changed: pages.filter((page) => 'text' in page), removed: [] });
@@ -197,12 +208,3 @@ export class Indexer {
 }
 
 const pathsOf = (pages: readonly { readonly path: string }[]): string[] => pages.map((page) => page.path);
-
-/** Works through `all` a few at a time, with three turns under way so that the host, the worker and we overlap. */
-async function eachTurn<Item>(all: readonly Item[], work: (some: Item[]) => Promise<void>): Promise<void> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    while (next < all.length) await work(all.slice(next, (next += PAGES_A_TURN)));
-  };
-  await Promise.all([lane(), lane(), lane()]);
-}

@@ -39,7 +39,7 @@ export default function editor(
   };
   const extensions = (pane: Pane): Extension => {
     const copies = mirror(pane, (path) => ledger.copies(path).map((copy) => copy.line));
-    const alone = mirror(pane, (path) => ledger.problems(path).map((problem) => problem.line));
+    const alone = mirror(pane, (path) => (ledger.isWhole ? ledger.problems(path) : []).map((problem) => problem.line));
     const hasSheet = mirror(pane, () => (pane.page?.kind === 'character' ? [true] : []));
     const joined = joinMarks({ alone, hasSheet });
     const isBeside = pane === panes.beside;
