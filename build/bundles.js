@@ -48,16 +48,34 @@ const windowIcon = {
   },
 };
 
-/** Start-up is two scripts, the entry and the window, however much of them the lazy parts share. */
+/**
+ * Start-up is these few scripts, however much of them the lazy parts share. The browser parses them side by side, and
+ * runs the rules while it still parses the rest.
+ */
 const START_UP = [
-  { name: 'entry', tags: ['$initial'], priority: 1 },
+  { name: 'entry', tags: ['$initial'], priority: 3 },
+  { name: 'rules', test: /shared[\\/]game[\\/]ledger\.ts$/, priority: 2 },
+  { name: 'editor', test: /node_modules[\\/]@codemirror[\\/](?:view|commands|autocomplete)[\\/]/, priority: 1 },
   { name: 'start', test: /renderer[\\/]window\.ts$/ },
 ];
+
+/** Has the page ask for them all at once, and not only when the entry has run. */
+const preloadStartUp = {
+  name: 'preload-start-up',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter(({ type, name }) => type === 'chunk' && START_UP.some((group) => group.name === name))
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', href: `/${fileName}` },
+        injectTo: 'head',
+      })),
+};
 
 export const BUNDLES = {
   renderer: mergeConfig(common, {
     root: join(ROOT, 'renderer'),
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), preloadStartUp],
     worker: { format: 'es' },
     build: {
       target: 'chrome114',
