@@ -76,6 +76,8 @@ export interface Shown {
   readonly small?: SmallPrint;
   /** The same under a roll of the same owner that brought it about, where less needs saying: `+18 XP`. */
   readonly under?: SmallPrint;
+  /** The change after it says all that it does, so under a roll it is not drawn. */
+  readonly isImplied?: boolean;
   readonly picture?: Picture;
   /** The circumstances: `Likely`, `smoke +2`. */
   readonly notes?: readonly (string | { readonly struck: string })[];
@@ -167,6 +169,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
   show(mark: M): Shown;
   /** Sets fields of `state` and entries of its Maps. The values in them are shared, so replace and never alter them. */
   fold?(state: S, mark: M, at: Folding): void;
+  /** The mark with the figure that it gives its reader, such as `now 4`, as it stands in the state just `after` it. */
+  recounted?(mark: M, after: S, owner: Owner | null): M;
   /** The mark with the new name in it. Null if it does not hold the old one. */
   renamed?(mark: M, change: NameChange): M | null;
   /** Whether `mark` brought about `next`, further down its page. If so they are one unit: see `game/unit.ts`. */

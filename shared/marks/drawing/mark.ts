@@ -34,9 +34,15 @@ export function drawPicture({ svg, image }: Picture): string {
   return `<img src="${escapeMarkup(image.source)}" class="${spaced('mark-image', image.isReversed && 'mark-reversed')}" alt="" />`;
 }
 
+/** Whether the words hold a name, or start with its first word, as “Kira swears” does for Kira Okoye. */
+function names(words: string, name: string): boolean {
+  const [first = ''] = name.split(' ');
+  return words.includes(name) || (!/^(?:the|an?)$/i.test(first) && words.startsWith(`${first} `));
+}
+
 /** What leads the line, and what is noted after it ahead of the mark's own notes. */
 function headOf({ role, label, owner, subject, lead, picture, result }: Owned): [lead: string, ...notes: string[]] {
-  const isNamed = owner && lead && unlink(lead).includes(unlink(owner));
+  const isNamed = owner && lead && names(unlink(lead), unlink(owner));
   const about = [!isNamed && owner, subject].filter(Boolean).join(': ');
   const [first = label, ...rest] = [lead, picture && result, about, role === 'scene' && label].filter(
     (each): each is string => Boolean(each),
@@ -66,6 +72,11 @@ function drawPhrase([before, strong, after = '']: SmallPrint): string {
   return `<span class="mark-small">${drawWords(before)}<b>${drawWords(strong)}</b>${drawWords(after)}</span>`;
 }
 
+/** Whether a mark is left undrawn in the row that `head` starts. */
+export function isLeftOut({ isImplied = false }: Shown, head: Shown | undefined): boolean {
+  return isImplied && head?.role !== 'change';
+}
+
 /** A mark as it stands in the row that `head` starts. Under its owner's roll, bookkeeping says less. */
 export function drawMark(shown: Owned, head: Owned = shown): string {
   if (shown.role !== 'change') return drawLine(shown);
@@ -82,7 +93,7 @@ export function rowClass({ role, tone }: Shown): string {
 
 /** All that stands in one row: a roll with what it brought about, or some bookkeeping. */
 export function drawRow(row: readonly Owned[]): string {
-  const marks = row.map((shown) => drawMark(shown, row[0]));
+  const marks = row.filter((shown) => !isLeftOut(shown, row[0])).map((shown) => drawMark(shown, row[0]));
   const line = row[0]?.role === 'change' ? '' : marks.shift();
   const dot = span('dot', '\u00a0·');
   const phrases = marks.map((phrase, index) => `<span>${phrase}${index < marks.length - 1 ? dot : ''}</span>`);

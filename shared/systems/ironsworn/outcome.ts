@@ -1,7 +1,7 @@
 /** What the book says of an outcome: in full, and as the few plain sentences that its mark keeps. */
 import { tidy } from '../../marks/words.ts';
 import { sameName } from '../../pages/names.ts';
-import type { MoveMark } from '../moves/move.ts';
+import { CANCELLED, type MoveMark } from '../moves/move.ts';
 import { MOMENTUM } from './meters.ts';
 import { MATCH } from './rolls.ts';
 import { RESULTS, type BookMove, type Result } from './rulebook.ts';
@@ -38,8 +38,6 @@ export function withOutcome(move: BookMove, { says: _, ...mark }: MoveMark): Mov
   const says = result && opening(outcomeText({ move, result, isMatch: mark.also.includes(MATCH) }));
   return says ? { ...mark, says } : mark;
 }
-
-const CANCELLED = 'die cancelled';
 
 /** Says why the score lacks its d6, where negative momentum is the cause. */
 export function withCancelling(mark: MoveMark): MoveMark {

@@ -121,15 +121,35 @@ export function wholeOutcome({ result, also }: Pick<MoveMark, 'result' | 'also'>
   return also.length > 0 ? `${result}, and also ${also.join(', ')}` : result;
 }
 
+/** The note on a move whose first die counts for nothing. */
+export const CANCELLED = 'die cancelled';
+
+const TARGETS = 'Target’s ';
+
+/**
+ * The numbers that a reader needs. A part of the roll, such as `total`, is in small letters, and of what went into the
+ * last one only the player's choices are told. It is set against a target's number that follows it.
+ */
+function numbersTold({ target, choices, numbers }: MoveMark): string[] {
+  const whose = target ? `${linkText(target.replace(/^\[\[|\]\]$/g, ''))}’s ` : TARGETS;
+  const total = numbers.findLastIndex(({ name }) => /^\p{Ll}/u.test(name));
+  const isAgainst = total >= 0 && numbers[total + 1]?.name.startsWith(TARGETS);
+  return numbers.flatMap(({ name, value }, at) => {
+    const isTargets = name.startsWith(TARGETS);
+    const told = `${isTargets ? whose + name.slice(TARGETS.length) : name} ${figure(value)}`;
+    if (at < total) return isTargets || choices.some((choice) => choice.value === name) ? told : [];
+    if (!isAgainst || at > total + 1) return told;
+    return at === total ? [] : `${figure(numbers[total]?.value ?? 0)} against ${told}`;
+  });
+}
+
 function show(mark: MoveMark): Shown {
   const { target, choices, numbers, then = [], notes = [], result, also, fell } = mark;
-  const dice = diceOf(mark.throws);
+  const dice = diceOf(mark.throws).map((die, at) =>
+    at === 0 && notes.includes(CANCELLED) ? { ...die, dropped: true } : die,
+  );
   const faces = mark.throws.flatMap((thrown) => thrown.faces);
   const isTold = (label: string): boolean => numbers.some(({ name }) => name === label);
-  const whose = target ? `${linkText(target.replace(/^\[\[|\]\]$/g, ''))}’s ` : '';
-  const told = numbers.map(
-    ({ name, value }) => `${target ? name.replace(/^Target’s /, whose) : name} ${figure(value)}`,
-  );
   const upshot = also.length > 0 ? `also ${also.join(', ')}` : undefined;
   return {
     role: 'action',
@@ -137,11 +157,11 @@ function show(mark: MoveMark): Shown {
     subject: mark.move,
     ...(mark.words && { lead: mark.words }),
     notes: [
-      ...(target && !numbers.some(({ name }) => name.startsWith('Target’s ')) ? [`against ${target}`] : []),
+      ...(target && !numbers.some(({ name }) => name.startsWith(TARGETS)) ? [`against ${target}`] : []),
       ...choices.flatMap(({ name, value }) =>
         isTold(value) || value === '0' ? [] : /^\p{L}{2}/u.test(value) ? value : `${name} ${value}`,
       ),
-      ...told,
+      ...numbersTold(mark),
       ...then.map((thrown) => `then ${printThrow(thrown)}`),
       ...notes,
       ...(upshot ? [upshot] : []),

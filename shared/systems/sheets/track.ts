@@ -59,15 +59,22 @@ const asTally = tally<TrackMark>('track', 'Track', {
 
 export const trackKind: MarkKind<TrackMark, SheetsState> = {
   ...asTally,
-  // A starting value is no gain, and must not read as one.
-  show: (mark) => ({
-    ...asTally.show(mark),
-    ...(mark.reason === STARTING_VALUE && { small: [`${whose(mark, mark.name)} starts at `, figure(mark.change)] }),
-  }),
+  show(mark) {
+    const shown = asTally.show(mark);
+    if (mark.reason !== STARTING_VALUE) return { ...shown, under: asTally.show({ ...mark, owner: undefined }).small };
+    // A starting value is no gain, and must not read as one.
+    return { ...shown, small: [`${whose(mark, mark.name)} starts at `, figure(mark.change)], isImplied: true };
+  },
   example: '> **Track:** [[Synthia]]: Coin (now 5) → **−2**',
   renamed: renamingOn('tracks'),
   changes: changedBy,
   leaves: startLeftBy,
+
+  recounted(written, after, given) {
+    const [owner, mark] = holderOf(after, written, given);
+    const track = after.tracks.get(ownedKey(owner, nameAmong(after.tracks, owner, mark)));
+    return track && written.now !== undefined ? { ...written, now: track.value } : written;
+  },
 
   fold(state, written, at) {
     const { tracks } = state;
