@@ -21,6 +21,7 @@ import type { LiveLedger } from './store/live-ledger.svelte.ts';
 import { marksField } from './text/marks-field.ts';
 import type { OpenPage } from './store/open-page.ts';
 import { placeBlocks, removeLine } from './text/placing.ts';
+import { recounting } from './running-figures.ts';
 import type { Arranger } from './store/arranger.ts';
 
 /**
@@ -192,9 +193,11 @@ export class Pen {
   }
 
   #dispatch(page: OpenPage | EditorView, specs: readonly TransactionSpec[], marks: readonly Mark[]): void {
-    const transaction = page.state.update(...specs, { annotations: isolateHistory.of('full') });
+    const alone = { annotations: isolateHistory.of('full') };
+    const transaction = page.state.update(...specs, alone);
     if (changesPrivacy(transaction)) throw new Error(PRIVACY_KEPT);
-    page.dispatch(transaction);
+    const figures = 'path' in page ? recounting(this.#ledger, page.path, transaction) : undefined;
+    page.dispatch(figures ? page.state.update(...specs, figures, alone) : transaction);
     this.#stage.announce(marks.map((mark) => sayMark(showMark(mark), mark.owner)).join('. '));
   }
 }
