@@ -22,5 +22,5 @@ export function changesAgain(
   );
   const { reason } = brought.findLast((mark) => mark.kind === 'track' || mark.kind === 'stat') ?? {};
   const act = { type: 'change', sign: amount.sign, amount: size, reason: reason ?? '' } as const;
-  return upshotOf(play, { name: amount.name, who: [...new Set(holders)], act }, Math.max(0, size)).marks;
+  return upshotOf(play, { name: amount.name, who: [...new Set(holders)], act }, Math.max(0, size), true).marks;
 }

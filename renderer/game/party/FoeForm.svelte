@@ -23,7 +23,7 @@
 
   const props: { name?: string; at?: MarkAt<FoeMark>; onmade?: (foes: Owner[]) => unknown } = $props();
   const { at, onmade, ...opening } = untrack(() => ({ ...props }));
-  const core = useCore('dice', 'index', 'ledger', 'memory', 'pen', 'settings', 'stage', 'store');
+  const core = useCore('arranger', 'dice', 'index', 'ledger', 'memory', 'pen', 'settings', 'stage', 'store');
   const { index, ledger, memory, pen } = core;
   const { party } = useCast();
   const last = memory.get<[name: string, figures: string][]>(LAST, []);
@@ -57,7 +57,8 @@
   });
 
   function write(marks: FoeMark[]): void {
-    if (at && marks[0]) return editFoe(core, at, marks[0]);
+    const [edited] = marks;
+    if (at && edited) return core.stage.attempt(() => editFoe(core, at, edited));
     memory.set(
       LAST,
       [[name.trim(), figures], ...last.filter(([each]) => nameKey(each) !== nameKey(name))].slice(0, MOST_KEPT),

@@ -1,6 +1,5 @@
 /** What the player does to the party and its foes. */
 import { followingFoe } from '#shared/game/foe-edit.ts';
-import { printMark } from '#shared/game/marks.ts';
 import type { Owner } from '#shared/pages/directory.ts';
 import { fightEndMarks, leavingMarks } from '#shared/systems/sheets/changes.ts';
 import type { FoeMark } from '#shared/systems/sheets/foe.ts';
@@ -8,8 +7,8 @@ import { linksTo, ownersNamed, partySettings } from '#shared/systems/sheets/part
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { findAgain } from '../../core/pen.ts';
-import { marksField } from '../../core/text/marks-field.ts';
 import { stateOf } from '../../core/units.ts';
+import { editWithOthers } from '../common/edit-with-others.ts';
 import { playOf } from '../common/sheet/play.ts';
 
 /** Takes one foe out of the fight, or else all of them. */
@@ -21,21 +20,22 @@ export function dismiss(core: Needs<'ledger' | 'pen'>, foe?: Owner): void {
   core.pen.record(foe ? leavingMarks(play, foe) : fightEndMarks(play));
 }
 
-/** Saves the edit of a Foe mark, which the foe's later marks on that page follow. */
-export function editFoe(core: Needs<'ledger' | 'pen' | 'settings' | 'store'>, at: MarkAt<FoeMark>, foe: FoeMark): void {
-  const state = stateOf(core, at.page);
-  const { line } = findAgain(state, at);
-  const below = state.field(marksField).marks.filter((found) => found.line > line);
-  const followed = followingFoe(
-    at.mark,
-    foe,
-    below.map(({ mark }) => mark),
-  );
-  const edits = below.flatMap((found, order) => {
-    const mark = followed[order];
-    return mark && printMark(mark) !== printMark(found.mark) ? [[{ ...found, page: at.page }, [mark]] as const] : [];
+/** Saves the edit of a Foe mark, which the foe's later marks follow. */
+export function editFoe(
+  core: Needs<'arranger' | 'ledger' | 'pen' | 'settings' | 'store'>,
+  at: MarkAt<FoeMark>,
+  foe: FoeMark,
+): Promise<void> | void {
+  const { line } = findAgain(stateOf(core, at.page), at);
+  const all = core.ledger.counted();
+  const edited = all.findIndex((each) => each.page === at.page && each.line === line);
+  if (edited < 0) return core.pen.replace([at, [foe]]);
+  const below = all.slice(edited + 1).map(({ mark }) => mark);
+  const followed = new Map(followingFoe(at.mark, foe, below).map((mark, order) => [below[order], mark]));
+  return editWithOthers(core, at, foe.name, ({ mark }, isEdited) => {
+    const fixed = isEdited ? foe : followed.get(mark);
+    return fixed && fixed !== mark ? fixed : null;
   });
-  core.pen.replace([at, [foe]], ...edits);
 }
 
 export function moveMember(

@@ -205,3 +205,37 @@ test('a preview lists a game’s rows, and conditions apart from Facts', async (
     { title: 'Tracks', lines: ['Health: 6 of 6', 'Stress: 0 of 6', 'Bread: 2'] },
   ]);
 });
+
+test('an edited foe is followed into later entries', async () => {
+  const later = 'journal/002 Dawn.md';
+  const rig = await open('> **Foe:** Wight (Health 4 of 4) <!-- 2026-01-01T10:00:00.000Z -->\n\n', {
+    [later]:
+      '> **Track:** Wight’s Health (now 3 of 4) → **−1**\n\n> **Foe leaves:** Wight <!-- 2026-01-02T10:00:00.000Z -->\n',
+  });
+  await rig.core.journal.open(ENTRY);
+  await choose(rig, 'Foe:', 'Edit…');
+  rig.fill('Name', 'Ghoul');
+  rig.fill('Figures', 'Health 9');
+  rig.press('Enter');
+  await expect.poll(() => rig.saved(later)).toMatch(/Ghoul’s Health \(now 8 of 9\)[^]*Foe leaves:\*\* Ghoul/);
+});
+
+test('a foe is offered the track that the game’s moves take from a target', async () => {
+  const game = BARROW_ROAD.replace('| Health |', '| Air | track | 6 | 0 to 6 |\n| Health |');
+  const rig = await open('Ambush.', { 'games/Barrow Road.md': game });
+  rig.core.commands.run('foe.add');
+  rig.type('Eel\n');
+  expect(marks(rig)).toEqual(['Foe: Eel (Health 8 of 8)']);
+});
+
+test('a reroll reaches those whom the first roll left as they were', async () => {
+  const rig = await open();
+  rig.dice(6);
+  rig.type(' /health all =d6\n');
+  rig.dice(2);
+  await choose(rig, 'Roll:', 'Reroll');
+  expect(marks(rig).slice(1)).toEqual([
+    'Track: [[Ilse]]: Health (now 2 of 8) → −6',
+    'Track: [[Pike]]: Health (now 2 of 6) → −4',
+  ]);
+});

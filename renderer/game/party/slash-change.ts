@@ -166,7 +166,7 @@ export class SlashChange {
     const amount = act.type === 'change' ? act.amount : 0;
     const play = this.#play;
     const write = (size: number, before: readonly Mark[] = []): void => {
-      const { marks, refusals } = upshotOf(play, meaning, size);
+      const { marks, refusals } = upshotOf(play, meaning, size, typeof amount !== 'number');
       stage.at(this.#where, () => pen.record([...before, ...marks]));
       if (refusals.length > 0) stage.notify(refusals.join(' '));
     };

@@ -8,7 +8,11 @@ import { conditionAsFact, conditionOn, isCounted, rowCalled, rowsOf, type Play, 
 import type { StatMark } from './stat.ts';
 import { startMarks, trackMark, type TrackMark } from './track.ts';
 
-export type Change = ({ readonly by: number } | { readonly to: number }) & { readonly reason?: string };
+export type Change = ({ readonly by: number } | { readonly to: number }) & {
+  readonly reason?: string;
+  /** It is written even if it changes nothing, so that a reroll of its dice can tell whom they were for. */
+  readonly isAlwaysWritten?: boolean;
+};
 
 /** Something that an owner is about to count for the first time. */
 export const newItem = (owner: Owner | null, name: string): Row => ({ owner, name, kind: 'item', value: 0, min: 0 });
@@ -34,7 +38,7 @@ export function afterChange(row: Row, change: Change): number {
 export function rowChange({ state }: Play, row: Row, change: Change): (TrackMark | StatMark)[] {
   const { owner, name } = row;
   const after = 'to' in change && row.value === undefined ? change.to : afterChange(row, change);
-  if (after === row.value) return [];
+  if (after === row.value && !change.isAlwaysWritten) return [];
   const named = { ...namedOn(owner, name), ...(change.reason && { reason: change.reason }) };
   // On a Stat mark that brings a new name, a reason would be read as part of it.
   if (!isCounted(row)) return [{ kind: 'stat', ...(row.place ? named : namedOn(owner, name)), value: after }];

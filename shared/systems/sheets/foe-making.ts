@@ -32,9 +32,16 @@ const TYPED = new RegExp(
   'i',
 );
 
+/** The game's sheet as a foe has it. What its moves use of a target comes first. */
+function foeRows(play: Play): Row[] {
+  const needed = targeted(play);
+  const isNeeded = ({ name }: Row): number => Number(needed.has(keyOf(name)));
+  return [...rowsOf(play, foeOwner(''))].sort((one, other) => isNeeded(other) - isNeeded(one));
+}
+
 /** The numbers that a foe might have: the game's, the party's, and the usual ones. */
 function knownRows(play: Play, party: readonly Owner[]): Known[] {
-  const rows = [foeOwner(''), ...party].flatMap((owner) => rowsOf(play, owner));
+  const rows = [...foeRows(play), ...party.flatMap((owner) => rowsOf(play, owner))];
   const usual = (['track', 'stat'] as const).flatMap((kind) => USUAL[kind].map((name) => ({ name, kind })));
   return [...rows.filter(({ kind }) => kind !== 'text' && kind !== 'condition'), ...usual];
 }
@@ -59,7 +66,7 @@ function readWanted(typed: string, known: readonly Known[]): Wanted[] {
   });
 }
 
-/** What a foe is offered before the player types: a note's sheet, else what its words say, else the game's first track. */
+/** What a foe is offered before the player types: a note's sheet, else what its words say, else a track of the game's. */
 export function offeredFigures(play: Play, party: readonly Owner[], note?: { owner: Owner; words: string }): string {
   const marked = note ? rowsOf(play, note.owner).filter(({ place, value }) => place && typeof value === 'number') : [];
   const listed = marked.map(({ name, kind, value, max }) => {
@@ -76,7 +83,7 @@ export function offeredFigures(play: Play, party: readonly Owner[], note?: { own
     if (found && !marked.some((row) => sameName(row.name, name))) listed.push(`${name} ${found[1]}`);
   }
   if (listed.length > 0) return listed.join(', ');
-  const { name, given } = rowsOf(play, foeOwner('')).find(({ kind }) => kind === 'track') ?? {};
+  const { name, given } = foeRows(play).find(({ kind }) => kind === 'track') ?? {};
   return given && TYPED.test(`${name} ${given.written}`) ? `${name} ${given.written}` : '';
 }
 

@@ -28,7 +28,13 @@ export function meaningWords({ name, who, act }: Meaning, amount: string): strin
   return `${listed(who)}: ${name} ${{ '+': '+', '-': '−', '=': '= ' }[act.sign]}${amount}`;
 }
 
-function changed(play: Play, { name, who }: Meaning, { sign, reason }: Act & { type: 'change' }, size: number): Upshot {
+function changed(
+  play: Play,
+  { name, who }: Meaning,
+  { sign, reason }: Act & { type: 'change' },
+  size: number,
+  isRolled: boolean,
+): Upshot {
   const change = { ...(sign === '=' ? { to: size } : { by: sign === '+' ? size : -size }), reason };
   const isItem = who.every((owner) => (rowCalled(play, owner, name)?.kind ?? 'item') === 'item');
   const each = who.map((owner): Upshot => {
@@ -36,8 +42,8 @@ function changed(play: Play, { name, who }: Meaning, { sign, reason }: Act & { t
     if (!known && (sign === '-' || !isItem))
       return { marks: [], result: '', refusals: [`${nameOf(owner)} has no ${name}.`] };
     const row = known ?? newItem(owner, name);
-    const marks = rowChange(play, row, change);
     const direction = 'by' in change ? change.by : size - Number(row.value);
+    const marks = rowChange(play, row, { ...change, isAlwaysWritten: isRolled && (sign === '=' || size === 0) });
     const why = direction === 0 ? `${nameOf(owner)}’s ${name} stays as it is.` : stuckWords(row, direction);
     if (marks.length === 0) return { marks, result: '', refusals: [why] };
     const now = row.value === undefined ? size : afterChange(row, change);
@@ -51,11 +57,11 @@ function changed(play: Play, { name, who }: Meaning, { sign, reason }: Act & { t
 }
 
 /** `size` is the amount, once any dice are rolled. Throws if the change cannot be made at all. */
-export function upshotOf(play: Play, meaning: Meaning, size: number): Upshot {
+export function upshotOf(play: Play, meaning: Meaning, size: number, isRolled = false): Upshot {
   const { name, who, act } = meaning;
   switch (act.type) {
     case 'change':
-      return changed(play, meaning, act, size);
+      return changed(play, meaning, act, size, isRolled);
     case 'hand over':
       return {
         marks: handOverMarks(play, who[0] ?? null, act.to, name, act.count),
