@@ -224,6 +224,8 @@ export interface StorageEvents {
   'renames.changed': readonly RenameProgress[];
   'offers.changed': readonly WordOffer[];
   'conflicts.changed': readonly Conflict[];
+  /** `games.list` may have another answer. */
+  'games.changed': null;
   /** `mends.list` may have another answer, though no page has changed. */
   'mends.changed': null;
   /** The names of the files that are wanted and have not come from the cloud yet. */

@@ -6,6 +6,11 @@ import { causeOf, Refusal } from '../disk/failure.ts';
 import type { CampaignFolder } from './campaign-folder.ts';
 import { decodePage } from './page-bytes.ts';
 
+/** Whether a change at `path` could be to one of these files. */
+export function mayHoldGameFiles(path: string): boolean {
+  return path.toLowerCase().split('/')[0] === FOLDERS.game && !/\.md$/i.test(path);
+}
+
 export function listGameFiles(folder: CampaignFolder): FileStat[] {
   const paths = folder.namesIn(FOLDERS.game).length > 0 ? folder.attachments(FOLDERS.game) : [];
   return paths

@@ -2,6 +2,7 @@ import type { SaveState } from '#shared/api.ts';
 import { Queue } from '../disk/concurrency.ts';
 import { causeOf, ifPossible } from '../disk/failure.ts';
 import { mayHoldPages } from '../folder/campaign-folder.ts';
+import { mayHoldGameFiles } from '../folder/game-files.ts';
 import { leadsToMoveNotes } from '../history/move-notes.ts';
 import { OutsideEdits } from '../outside/outside-edits.ts';
 import type { Workspace, Emit } from '../pages/workspace.ts';
@@ -67,6 +68,7 @@ export class Scheduler {
       this.looking = null;
       void this.queue.run(async () => {
         const hasNewFiles = !this.hints || [...this.hints].some((each) => !this.workspace.paths.has(each));
+        if (!this.hints || [...this.hints].some(mayHoldGameFiles)) this.emit('games.changed', null);
         await this.look();
         if (this.stopped || this.failure !== null) return;
         await this.afterLook(hasNewFiles);

@@ -83,6 +83,7 @@ const hearing = () => ({
   'save.state': [],
   'offers.changed': [],
   'conflicts.changed': [],
+  'games.changed': [],
   'mends.changed': [],
   'renames.changed': [],
   'downloads.changed': [],

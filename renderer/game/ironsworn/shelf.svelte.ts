@@ -1,5 +1,4 @@
 import { untrack } from 'svelte';
-import { on } from 'svelte/events';
 import { gamesNamed } from '#shared/engine/in-play.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { bundledFor } from '#shared/systems/ironsworn/in-play.ts';
@@ -24,8 +23,7 @@ export class Shelf {
     $effect(() => {
       const look = (): void => core.stage.attempt(() => this.#look());
       look();
-      // The watcher follows only pages. A file that was put in games/ by hand is seen on coming back to the window.
-      return on(window, 'focus', look);
+      return core.host.on('games.changed', look);
     });
     $effect(() => {
       const [bundled, files] = [this.#bundled, this.#files];
