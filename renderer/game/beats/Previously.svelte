@@ -164,6 +164,12 @@
     font-size: 15px;
   }
 
+  /* An item that runs on is set in, so that it is not read as two. */
+  li .prose {
+    padding-left: 0.8em;
+    text-indent: -0.8em;
+  }
+
   button.prose:hover {
     color: var(--accent);
   }
