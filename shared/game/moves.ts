@@ -128,10 +128,12 @@ export interface Made {
 export function amendMove(attempt: Attempt, { mark, brought }: Made, dice: Dice): MoveMarks {
   const played = roll(attempt, sameDice(mark.throws, dice));
   const rows = [played.outcome, ...played.also];
-  return withEffects(attempt, moveMark(attempt, played), played, rows, {
+  const amended = withEffects(attempt, moveMark(attempt, played), played, rows, {
     dice: sameDice(mark.then ?? [], dice),
     brought,
   });
+  const { move } = attempt;
+  return brought && isIronMove(move) && move.comesToSame(mark, amended[0]) ? [amended[0], ...brought] : amended;
 }
 
 /** The mark with another of its move's outcomes in place of the one that fell, and with what that one brings about. */

@@ -14,6 +14,7 @@ import { markOf } from '#shared/systems/rolls/roll.ts';
 import type { MarkAction, MarkAt } from '../../core/feature.ts';
 import { ownerOf } from '../../core/owners.ts';
 import { amendUnit, brought } from '../../core/units.ts';
+import { remakeMove } from '../common/remake-move.ts';
 import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
 import type { Tables } from '../common/tables/tables.ts';
 import type { Given } from './playing.svelte.ts';
@@ -140,7 +141,6 @@ export class Aftermath {
     this.#asked = this.#newest && { show, newest: identity(this.#newest) };
   }
 
-  /** What followed from the old outcome goes with it, but for a vow or a fight that was opened, whose name the player typed. */
   #burning(at: MoveAt): MarkAction | undefined {
     const { ledger } = this.#core;
     const play = { games: ledger.games, state: ledger.stateBefore(at) };
@@ -148,8 +148,7 @@ export class Aftermath {
     return (
       burn && {
         title: `Burn ${burn.momentum} momentum for a ${burn.result.toLowerCase()}`,
-        run: () =>
-          amendUnit(this.#core, at, (others) => [...burn.marks, ...others.filter(({ kind }) => kind === 'thread')]),
+        run: () => remakeMove(this.#core, at, () => burn.marks),
       }
     );
   }

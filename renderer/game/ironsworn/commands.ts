@@ -28,6 +28,17 @@ export function threadCommands({ pen, stage }: Needs<'pen' | 'stage'>, cast: Cas
   ];
 }
 
+export function characterCommand({ stage }: Needs<'stage'>, rulebook: Rulebook): Command {
+  return {
+    id: 'ironsworn.character',
+    title: 'New character, with stats and assets',
+    slash: 'character',
+    menu: 'Play',
+    needsState: true,
+    run: () => stage.dialog(import('./set-up/NewCharacter.svelte'), { rulebook }),
+  };
+}
+
 export function wholeCommands({ stage }: Needs<'stage'>, rulebook: Rulebook): Command[] {
   const sets = tablesOf(rulebook, { region: REGIONS[0], sites: [] });
   const names = new Set(sets.flatMap(({ tables }) => tables.map(({ name }) => name)));

@@ -10,7 +10,7 @@ import type { Feature } from '../../core/feature.ts';
 import type { Cast } from '../common/sheet/cast.svelte.ts';
 import type { Tables } from '../common/tables/tables.ts';
 import { Aftermath } from './aftermath.svelte.ts';
-import { aftermathCommands, threadCommands, wholeCommands } from './commands.ts';
+import { aftermathCommands, characterCommand, threadCommands, wholeCommands } from './commands.ts';
 import { ASSETS_PANEL, sheetCommands, sheetPart } from './sheet/index.ts';
 import { underMove } from './under-move.svelte.ts';
 
@@ -52,6 +52,7 @@ function featureOf(core: Given, common: Common, rulebook: Rulebook): Feature {
     commands: [
       ...threadCommands(core, common.cast, rulebook),
       ...sheetCommands(core, common.cast, rulebook),
+      characterCommand(core, rulebook),
       ...wholeCommands(core, rulebook),
       ...aftermathCommands(aftermath),
     ],

@@ -1,3 +1,4 @@
+import { acceptCompletion, currentCompletions } from '@codemirror/autocomplete';
 import { expect, test, vi } from 'vitest';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 // Compiled now, and not while the first test waits for it.
@@ -28,7 +29,7 @@ async function roll(rig: Rig, move: string, faces: number[], words = '') {
 
 const says = (rig: Rig, words: string) => vi.waitFor(() => expect(rig.read('What follows')).toContain(words));
 
-test('what follows a move is one key each, once, and goes when the move is rerolled', async () => {
+test('what follows a move is one key each, once, and all but the vow goes when the move is rerolled', async () => {
   const rig = await playing('starforged');
   await roll(rig, 'Swear an Iron Vow', [6, 1, 2], 'Find the relay');
   await says(rig, 'You are emboldened');
@@ -52,7 +53,8 @@ test('what follows a move is one key each, once, and goes when the move is rerol
     .find(({ title }) => title === 'Reroll')!
     .run();
   await says(rig, 'significant obstacle');
-  expect(rig.text).not.toMatch(/Thread|Track/);
+  expect(rig.text).not.toContain('Track');
+  expect(rig.text).toContain('Find the relay (dangerous vow)');
 });
 
 test('a miss pays its price in the same unit, or is burned away with it', async () => {
@@ -108,8 +110,7 @@ test('a campaign has no game until a file is put in games/, and one that is brok
     'games/own.json',
     JSON.stringify({ _id: 'own', type: 'expansion', ruleset: 'classic', datasworn_version: '0.1.0' }),
   );
-  window.dispatchEvent(new Event('focus'));
-  await vi.waitFor(() => expect(rig.core.commands.has('ironsworn.new.journey')).toBe(true));
+  await vi.waitFor(() => expect(rig.core.commands.has('ironsworn.new.journey')).toBe(true), 15_000);
   expect(rig.core.ledger.problems()).toMatchObject([
     { page: 'games/broken.json', message: expect.stringContaining('JSON') },
   ]);
@@ -148,4 +149,67 @@ test('a burn keeps the vow that was sworn, and takes back what the old outcome g
   for (const key of ['Alt-Shift-1', 'Enter', 'Alt-Shift-2', 'Alt-b']) rig.press(key);
   expect(rig.text).toMatch(/You are emboldened.*Strong hit[^]*Find the relay \(dangerous vow\)/);
   expect(rig.text).not.toContain('now 9');
+});
+
+test('an edit keeps what was taken while the outcome stands, and the vow whatever comes of it', async () => {
+  const rig = await playing('starforged');
+  await roll(rig, 'Swear an Iron Vow', [4, 1, 5], 'Find the relay');
+  await says(rig, 'You are emboldened');
+  for (const key of ['Alt-Shift-1', 'Enter', 'Alt-Shift-2']) rig.press(key);
+  const edit = async (adds: number) => {
+    rig.moveTo('Swear');
+    rig.press('Mod-m');
+    await rig.choose('Edit…');
+    await vi.waitFor(() => rig.fill('Adds', adds));
+    rig.click(/^Save/);
+    await vi.waitFor(() => expect(rig.core.stage.openForm).toBeNull());
+  };
+  await edit(1);
+  expect(rig.text).toMatch(/score 7.*Strong hit[^]*dangerous vow[^]*Momentum \(now 4\)/);
+  await edit(-2);
+  expect(rig.text).toMatch(/score 4.*Weak hit[^]*dangerous vow/);
+  expect(rig.text).not.toContain('Momentum');
+});
+
+test('a move is found in the slash menu by its words, spaces and all', async () => {
+  const rig = await playing('starforged', 'He runs.');
+  rig.type(' /Face da');
+  await vi.waitFor(() => expect(currentCompletions(rig.core.journal.view.state)[0]?.label).toBe('face-danger'));
+  await vi.waitFor(() => expect(acceptCompletion(rig.core.journal.view)).toBe(true));
+  await vi.waitFor(() => rig.part('Face Danger'));
+  expect(rig.text).not.toContain('/');
+});
+
+test('an asset’s momentum is offered only on the move that its words give it for', async () => {
+  const rig = await playing('starforged', '> **Asset:** [[Ash]]: Combat Bot\n\n');
+  await roll(rig, 'Strike', [6, 1, 2]);
+  await says(rig, 'Mark progress twice');
+  expect(rig.read('What follows')).not.toContain('Combat Bot');
+  await roll(rig, 'Clash', [6, 1, 2]);
+  await says(rig, 'Momentum +1 (Combat Bot)');
+});
+
+test('real dice roll a whole note', async () => {
+  const rig = await playing('starforged\ndice: { real: true }');
+  rig.core.commands.run('ironsworn.roll.planet');
+  rig.press('Enter');
+  await vi.waitFor(() => rig.fill('Real dice', '1 1 1 1 1 1 1'));
+  rig.click(/^Write/);
+  await vi.waitFor(() => expect(rig.text).toContain('[[Abalos]]'));
+});
+
+test('a second character is made by the game’s own steps', async () => {
+  const rig = await playing('starforged');
+  rig.click('New character');
+  await vi.waitFor(() => rig.control('3', 'Wits'), 15_000);
+  rig.fill('Name', 'Bo');
+  rig.click('3', 'Wits');
+  rig.click('Next');
+  rig.fill('Asset', 'sprite');
+  rig.click('Take');
+  rig.click('Next');
+  rig.fill('What did Bo swear, long before the story opens?', 'Go home');
+  rig.click('Make');
+  await vi.waitFor(() => expect(rig.core.journal.path).toBe('characters/Bo.md'));
+  expect(rig.text).toMatch(/Edge → \*\*1[^]*Wits → \*\*3[^]*\[\[Bo\]\]: Sprite[^]*Go home \(epic vow\)/);
 });

@@ -5,9 +5,10 @@ import { overruleMove, playMove, setupFor, type Attempt } from '#shared/game/mov
 import { overruled } from '#shared/marks/overruling.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
 import type { MarkAt } from '../../core/feature.ts';
-import { amendUnit, brought } from '../../core/units.ts';
+import { brought } from '../../core/units.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import { questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { remakeMove } from '../common/remake-move.ts';
 import { rollOrAsk } from '../common/rolls/roll-or-ask.ts';
 import { attemptAt, callsTables, occasionAt, usualRoller, withTables } from './attempts.ts';
 import type { Listed } from './listed.ts';
@@ -91,7 +92,7 @@ export class MoveActs {
           core,
           `Reroll: ${at.mark.move}`,
           (dice) => playMove(attempt, dice),
-          (marks) => amendUnit(core, at, () => marks),
+          (marks) => remakeMove(core, at, () => marks),
         ),
       brought(core, at).map(({ mark }) => mark),
     );
@@ -115,7 +116,7 @@ export class MoveActs {
     const onchoose = (result: string): unknown =>
       result === mark.result ||
       withTables(core, tried, (attempt) =>
-        amendUnit(core, at, (brought) => overruleMove(attempt, { mark, brought }, result, core.dice)),
+        remakeMove(core, at, (brought) => overruleMove(attempt, { mark, brought }, result, core.dice)),
       );
     core.stage.form(OverruleForm, { mark, outcomes, onchoose });
   }

@@ -14,8 +14,8 @@ import { rowsOf } from '#shared/systems/sheets/sheet.ts';
 import { isDown } from '#shared/systems/sheets/standing.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import type { Question } from '../../core/text/question.ts';
-import { amendUnit } from '../../core/units.ts';
 import { attemptInHand, isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
+import { remakeMove } from '../common/remake-move.ts';
 import { rollsRealDice } from '../common/rolls.ts';
 import { isNobodys, isOracle, mendsTarget, occasionAt, usualRoller, withTables } from './attempts.ts';
 import MoveForm from './MoveForm.svelte';
@@ -167,7 +167,7 @@ export class MoveDraft {
 
   #save(at: MarkAt<MoveMark>, attempt: Attempt): void {
     const { dice } = this.#core;
-    amendUnit(this.#core, at, (brought) =>
+    remakeMove(this.#core, at, (brought) =>
       this.faces.trim()
         ? rollWith(this.faces, dice, (each) => playMove(attempt, each))
         : amendMove(attempt, { mark: at.mark, brought }, dice),

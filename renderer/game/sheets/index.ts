@@ -1,4 +1,5 @@
 import type { Owner } from '#shared/pages/directory.ts';
+import { isIronGame } from '#shared/systems/ironsworn/in-play.ts';
 import type { DetailMark } from '#shared/systems/sheets/detail.ts';
 import { Beginner } from '#shared/systems/sheets/starting.ts';
 import { withArgument } from '../../core/command.ts';
@@ -72,7 +73,10 @@ export default function sheets(
         menu: 'Play',
         needsState: true,
         isChange: true,
-        when: () => core.ledger.games.length > 0 && new Beginner(playOf(core, moment.end)).fields.length > 0,
+        // Ironsworn has steps of its own.
+        when: () =>
+          core.ledger.games.some((game) => !isIronGame(game)) &&
+          new Beginner(playOf(core, moment.end)).fields.length > 0,
         run: () => stage.form(StartingForm, {}),
       },
       ...lifeCommands(core, cast),

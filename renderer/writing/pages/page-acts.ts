@@ -36,7 +36,7 @@ export class PageActs {
   create(kind: keyof typeof FOLDERS): void {
     const { arranger, commands, journal, stage } = this.#core;
     // Where a game gives starting values, its form takes the name too.
-    if (kind === 'character' && commands.run('character.make')) return;
+    if (kind === 'character' && (commands.run('ironsworn.character') || commands.run('character.make'))) return;
     if (kind === 'map' && commands.run('page.newMap')) return;
     stage.form(NameForm, {
       title: `New ${kind}`,

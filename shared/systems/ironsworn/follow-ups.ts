@@ -285,13 +285,16 @@ function clockTicks({ play, brought }: Made, text: string): FollowUp[] {
   ];
 }
 
-/** “Take +1 momentum on a hit”, which so many abilities say. */
+/** “Take +1 momentum on a hit”, which so many abilities say, and any “if you Clash,” before it. */
+const ASSET_GAIN = /(?:if you ([^,.;]+), )?take \+(\d) momentum on a (strong )?hit(?! with)/;
+
 function assetGains(made: Made): FollowUp[] {
   const { play, who, move, result } = made;
   if (!result || result === 'Miss') return [];
   return helpsWith(play, who, move).flatMap(({ card, ability }) => {
-    const [, by, strong] = /take \+(\d) momentum on a (strong )?hit(?! with)/.exec(plain(ability.text)) ?? [];
-    return by && (!strong || result === 'Strong hit')
+    const [, onlyIf, by, strong] = ASSET_GAIN.exec(plain(ability.text)) ?? [];
+    const isForOther = made.rulebook.moves.some(({ name }) => name !== move.name && sameName(name, onlyIf ?? ''));
+    return by && !isForOther && (!strong || result === 'Strong hit')
       ? change(made, who, MOMENTUM.name, Number(by), { why: card.held.name })
       : [];
   });

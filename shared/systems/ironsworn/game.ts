@@ -5,6 +5,7 @@ import { spentBy } from './carried.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
+import { comesToSame } from './made.ts';
 import { withCancelling, withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
@@ -34,6 +35,7 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
         ...move,
         fit: (play, who, set) => fitMove(move, book, play, who, set),
         finish: (mark, play, who) => [withOutcome(book, withCancelling(mark)), ...spentBy(book, play, who)],
+        comesToSame: (was, is) => comesToSame(rulebook, was, is),
       };
     }),
     tables: tablesOf(rulebook, atHand),

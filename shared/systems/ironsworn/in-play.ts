@@ -17,6 +17,8 @@ export interface IronMove extends Move {
   fit(play: IronPlay, who: Owner | null, set?: Readonly<Record<string, string | number>>): Move;
   /** Its mark with the words of the outcome, and then whatever the roll has used up. */
   finish(mark: MoveMark, play: IronPlay, who: Owner | null): [MoveMark, ...IronMark[]];
+  /** Whether all that the player took after `was` is still theirs when it is edited to `is`. */
+  comesToSame(was: MoveMark, is: MoveMark): boolean;
 }
 
 export const isIronMove = (move: Move): move is IronMove => 'fit' in move;

@@ -38,6 +38,15 @@ export function madeOf(
   };
 }
 
+/** The same outcome for the same roller, on the same thread or meter. Which of the stats was rolled changes nothing. */
+export function comesToSame({ stats }: Rulebook, was: MoveMark, is: MoveMark): boolean {
+  const upshot = ({ owner, choices: [chosen], result, also, notes }: MoveMark): string => {
+    const rolledOn = stats.some((stat) => sameName(stat, chosen?.value ?? '')) ? '' : chosen?.value;
+    return JSON.stringify([owner, rolledOn, result, also, notes?.includes(BURN_NOTE) ?? false]);
+  };
+  return upshot(was) === upshot(is);
+}
+
 export interface Burn {
   readonly momentum: number;
   readonly result: Result;

@@ -9,9 +9,15 @@
 
   let { answer = $bindable(), name, rulebook }: { answer: AssetsAnswer; name: string; rulebook: Rulebook } = $props();
 
+  /** In pixels. Below it, the list gives up some rows so that what is taken stays in sight. */
+  const SHORT_WINDOW = 720;
+  let innerHeight = $state(SHORT_WINDOW);
+
   // A deed is earned in play.
   const assets = $derived(rulebook.assets.filter(({ category }) => category !== 'Deed'));
-  const usual = $derived(rulebook.id === 'starforged' ? 'a starship, two paths and one more asset' : 'three assets');
+  const usual = $derived(
+    rulebook.id === 'starforged' ? 'two paths and one more asset, besides the starship' : 'three assets',
+  );
   const takenAs = (asset: Pick<Asset, 'name'>): Draft | undefined => answer.find((each) => each.name === asset.name);
 
   function take(draft: Draft): void {
@@ -30,8 +36,15 @@
   }
 </script>
 
+<svelte:window bind:innerHeight />
+
 <p class="hint">{name} starts with {usual}. Enter takes the one that is shown.</p>
-<AssetPicker {assets} rows={11} hintOf={(asset) => (takenAs(asset) ? 'Taken ✓' : asset.category)} onenter={takeByKey}>
+<AssetPicker
+  {assets}
+  rows={innerHeight < SHORT_WINDOW ? 8 : 11}
+  hintOf={(asset) => (takenAs(asset) ? 'Taken ✓' : asset.category)}
+  onenter={takeByKey}
+>
   {#snippet children(asset)}
     <DraftCard {asset} draft={takenAs(asset) ?? draftOf(asset)} onchange={take}>
       <button class="button small" onclick={() => (takenAs(asset) ? putBack(asset) : take(draftOf(asset)))}>

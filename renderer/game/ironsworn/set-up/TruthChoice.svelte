@@ -3,10 +3,20 @@
   import { withoutLinks } from '#shared/systems/ironsworn/links.ts';
   import type { Truth } from '#shared/systems/ironsworn/rulebook.ts';
   import { plainWords } from '#shared/tables/calls.ts';
+  import FacesField from '../../common/rolls/FacesField.svelte';
   import RuleText from '../../common/RuleText.svelte';
   import type { Settled } from './answers.ts';
 
-  let { truth, settled = $bindable(), onroll }: { truth: Truth; settled: Settled; onroll: () => unknown } = $props();
+  interface Props {
+    truth: Truth;
+    settled: Settled;
+    /** The player rolls real dice, and is asked for their faces. */
+    isReal: boolean;
+    onroll: (faces: string) => unknown;
+  }
+
+  let { truth, settled = $bindable(), isReal, onroll }: Props = $props();
+  let faces = $state('');
   const group = $props.id();
 </script>
 
@@ -43,7 +53,8 @@
       placeholder="Or in your own words"
       bind:value={() => (settled.option === undefined && settled.own) || '', (own) => (settled = { own })}
     />
-    <button class="button" onclick={onroll}>Roll</button>
+    {#if isReal}<FacesField dice="d100" inline bind:value={faces} />{/if}
+    <button class="button" onclick={() => onroll(faces)}>Roll</button>
     <button class="link" disabled={settled.option === undefined && !settled.own} onclick={() => (settled = {})}>
       Clear
     </button>
@@ -111,5 +122,6 @@
 
   .own input {
     flex: 1;
+    min-width: 0;
   }
 </style>

@@ -1,34 +1,47 @@
 <!-- @component What is true of the setting: chosen from the book, rolled, or in the player's own words. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { rollWith, type DiceSource } from '#shared/dice/source.ts';
   import type { Rulebook, Truth } from '#shared/systems/ironsworn/rulebook.ts';
   import { plainWords } from '#shared/tables/calls.ts';
   import { useCore } from '../../../core/core.ts';
-  import { isSettled, QUESTIONS, type TruthsAnswer } from './answers.ts';
+  import { rollsRealDice } from '../../common/rolls.ts';
+  import { isSettled, QUESTIONS, type Settled, type TruthsAnswer } from './answers.ts';
   import TruthChoice from './TruthChoice.svelte';
 
   let { answer = $bindable(), rulebook }: { answer: TruthsAnswer; rulebook: Rulebook } = $props();
-  const core = useCore('dice');
+  const core = useCore('dice', 'settings', 'stage');
   const group = $props.id();
   const { truths } = $derived(rulebook);
   const open = $derived(truths.filter(({ name, options }) => options.length > 0 && !isSettled(answer[name])));
   let at = $state(0);
   const shown = $derived(truths[at]);
 
-  function roll({ name, options }: Truth): void {
-    const option = core.dice(options.length) - 1;
+  const isReal = $derived(rollsRealDice(core));
+
+  /** The book shares a d100 out evenly among a truth's options. */
+  function rolled({ options }: Truth, dice: DiceSource): Settled {
+    const option = Math.floor(((dice(100) - 0.5) * options.length) / 100);
     const rows = options[option]?.table?.rows ?? [];
-    const total = rows.length > 0 ? core.dice(rows.at(-1)?.max ?? 1) : 0;
-    answer[name] = { ...answer[name], option, detail: plainWords(rows.find(({ max }) => total <= max)?.text ?? '') };
+    const total = rows.length > 0 ? dice(rows.at(-1)?.max ?? 1) : 0;
+    return { option, detail: plainWords(rows.find(({ max }) => total <= max)?.text ?? '') };
+  }
+
+  function roll(truth: Truth, faces = ''): void {
+    answer[truth.name] = { ...answer[truth.name], ...rollWith(faces, core.dice, (dice) => rolled(truth, dice)) };
   }
 </script>
 
 {#if shown}
   <div class="row apart">
     <p class="hint">Each one that you settle becomes a Fact. The rest can wait for the story.</p>
-    <button class="button small" disabled={open.length === 0} onclick={() => open.forEach(roll)}>
-      Roll {open.length === truths.length ? 'them all' : 'the rest'}
-    </button>
+    {#if !isReal}<button
+        class="button small"
+        disabled={open.length === 0}
+        onclick={() => open.forEach((truth) => roll(truth))}
+      >
+        Roll {open.length === truths.length ? 'them all' : 'the rest'}
+      </button>{/if}
   </div>
   <div class="truths">
     <div role="radiogroup" aria-label="Truths">
@@ -44,7 +57,8 @@
       <TruthChoice
         truth={shown}
         bind:settled={() => answer[shown.name] ?? {}, (settled) => (answer[shown.name] = settled)}
-        onroll={() => roll(shown)}
+        {isReal}
+        onroll={(faces) => core.stage.attempt(() => roll(shown, faces))}
       />
     {/key}
   </div>
@@ -76,7 +90,13 @@
     display: grid;
     grid-template-columns: 196px minmax(0, 1fr);
     gap: 16px;
-    height: 392px;
+    height: min(392px, 100vh - 290px);
+  }
+
+  [role='radiogroup'] {
+    display: grid;
+    overflow-y: auto;
+    grid-auto-rows: minmax(24px, 28px);
   }
 
   .truths label {
@@ -84,7 +104,6 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: 28px;
     padding-inline: 9px;
     border-radius: 6px;
     cursor: pointer;

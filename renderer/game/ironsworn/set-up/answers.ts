@@ -53,7 +53,8 @@ export const isSettled = ({ option, own = '' }: Settled = {}): boolean => option
 function inFull({ summary, text, questStarter }: Truth['options'][number], detail = ''): string[] {
   const parts = [
     text.startsWith(summary) ? '' : summary,
-    text,
+    // What leads up to a further roll goes only with its result.
+    detail ? text : text.replace(/\n[^\n]*:\s*$/, ''),
     detail,
     questStarter && `%%Quest starter: ${tidy(questStarter)}%%`,
   ];

@@ -5,6 +5,7 @@ import { frontOf, REPLACED_SYSTEMS, type BundledGame } from '#shared/systems/iro
 import type { Needs } from '../../../core/core.ts';
 import { presetStep, type Preset, type PresetStep } from '../../../core/preset.ts';
 import type { AssetsAnswer, StatsAnswer, TruthsAnswer, VowAnswer } from './answers.ts';
+import { blankVow, USUAL_STATS } from './blanks.ts';
 
 type Given = Needs<'host' | 'ledger'>;
 
@@ -57,7 +58,7 @@ function stepsOf(core: Given, game: BundledGame): PresetStep[] {
     presetStep<StatsAnswer, { rulebook: Rulebook }>({
       title: 'The stats',
       about: 'character',
-      blank: [3, 2, 2, 1, 1],
+      blank: USUAL_STATS,
       load: () => withRulebook(import('./StatsStep.svelte')),
       write: async (answer) => ({ character: (await answers()).statsOf(await rulebook(), answer) }),
     }),
@@ -73,7 +74,7 @@ function stepsOf(core: Given, game: BundledGame): PresetStep[] {
     presetStep<VowAnswer, { rulebook: Rulebook }>({
       title: 'The background vow',
       about: 'character',
-      blank: { name: '', rank: game === 'starforged' ? 'epic' : 'extreme', bonds: '' },
+      blank: blankVow(game),
       load: () => withRulebook(import('./VowStep.svelte')),
       write: async (answer) => ({ character: (await answers()).vowOf(answer) }),
     }),

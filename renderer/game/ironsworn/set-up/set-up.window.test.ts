@@ -54,7 +54,7 @@ test('Ironsworn takes the player’s own truths, a stat array, a companion’s a
 test('Starforged’s truths are chosen, written or rolled, and each is a Fact', async () => {
   const { rig, onTo, finish, saved } = await settingUp(/^Starforged/);
   await onTo('Roll them all');
-  rig.dice(3, 1);
+  rig.dice(70, 1);
   rig.click('Roll');
   rig.click('Exodus');
   rig.fill('Exodus, in your own words', 'We were always here');
@@ -74,4 +74,18 @@ test('Starforged’s truths are chosen, written or rolled, and each is a Fact', 
   expect(facts).toHaveLength(14);
   expect(world).toMatch(/## Cataclysm\n.*set upon by:\n\nArtificial intelligence\n\n%%Quest starter: /s);
   expect(world).not.toMatch(/\]\(|\{\{|## Exodus/);
+});
+
+test('real dice settle a truth, and one that is left open asks no question', async () => {
+  const { rig, onTo, finish, saved } = await settingUp(/^Starforged/);
+  rig.click(/^I roll real dice/);
+  await onTo('Real dice');
+  rig.fill('Real dice', '70 1');
+  rig.click('Roll');
+  expect(rig.control('Which?')).toHaveProperty('value', 'Artificial intelligence');
+  rig.fill('Which?', '');
+  await finish('Skip');
+  const world = await saved('campaign.md');
+  expect(world).toContain('> Fact: We escaped the ravages of a catastrophic war');
+  expect(world).not.toContain('set upon by');
 });
