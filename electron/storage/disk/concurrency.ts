@@ -30,6 +30,28 @@ export async function inParallel<Item>(items: Iterable<Item>, work: (item: Item)
   if (failures.length > 0) throw failures[0];
 }
 
+/** Keeps several jobs under way, for a caller that comes by them one at a time. */
+export class Overlap {
+  private readonly running = new Set<Promise<unknown>>();
+  private readonly failures: unknown[] = [];
+
+  /** Resolves once the job has started. Throws instead if an earlier one has failed. */
+  async add(job: () => Promise<void>): Promise<void> {
+    if (this.running.size >= AT_ONCE) await Promise.race(this.running);
+    if (this.failures.length > 0) throw this.failures[0];
+    const ended: Promise<unknown> = job()
+      .catch((error: unknown) => this.failures.push(error))
+      .then(() => this.running.delete(ended));
+    this.running.add(ended);
+  }
+
+  /** Waits for them all, and then throws the first failure. */
+  async finish(): Promise<void> {
+    await Promise.all(this.running);
+    if (this.failures.length > 0) throw this.failures[0];
+  }
+}
+
 /** Runs jobs one at a time, in the order given. A job that fails does not stop the next. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { inParallel } from './concurrency.ts';
+import { inParallel, Overlap } from './concurrency.ts';
 import type { Content, Disk } from './disk.ts';
 import { codeOf, ifPossible, Refusal } from './failure.ts';
 import { partsOf, pathKey } from './path-rules.ts';
@@ -85,24 +85,28 @@ export async function makeWholeFolder(
   };
   refuseIfTaken();
   const draft = temporaryBeside(folder);
+  const creating = new Overlap();
   try {
     const changed = new Set(makeFolders(disk, draft));
     const written = new Set<string>();
     for await (const { path, content, spare } of files) {
+      if (spare !== undefined) await creating.finish();
       const isTwin = spare !== undefined && disk.stat(join(draft, ...partsOf(path))) !== null;
       const file = join(draft, ...partsOf(isTwin ? spare : path));
       if (written.has(pathKey(path)) && spare === undefined)
         throw new Refusal(`Two files would both be called “${path}”.`);
       written.add(pathKey(path));
       for (const each of [...makeFolders(disk, dirname(file)), dirname(file)]) changed.add(each);
-      await disk.create(file, content);
+      await creating.add(() => disk.create(file, content));
     }
+    await creating.finish();
     await syncFolders(disk, changed);
     await renamePatiently(disk, draft, folder, () => {
       refuseIfTaken();
       disk.remove(folder);
     });
   } catch (error) {
+    await creating.finish().catch(() => undefined);
     ifPossible(() => disk.remove(draft));
     throw error;
   }
