@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { blogFormat, imageBase } from '#shared/export/blog.ts';
 import { asFiles, asOneFile, type BookFormat } from '#shared/export/book-files.ts';
-import { openBook, type Book, type BookSource } from '#shared/export/book.ts';
+import { openBook, type Book } from '#shared/export/book.ts';
 import { markdownFormat } from '#shared/export/markdown.ts';
 import { canSplit, type ExportOptions } from '#shared/export/options.ts';
+import type { BookSource } from '#shared/export/source.ts';
 import { fileName, WEB_ADDRESS } from '#shared/markdown/addresses.ts';
 import { mayHoldPages } from '../storage/folder/campaign-folder.ts';
 import { readLink } from '#shared/markdown/links.ts';
@@ -45,8 +46,12 @@ const mayShowPictures = (text: string): boolean => text.includes('![') || text.i
 
 /** A book leaves nothing out for being in the cloud, so this waits for the page and for its pictures. */
 async function readWhenHere({ campaign, read, options, job }: Exporting, path: string): ReturnType<BookSource['read']> {
-  await job.waitFor(campaign.arrival(path));
-  const page = read ? await read(path) : campaign.page(path);
+  let page = await read?.(path);
+  // The app gives up on a download after a second, and says so as the page's fault.
+  if (!page || 'fault' in page) {
+    await job.waitFor(campaign.arrival(path));
+    page = read ? await read(path) : campaign.page(path);
+  }
   if (!page || !('text' in page)) return page;
   const kind = pageKind(path);
   const key = kind === 'front' ? options.cover && COVER : kind === 'character' && options.cast && PORTRAIT;

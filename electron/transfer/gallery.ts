@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { ExportContext } from '#shared/export/book.ts';
+import type { ExportContext } from '#shared/export/source.ts';
 import type { Format } from '#shared/export/options.ts';
 import { fileName, pathHref, WEB_ADDRESS } from '#shared/markdown/addresses.ts';
 import { imagePlaces } from '#shared/pages/image-places.ts';

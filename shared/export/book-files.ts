@@ -1,8 +1,9 @@
 /** A book laid out as one file or as a folder of them, in any format that is text. */
 import { pathHref } from '../markdown/addresses.ts';
 import { safeFileName } from '../pages/names.ts';
-import type { Book, Section } from './book.ts';
+import type { Book } from './book.ts';
 import type { OutlineItem } from './outline.ts';
+import type { Section } from './sections.ts';
 
 /** A section in a file of its own, and its place among the others, from 1. */
 export type Filed = Section & { readonly position: number };

@@ -1,7 +1,8 @@
 /** The files of an EPUB 3, less its pictures and fonts. */
 import type { BookFile } from './book-files.ts';
-import type { Book, Section } from './book.ts';
+import type { Book } from './book.ts';
 import { contentsList, coverPage, escapeHtml, sectionHtml, titlePage, type ImageSource } from './html.ts';
+import type { Section } from './sections.ts';
 
 /** A picture, font or style sheet, by its path beside the pages. */
 export interface Resource {

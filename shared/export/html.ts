@@ -8,10 +8,11 @@ import { WEB_ADDRESS } from '../markdown/addresses.ts';
 import { drawRow, rowClass } from '../marks/drawing/mark.ts';
 import { spaced } from '../marks/words.ts';
 import type { BookFormat } from './book-files.ts';
-import type { Book, Section } from './book.ts';
+import type { Book } from './book.ts';
 import { HARMLESS_TAGS } from './inline.ts';
 import type { OwnedMark } from './mark-styles.ts';
 import type { OutlineItem } from './outline.ts';
+import type { Section } from './sections.ts';
 
 /** Starts a line that is already markup. The book takes this character out of every page. */
 const DRAWN = '\uFDD1';

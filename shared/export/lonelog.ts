@@ -1,3 +1,4 @@
+import { kindOf } from '../game/marks.ts';
 import { spaced } from '../marks/words.ts';
 import { about, diceWords, type OwnedMark } from './mark-styles.ts';
 
@@ -14,7 +15,7 @@ function clockFace({ notes = [], result }: OwnedMark): string | undefined {
 /** The notation's own spelling, for the marks that have one. */
 function ownSpelling(shown: OwnedMark): string | undefined {
   const { label, result = 'Open' } = shown;
-  if (shown.toSelf || label === 'Note') return `(note: ${about(shown)})`;
+  if ((shown.mark && kindOf(shown.mark).toSelf) || label === 'Note') return `(note: ${about(shown)})`;
   if (!['Clock', 'Thread', 'Progress'].includes(label)) return undefined;
   // A tag has no escapes for its own signs.
   const name = about(shown).replaceAll('[', '(').replaceAll(']', ')').replaceAll('|', '/');

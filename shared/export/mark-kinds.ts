@@ -36,7 +36,7 @@ export function kindsAmong(marks: Iterable<MarkBase>): KindInUse[] {
   const samples = new Map<string, Shown>();
   for (const mark of marks) {
     const shown = showMark(mark);
-    if (kindOf(mark).form !== 'heading' && !shown.toSelf) samples.set(kindName(mark, shown), shown);
+    if (kindOf(mark).form !== 'heading' && !kindOf(mark).toSelf) samples.set(kindName(mark, shown), shown);
   }
   return KIND_NAMES.flatMap((name) => {
     const sample = samples.get(name);

@@ -1,8 +1,9 @@
 import { item } from './appendix.ts';
 import type { BookFormat } from './book-files.ts';
-import type { Book, Section } from './book.ts';
+import type { Book } from './book.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { OutlineItem } from './outline.ts';
+import type { Section } from './sections.ts';
 
 export const markdownFormat: BookFormat = {
   open: () => '',

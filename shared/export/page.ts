@@ -1,5 +1,5 @@
 /** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
-import { showMark, type FoundMark } from '../game/marks.ts';
+import { kindOf, showMark, type FoundMark } from '../game/marks.ts';
 import type { Mark } from '../game/systems.ts';
 import { ironVaultBlock } from '../iron-vault/mechanics.ts';
 import { REFERENCE } from '../markdown/addresses.ts';
@@ -79,6 +79,7 @@ class PagePrinter {
   readonly writer: MarkdownWriter;
   readonly #options: PageOptions & InlineOptions;
   readonly #marks: readonly FoundMark[];
+  readonly #leavesKindsOut: boolean;
   /** The footnotes that the prose cites and whose text is still to come. */
   readonly #footnotes: Set<string>;
   /** The dice that the line in hand has set aside. */
@@ -101,6 +102,7 @@ class PagePrinter {
     this.#footnotes = footnotes;
     this.#options = { ...options, references, setAside: (roll) => this.#asideDice.push(roll) };
     this.#marks = marks;
+    this.#leavesKindsOut = Object.values(options.kinds).includes(false);
     this.writer = new MarkdownWriter(options.level);
   }
 
@@ -160,11 +162,16 @@ class PagePrinter {
     this.writer.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) return this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
+    const { toSelf } = kindOf(mark);
+    if (toSelf && !notesToSelf) return;
+    if (style === 'full' && !drawMarks) {
+      const isLeftOut = !toSelf && this.#leavesKindsOut && kinds[kindName(mark)] === false;
+      return isLeftOut ? undefined : this.writer.block(portable(line.trim(), this.#options));
+    }
     const shown = withOwner(mark);
     const chosen = kinds[kindName(mark, shown)];
-    if (!(shown.toSelf ? notesToSelf : (chosen ?? isUsual(style, shown)))) return;
-    if (style === 'full' && !drawMarks) this.writer.block(portable(line.trim(), this.#options));
-    else if (shown.toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
+    if (!toSelf && !(chosen ?? isUsual(style, shown))) return;
+    if (toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
     else if (style === 'story' && !chosen) this.#tellScene(mark);
     else this.#mark(style === 'lonelog' ? shown : { ...shown, lead: leadUnder(shown, above) });
   }

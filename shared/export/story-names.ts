@@ -12,6 +12,8 @@ import { fileStem } from '../pages/paths.ts';
 export class StoryNames {
   readonly #directory: Directory;
   readonly #disguises: ReadonlyMap<string, string>;
+  /** By what stands between a link's brackets. */
+  readonly #words = new Map<string, string>();
 
   /** `disguises` are the names to use in place of the true ones, by path. */
   constructor(directory: Directory, disguises: ReadonlyMap<string, string> = new Map()) {
@@ -25,6 +27,12 @@ export class StoryNames {
 
   /** The words that a reader sees for a link: the page's name, where the link could only give its file's. */
   linkWords(inner: string): string {
+    let words = this.#words.get(inner);
+    if (words === undefined) this.#words.set(inner, (words = this.#wordsOf(inner)));
+    return words;
+  }
+
+  #wordsOf(inner: string): string {
     const { target, label } = readLink(inner);
     const page = target ? this.#directory.find(inner) : undefined;
     const isItsFile = page && label === null && fileStem(page.path) === fileStem(target);

@@ -91,8 +91,6 @@ export interface Shown {
   /** What the rules say of the result, in a sentence or two. */
   readonly says?: string;
   readonly tone?: 'yes' | 'no' | 'twist' | 'accent';
-  /** It is for the player alone, so an export prints it only when asked to. */
-  readonly toSelf?: boolean;
 }
 
 /** A line of a page, counted from 1. */
@@ -161,6 +159,8 @@ export interface MarkKind<M extends MarkBase, S = object> {
   readonly takesUp?: true;
   /** For an old kind with a new reading: what an unstamped mark meant before, where that differs. */
   formerly?(mark: M, parts: ReadParts): M | null;
+  /** Its marks are for the player alone, so an export prints them only when asked to. */
+  readonly toSelf?: true;
   /** A whole good line, shown to a player whose own cannot be read. */
   readonly example: string;
   /** The mark; or the cause, if it cannot be read; or null, to pass it to the next kind with this label. */

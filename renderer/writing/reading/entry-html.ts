@@ -1,5 +1,5 @@
 /** One entry as an export prints it. */
-import { publicPart } from '#shared/export/book.ts';
+import { publicPart } from '#shared/export/public-text.ts';
 import { drawMarks, sectionHtml } from '#shared/export/html.ts';
 import type { OwnedMark } from '#shared/export/mark-styles.ts';
 import type { Style } from '#shared/export/options.ts';

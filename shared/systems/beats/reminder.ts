@@ -11,6 +11,7 @@ export const reminder: MarkKind<ReminderMark> = {
   kind: 'reminder',
   form: 'quote',
   labels: ['Note to self'],
+  toSelf: true,
   example: '> **Note to self:** Ask what the ferryman saw',
 
   read(parts) {
@@ -23,6 +24,5 @@ export const reminder: MarkKind<ReminderMark> = {
     label: 'Note to self',
     subject: text,
     small: ['Note to self: ', text],
-    toSelf: true,
   }),
 };
