@@ -72,3 +72,8 @@ test('what is drawn in a corner of a grid is printed with the grid beside it, no
   const [x, y] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
   expect([x, y]).toEqual([-34, -34]);
 });
+
+test('without its image a veil cannot be measured, so only the pins that the party has reached are named', async () => {
+  const { svg } = await exportMap('image: gone.png\nveil: true', { 'journal/2 On.md': '> **Pin:** Lair → 120, 20\n' });
+  expect([svg.includes('>Gate<'), svg.includes('Lair')]).toEqual([true, false]);
+});

@@ -4,7 +4,7 @@ import type { Page } from '../pages/directory.ts';
 import { Geometry, type Size } from '../systems/maps/rules/geometry.ts';
 import type { MapSettings } from '../systems/maps/rules/settings.ts';
 import { cellName, type Point } from '../systems/maps/rules/spots.ts';
-import { sceneOf } from '../systems/maps/scene.ts';
+import { reachedPart, sceneOf } from '../systems/maps/scene.ts';
 import { standInFor } from '../systems/maps/stand-in.ts';
 import { logOf } from '../systems/maps/state.ts';
 import { escapeMarkdown } from './inline.ts';
@@ -37,7 +37,9 @@ export async function printMaps(
     const image = settings.image ? await printer.image(settings.image).catch(leftOut) : undefined;
     const log = logOf(ledger.latest(), page.path);
     const geometry = new Geometry(settings, settings.image ? (image ?? standInFor(settings, log)) : undefined);
-    const scene = sceneOf(log, settings, geometry, ledger.directory);
+    const whole = sceneOf(log, settings, geometry, ledger.directory);
+    // The veil of an image with no grid is measured by the image.
+    const scene = settings.veil && !settings.grid && !image ? reachedPart(whole) : whole;
     const { seen } = scene;
     if (seen?.size === 0) return [];
     const isKnown = (pixel: Point): boolean => {

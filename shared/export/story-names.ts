@@ -8,6 +8,7 @@ import { findMentions } from '../pages/mentions/find.ts';
 import { Names, spellingsOf } from '../pages/mentions/names.ts';
 import { nameKey, sameName } from '../pages/names.ts';
 import { fileStem } from '../pages/paths.ts';
+import { asPattern } from '../text/pattern.ts';
 
 export class StoryNames {
   readonly #directory: Directory;
@@ -112,7 +113,7 @@ async function namesSaid(
   const patterns = notes
     .flatMap(({ name, aliases }) => [name, ...aliases.flatMap(spellingsOf)])
     .sort((one, other) => other.length - one.length)
-    .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['‘’"“”]/g, '.'));
+    .map((phrase) => asPattern(phrase).replace(/['‘’"“”]/g, '.'));
   const any = new RegExp(`(?<!\\w)(?:${patterns.join('|')})(?!\\w)`, 'gi');
   for await (const body of story) {
     const prose = body.replace(MARK_LINE, '');

@@ -8,7 +8,7 @@ import { wideRename, type WideRename } from '#shared/game/wide-rename.ts';
 import { newPage, refiled, relink, renamed, reordered, type PageWords } from '#shared/pages/arranging.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import type { Move } from '#shared/pages/link-mending.ts';
-import type { FOLDERS } from '#shared/pages/paths.ts';
+import { FRONT_PAGE, type FOLDERS } from '#shared/pages/paths.ts';
 import type { Renaming } from '#shared/pages/renaming.ts';
 import type { Stage } from '../../ui/stage.svelte.ts';
 import type { PageStore } from './page-store.svelte.ts';
@@ -92,18 +92,23 @@ export class Arranger {
 
   /**
    * Fixes something everywhere. `fix` is shown each mark that counts, and returns what it should be, or nothing to
-   * leave it. Copies follow their originals. `label` says what was done: "Renamed Strong to Mighty".
+   * leave it. Copies follow their originals. `label` says what was done: "Renamed Strong to Mighty". `fixFront`
+   * changes `campaign.md` in the same batch.
    */
-  async rewriteMarks(label: string, fix: (counted: CountedMark) => Mark | null | undefined): Promise<void> {
+  async rewriteMarks(
+    label: string,
+    fix: (counted: CountedMark) => Mark | null | undefined,
+    fixFront?: (text: string) => string,
+  ): Promise<void> {
     await this.renames.finished();
     await this.#whole();
     const { paths, rewrite } = rewriteMarks(this.#ledger, fix);
-    const pages = await this.#index.read(paths);
+    const pages = await this.#index.read(fixFront ? [...new Set([FRONT_PAGE, ...paths])] : paths);
     const steps = pages.map(({ path, text }): BatchStep => ({
       op: 'edit',
       path,
       before: text,
-      after: rewrite(path, text),
+      after: fixFront && path === FRONT_PAGE ? fixFront(rewrite(path, text)) : rewrite(path, text),
     }));
     if (steps.length > 0) this.#stage.notify(label, { title: 'Undo', run: await this.apply(label, steps) });
   }

@@ -7,14 +7,18 @@ import type { MarksListener } from './page-store.svelte.ts';
 
 /** Gives the ledger each open page's marks, and tells the player what the game loses when they delete one by hand. */
 export function feedLedger(ledger: LiveLedger, stage: Stage): MarksListener {
+  let told: string | undefined;
   return (page, transactions) => {
+    if (transactions.some((tr) => tr.isUserEvent('undo'))) {
+      for (const notice of stage.notices) if (notice.text === told) stage.dismiss(notice);
+    }
     const { meaning } = page.state.field(marksField);
     const had = transactions[0]?.startState.field(marksField).meaning.marks.length ?? 0;
     const byHand = transactions.some((tr) => !tr.docChanged || tr.isUserEvent('delete') || tr.isUserEvent('input'));
     const before = byHand && meaning.marks.length < had ? ledger.stateAfter(page.path) : null;
     ledger.setMarks(page.path, meaning);
     const lost = before ? losses(before, ledger.stateAfter(page.path)) : [];
-    if (lost.length > 0) stage.notify(lost.join('; '), { title: 'Undo', run: undoOfLast(page) });
+    if (lost.length > 0) stage.notify((told = lost.join('; ')), { title: 'Undo', run: undoOfLast(page) });
   };
 }
 

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { DAYS, EARTH, type Calendar } from '#shared/systems/calendar/rules/calendar.ts';
   import { BEGINNING, example, printDate, readDate } from '#shared/systems/calendar/rules/dates.ts';
+  import { respelling } from '#shared/systems/calendar/rules/renaming.ts';
   import { readCalendar } from '#shared/systems/calendar/rules/settings.ts';
   import type { CalendarState } from '#shared/systems/calendar/state.ts';
   import Choice from '../../ui/Choice.svelte';
@@ -38,16 +39,18 @@
   const calendar = $derived(unlessRefused(chosen) ?? kept);
   const isChanged = $derived(JSON.stringify(calendar) !== JSON.stringify(kept));
   const from = $derived(today && calendar.type === kept.type ? today : BEGINNING);
-  const date = $derived(unlessRefused(() => readDate(calendar, typed, from)));
+  const respell = $derived(respelling(kept, calendar) ?? String);
+  const date = $derived(unlessRefused(() => readDate(calendar, respell(typed), from)));
 
   function send(): unknown {
     if (type === 'own' && chosen().months.length + chosen().weekdays.length === 0) {
       throw new Error('Name the months, each with its number of days.');
     }
     if (!typed.trim()) throw new Error(`Give today’s date, such as ${example(calendar)}.`);
-    const read = readDate(calendar, typed, from);
+    const read = readDate(calendar, respell(typed), from);
     const printed = read.firstWeekday === from.firstWeekday ? printDate(calendar, read) : inFull(calendar, read);
-    return onwrite(printed === told && !isChanged ? undefined : printed, isChanged || !isKept ? calendar : undefined);
+    const isSameDay = printed === respell(told) && respell(JSON.stringify(kept)) === JSON.stringify(calendar);
+    return onwrite(isSameDay ? undefined : printed, isChanged || !isKept ? calendar : undefined);
   }
 </script>
 

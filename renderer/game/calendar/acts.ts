@@ -1,7 +1,12 @@
 /** What a player does with the calendar. */
+import type { CountedMark } from '#shared/game/ledger.ts';
+import type { Mark } from '#shared/game/systems.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
+import { withFrontMatter } from '#shared/pages/front-matter.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { doneMark, dueMark } from '#shared/systems/calendar/due.ts';
+import type { Calendar } from '#shared/systems/calendar/rules/calendar.ts';
+import { respelling } from '#shared/systems/calendar/rules/renaming.ts';
 import { CALENDAR, calendarIn, writeCalendar } from '#shared/systems/calendar/rules/settings.ts';
 import type { Due } from '#shared/systems/calendar/state.ts';
 import { passingMark } from '#shared/systems/calendar/time.ts';
@@ -27,23 +32,36 @@ export function passTime({ memory, pen, stage }: Needs<'memory' | 'pen' | 'stage
   });
 }
 
-export function setDate({
-  index,
-  ledger,
-  pen,
-  stage,
-  store,
-}: Needs<'index' | 'ledger' | 'pen' | 'stage' | 'store'>): void {
+export function setDate(core: Needs<'arranger' | 'index' | 'ledger' | 'pen' | 'stage' | 'store'>): void {
+  const { index, ledger, pen, stage, store } = core;
   stage.form(DateForm, {
     before: pen.now(),
     isKept: calendarIn(ledger.summary(FRONT_PAGE).front ?? {}).calendar !== undefined,
     async onwrite(date, calendar) {
       if (date) pen.record([{ kind: 'date', date }]);
       if (!calendar) return;
+      const respell = respelling(pen.now().calendar, calendar);
+      if (respell) return renameInCalendar(core, calendar, respell);
       (await store.load(FRONT_PAGE)).setFrontMatter([CALENDAR], writeCalendar(calendar));
       await index.settle();
     },
   });
+}
+
+/** Saves a calendar whose months or weekdays have new names, and gives those to every date that has been written. */
+function renameInCalendar(
+  { arranger }: Needs<'arranger'>,
+  calendar: Calendar,
+  respell: (date: string) => string,
+): Promise<void> {
+  function fix({ mark }: CountedMark): Mark | null {
+    if (mark.kind === 'date') return { ...mark, date: respell(mark.date) };
+    if (mark.kind === 'due') return { ...mark, when: respell(mark.when) };
+    return mark.kind === 'time' && mark.note?.startsWith('now ') ? { ...mark, note: respell(mark.note) } : null;
+  }
+  return arranger.rewriteMarks('Every date has the calendar’s new names', fix, (text) =>
+    withFrontMatter(text, [CALENDAR], writeCalendar(calendar)),
+  );
 }
 
 export function addDue({ pen, stage }: Needs<'pen' | 'stage'>): void {

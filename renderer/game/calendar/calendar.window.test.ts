@@ -94,3 +94,26 @@ test('time that passes in an old entry brings an offer to update the dates that 
   rig.click('Update them');
   await expect.poll(() => rig.saved(DAWN)).toBe(`> **Time passes:** 2 days (now 8 Thaw 412)\n\n${own}`);
 });
+
+test('a month that is given a new name has it in every line, and one Undo takes all of that back', async () => {
+  const lines = '> **Due:** Thaw fair → **9 Thaw 412**\n\n> **Time passes:** 1 day (now 4 Thaw 412)\n';
+  const text = `${BEGUN[NIGHT]}\n\n${lines}`;
+  const rig = await openRig({ ...BEGUN, [NIGHT]: text });
+  rig.core.commands.run('time.date');
+  rig.fill('Months, and their days', 'Melt 30, Sowing 31');
+  rig.press('Enter');
+  await expect.poll(() => rig.read('The date')).toBe('4 Melt 412 Thaw fair falls due in 5 days');
+  expect([await rig.saved(), rig.core.ledger.problems()]).toEqual([text.replaceAll('Thaw 412', 'Melt 412'), []]);
+  await vi.waitFor(() => rig.click('Undo'));
+  await expect.poll(async () => [await rig.saved(), await rig.saved('campaign.md')]).toEqual([text, FRONT]);
+});
+
+test('what a deleted line has changed is no longer said once it is back', async () => {
+  const rig = await openRig({ ...BEGUN, [NIGHT]: `${BEGUN[NIGHT]}\n\n> **Time passes:** 1 day\n` });
+  rig.moveTo('1 day');
+  rig.press('Mod-m');
+  await rig.choose('Delete');
+  expect(rig.notices).toEqual(['It is now 3 Thaw 412']);
+  rig.press('Mod-z');
+  expect(rig.notices).toEqual([]);
+});

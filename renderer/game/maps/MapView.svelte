@@ -70,7 +70,7 @@
     });
     const spot =
       opener.wanted?.spot ?? party ?? (scene.settings.image ? undefined : (hand.scene.pins[0]?.at ?? '0202'));
-    drawn.start(spot === undefined ? undefined : geometry.pointOf(spot));
+    drawn.start(spot === undefined ? undefined : geometry.pointOf(spot), scene.settings.grid !== undefined);
     hand.cursor = (spot && cellOf(spot, geometry)) || geometry.cellAt(drawn.centre);
     if (panes.active === panes.beside && !stage.openDialog) frame.focus();
     surface = drawn;

@@ -11,7 +11,7 @@ import './surface.css';
 /** Two steps of zoom double the scale. */
 const FLAT = { ...CRS.Simple, scale: (zoom: number) => 2 ** (zoom / 2), zoom: (scale: number) => 2 * Math.log2(scale) };
 /** In pixels on the screen. */
-const [MARGIN, EDGE, USUAL_CELL] = [70, 24, 68];
+const [MARGIN, EDGE, USUAL_CELL, UNSEEN_CELL] = [70, 24, 68, 16];
 
 const placeOf = ({ x, y }: Point): LatLng => latLng(-y, x);
 const pointOf = ({ lat, lng }: LatLng): Point => ({ x: lng, y: -lat });
@@ -57,13 +57,13 @@ export class Surface {
   }
 
   /** Shows all of the map. With a point, it comes close enough to read the cells there, and fills the view. */
-  start(point: Point | undefined): void {
+  start(point: Point | undefined, hasGrid: boolean): void {
     const { width, height, cell } = this.#geometry;
     const whole = this.#map.getBoundsZoom([
       [-height, 0],
       [0, width],
     ]);
-    const close = Math.max(whole, Math.round(FLAT.zoom(USUAL_CELL / cell)));
+    const close = Math.max(whole, Math.round(FLAT.zoom((hasGrid ? USUAL_CELL : UNSEEN_CELL) / cell)));
     this.#map.setMinZoom(Math.min(whole, close) - 2);
     // A map that nearly fits is shown whole.
     const zoom = point && close > whole + 1 ? close : Math.min(whole, 2);

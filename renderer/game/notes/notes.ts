@@ -88,7 +88,8 @@ export class Notes {
     return this.#roll(kind, settings.templates.get(kind)?.trim() || STARTERS.get(kind), (body) => {
       const { doc } = open.state;
       const gap = doc.line(doc.lines).length > 0 ? '\n\n' : '';
-      open.dispatch({ changes: { from: doc.length, insert: gap + body } });
+      const insert = gap + body;
+      open.dispatch({ changes: { from: doc.length, insert }, selection: { anchor: doc.length + insert.length } });
       return index.settle();
     });
   }

@@ -76,6 +76,6 @@ test.each(USUAL_KINDS)('an empty %s offers details to roll, in a campaign with n
   const rig = await openRig({ 'notes/Marda.md': `---\nkind: ${kind}\n---\n`, [NIGHT]: 'Rain.' });
   await rig.core.journal.open('notes/Marda.md');
   await vi.waitFor(() => rig.click('Roll its details'));
-  await expect.poll(() => rig.text, { timeout: 20_000 }).toMatch(/^- .*#roll/m);
+  await expect.poll(() => rig.text, { timeout: 20_000 }).toMatch(/^- .*#roll[^]*‸$/m);
   expect([rig.text.includes('{'), rig.notices]).toEqual([false, []]);
 });

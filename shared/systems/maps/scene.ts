@@ -92,14 +92,21 @@ export function isSeen({ seen, geometry }: Scene, spot: string): boolean {
   return !seen || (cell !== null && seen.has(cellName(cell)));
 }
 
+function withPins(scene: Scene, isKept: (pin: Pin) => boolean): Scene {
+  return { ...scene, pins: scene.pins.filter(isKept), routes: scene.routes.filter((ends) => ends.every(isKept)) };
+}
+
+/** The scene with only those pins on which the party has stood. */
+export function reachedPart(scene: Scene): Scene {
+  return withPins(scene, ({ at }) => scene.trail.includes(at));
+}
+
 /** The scene with nothing in it that lies under the veil. */
 export function unveiledPart(scene: Scene): Scene {
   const { seen } = scene;
   if (!seen) return scene;
   return {
-    ...scene,
+    ...withPins(scene, ({ at }) => isSeen(scene, at)),
     terrain: new Map([...scene.terrain].filter(([cell]) => seen.has(cell))),
-    pins: scene.pins.filter(({ at }) => isSeen(scene, at)),
-    routes: scene.routes.filter((ends) => ends.every(({ at }) => isSeen(scene, at))),
   };
 }
