@@ -129,6 +129,8 @@
   .primary {
     position: sticky;
     bottom: 0;
+    /* Covers the card's padding, through which the choices would scroll. */
+    box-shadow: 0 6px 0 6px var(--paper);
   }
 
   th + th {
