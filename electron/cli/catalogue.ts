@@ -1,5 +1,6 @@
 import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
+import { secretThreads } from '#shared/game/secrets.ts';
 import type { Ledger } from '#shared/game/ledger.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { State } from '#shared/game/systems.ts';
@@ -21,7 +22,11 @@ export function readCatalogue(campaign: CampaignReader, ledger: Ledger): Catalog
     const page = campaign.page(path);
     return page && 'text' in page ? { name, path, aliases, tables: pageTables(path, page.text, name) } : [];
   });
-  return new Catalogue([...sets, campaignTables(ledger.latest(), directory), ...bundledTables(ledger.games)]);
+  return new Catalogue([
+    ...sets,
+    campaignTables(ledger.latest(), directory, secretThreads(ledger)),
+    ...bundledTables(ledger.games),
+  ]);
 }
 
 export function readDecks(campaign: CampaignReader, ledger: Ledger): Decks {

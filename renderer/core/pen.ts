@@ -121,6 +121,9 @@ export class Pen {
     const changes = edits.map(([at, by]) => {
       const found = findAgain(page.state, at);
       if (by.length === 0 && !found.columns) return removeLine(page.state, found.line);
+      const secret = found.isPrivate ? undefined : this.#ledger.secretIn(page.path, by.slice(0, 1));
+      if (secret && secret !== this.#ledger.secretIn(page.path, [at.mark]))
+        throw new Error(`“${unlink(secret)}” is only in asides so far, and this mark would give it away.`);
       const marks = by.map((mark, index) => (index === 0 && at.mark.stamp ? { ...mark, stamp: at.mark.stamp } : mark));
       const line = page.state.doc.line(found.line);
       const [from, to] = found.columns ?? [0, line.length];

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { withoutPrivate } from '#shared/markdown/private.ts';
 import { openRig } from './testing/rig.ts';
 
@@ -69,13 +69,37 @@ test.each([
   expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
 });
 
-test('an answer by such a Fact, a doubt of it and an overlap with it are private too', async () => {
+test('an answer by such a Fact, a doubt of it, an overlap with it and a task that counts on it are private too', async () => {
   const rig = await openRig(PRIVATE_FACT);
   const fact = { owner: 'Corvin', name: 'Lies for the crown' };
   const asked = { kind: 'oracle', question: 'Is it so?', answer: 'No' } as const;
   rig.core.pen.write([{ ...asked, basis: { by: 'fact', fact } }]);
   rig.core.pen.write([{ ...asked, stake: { kind: 'fact ends', sort: 'Fact', ...fact } }]);
   rig.core.pen.write([{ kind: 'fact overlaps', sort: 'Fact', name: 'Rain', other: fact }]);
-  expect(rig.text.match(/Lies for the crown/g)).toHaveLength(3);
+  const task = { attempt: 'Bluff', points: [fact.name], helpers: [], flaws: [], avoided: [], happens: [] };
+  rig.core.pen.write([{ kind: 'task', ...task, result: 'Success' }]);
+  expect(rig.text.match(/Lies for the crown/g)).toHaveLength(4);
   expect(withoutPrivate(rig.text)).not.toContain('crown');
+});
+
+test('a roll on the open threads never turns up one of an aside', async () => {
+  const rig = await openRig({
+    ...planned('> **Thread:** Corvin strikes'),
+    'journal/2 Night.md': '> **Thread:** Find the bell\n\nRain.',
+  });
+  rig.core.commands.run('table.roll');
+  await vi.waitFor(() => expect(document.querySelector('[role=option]')).not.toBeNull());
+  rig.dice(1);
+  rig.type('open threads\n');
+  await vi.waitFor(() => expect(rig.text).toContain('**Table:**'));
+  expect(rig.text).toContain('→ **Find the bell**');
+});
+
+test('a public question cannot be edited to weigh a Fact of an aside', async () => {
+  const rig = await openRig({ ...PRIVATE_FACT, 'journal/2 Night.md': '> **Oracle:** Is it so? → **No**' });
+  const { ledger, journal, pen } = rig.core;
+  const at = { ...ledger.summary(journal.path!)!.marks[0], page: journal.path! };
+  const basis = { by: 'fact', fact: { name: 'Lies for the crown' } };
+  expect(() => pen.replace([at, [{ ...at.mark, basis }]])).toThrow('only in asides');
+  expect(rig.text).not.toContain('crown');
 });

@@ -59,9 +59,12 @@ export function campaignLists(state: State, directory: Directory): CampaignList[
   return [...kept, ...kinds, ...own];
 }
 
-/** The campaign's lists as tables. One with nothing in it is left out. */
-export function campaignTables(state: State, directory: Directory): TableSet {
-  const lists = campaignLists(state, directory);
+/** The campaign's lists as tables. One with nothing in it is left out, and so are `secrets`, which a roll would print. */
+export function campaignTables(state: State, directory: Directory, secrets: readonly string[] = []): TableSet {
+  const isPublic = ({ name }: Weighted): boolean => !secrets.some((secret) => sameName(secret, name));
+  const lists = campaignLists(state, directory).map((list) =>
+    list.filledBy === 'system' ? { ...list, entries: list.entries.filter(isPublic) } : list,
+  );
   const kept = lists.flatMap(({ entries, filledBy, isPartOfNotes }) =>
     filledBy === 'player' || isPartOfNotes ? [] : entries,
   );

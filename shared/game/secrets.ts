@@ -51,9 +51,17 @@ export function secretIn(
   return undefined;
 }
 
+/** The names of the threads that only asides have told of. */
+export function secretThreads(ledger: Reader): string[] {
+  return ledger.directory.pages
+    .flatMap(({ path }) => privateOn(ledger, path))
+    .flatMap(({ mark }) => (mark.kind === 'thread' && isOnlyInAsides(ledger, undefined, mark.name) ? mark.name : []));
+}
+
 /** The Facts that a mark leans on. It gives an owner only where the name alone would not do. */
 function factsCited(mark: Mark): readonly Mention[] {
   if (mark.kind === 'check') return mark.weights ?? [];
+  if (mark.kind === 'task') return [...mark.points, ...mark.helpers, ...mark.flaws].map((name) => ({ name }));
   if (mark.kind === 'fact overlaps') return mark.other ? [mark.other] : [];
   if (mark.kind !== 'oracle') return [];
   const { basis, stake } = mark;
