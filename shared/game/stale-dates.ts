@@ -2,30 +2,21 @@
 import type { Page } from '../pages/directory.ts';
 import { misdates, passingMark } from '../systems/calendar/time.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
-import { kindOf } from './marks.ts';
-import type { Mark } from './systems.ts';
+import { moveDate, timeMarksOn } from './timeline.ts';
 
 type Reader = Pick<Ledger, 'counted' | 'directory' | 'stateBefore' | 'summary'>;
-
-const isOfTime = ({ mark }: { mark: Mark }): boolean => mark.kind === 'date' || mark.kind === 'time';
-
-/** The marks of one page that set the date or let time pass. */
-function timeMarksOn(ledger: Pick<Reader, 'counted' | 'summary'>, path: string): CountedMark[] {
-  return ledger.summary(path)?.marks.some(isOfTime) ? ledger.counted(path).filter(isOfTime) : [];
-}
 
 /** Each such line of some pages in a row, with the mark that it should be. */
 export function* staleDates(ledger: Reader, pages: readonly Page[]): Generator<CountedMark> {
   if (!pages[0]) return;
-  const { directory } = ledger;
   const state = { ...ledger.stateBefore({ page: pages[0].path, line: 1 }), dues: new Map() };
   for (const { path } of pages) {
     for (const counted of timeMarksOn(ledger, path)) {
-      const { mark, line, owner } = counted;
+      const { mark } = counted;
       if (mark.kind === 'time' && misdates(state, mark)) {
         yield { ...counted, mark: { ...mark, ...passingMark(state, mark.duration) } };
       }
-      kindOf(mark).fold?.(state, mark, { place: { page: path, line }, owner, directory, problem: () => undefined });
+      moveDate(state, counted, ledger);
     }
   }
 }

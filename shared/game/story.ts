@@ -9,10 +9,11 @@ import { FRONT_PAGE } from '../pages/paths.ts';
 import { datesOf } from '../systems/calendar/state.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
 import { pinReached } from '../systems/maps/kinds.ts';
-import { kindOf, showMark } from './marks.ts';
+import { showMark } from './marks.ts';
 import { startState } from './state.ts';
 import { publicGist } from './summary.ts';
 import type { Mark } from './systems.ts';
+import { moveDate } from './timeline.ts';
 
 export type StoryReader = Pick<Ledger, 'directory' | 'summary' | 'counted' | 'countedOf'>;
 
@@ -114,13 +115,13 @@ export function tellEntry(ledger: StoryReader, page: Page, strand?: Strand): Sto
   return { page, summary: publicGist(ledger.summary(page.path) ?? {}), beats: shown, changes };
 }
 
-/** Gives the days of the story that any entry covers. It folds the calendar's marks alone, which is quick. */
+/** Gives the days of the story that any entry covers. */
 export function entryDates(ledger: StoryReader): (entry: Page) => string | undefined {
   const { directory } = ledger;
   const state = startState(ledger.summary(FRONT_PAGE)?.front);
-  const todays = ledger.countedOf('date', 'time').map(({ mark, page, line, owner }) => {
-    kindOf(mark).fold?.(state, mark, { place: { page, line }, owner, directory, problem: () => undefined });
-    return { position: directory.position(page), today: state.today };
+  const todays = ledger.countedOf('date', 'time').map((counted) => {
+    moveDate(state, counted, ledger);
+    return { position: directory.position(counted.page), today: state.today };
   });
   return ({ path }) => {
     const last = directory.position(path);

@@ -1,7 +1,7 @@
 /** Editing one of the calendar's lines, so that the later ones still say which day it is. */
-import { kindOf } from '#shared/game/marks.ts';
 import { startState } from '#shared/game/state.ts';
 import type { Mark } from '#shared/game/systems.ts';
+import { isOfTime, moveDate } from '#shared/game/timeline.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { dueMark, readWhen, type DueMark } from '#shared/systems/calendar/due.ts';
@@ -45,16 +45,15 @@ export function editLine(core: Given, at: MarkAt<DateMark | PassingMark | DueMar
 }
 
 function retell(core: Given, at: MarkAt, edited: DateMark | PassingMark): Promise<void> | void {
-  const { directory } = core.ledger;
   const state = startState(core.ledger.summary(FRONT_PAGE).front);
   let isPast = false;
-  return editWithOthers(core, at, 'the date', ({ mark: was, page, line, owner }, isEdited) => {
+  return editWithOthers(core, at, 'the date', (counted, isEdited) => {
     isPast ||= isEdited;
-    const mark = isEdited ? edited : was;
-    if (mark.kind !== 'date' && mark.kind !== 'time') return null;
+    const mark = isEdited ? edited : counted.mark;
+    if (!isOfTime(mark)) return null;
     const saysNow = isPast && mark.kind === 'time' && mark.note?.startsWith('now ');
     const told: Mark = saysNow ? { ...mark, ...passingMark(state, mark.duration) } : mark;
-    kindOf(mark).fold?.(state, mark, { place: { page, line }, owner, directory, problem: () => undefined });
+    moveDate(state, { ...counted, mark }, core.ledger);
     return told;
   });
 }
