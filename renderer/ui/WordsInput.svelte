@@ -10,7 +10,7 @@
 
 <span class={['frame', { hasLinks }]}>
   <input class="prose" autocomplete="off" {...attributes} bind:value />
-  {#if hasLinks}<span class="prose drawn" aria-hidden="true"><Words text={value} /></span>{/if}
+  {#if hasLinks}<span class="prose drawn one-line" aria-hidden="true"><Words text={value} /></span>{/if}
 </span>
 
 <style>
@@ -33,9 +33,6 @@
 
   .drawn {
     padding-inline: 10px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     pointer-events: none;
   }
 

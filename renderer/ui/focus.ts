@@ -15,3 +15,6 @@ export function focusFirst(within: HTMLElement): void {
   control?.focus({ preventScroll: true });
   if (control instanceof HTMLInputElement) control.select();
 }
+
+/** For `{@attach}`: the element takes the keyboard as it appears. */
+export const takeFocus = (element: HTMLElement): void => element.focus();

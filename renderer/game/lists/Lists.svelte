@@ -57,7 +57,7 @@
         {const name = $derived(unlink(entry.name))}
         <li>
           <span class={['name prose', { off: entry.weight === 0 }]}>{name}</span>
-          <span class="steps">
+          <span class="on-hover">
             <IconButton
               icon={Minus}
               label={entry.weight > 1 ? `Weigh ${name} less` : `Take ${name} off the list`}
@@ -98,16 +98,11 @@
     text-decoration: line-through;
   }
 
-  /* They take no room from the name, and lie over its end while they show. */
-  .steps {
-    display: flex;
+  .on-hover {
     margin-left: -52px;
-    border-radius: 6px;
-    background: var(--panel);
-    opacity: 0;
   }
 
-  li:is(:hover, :focus-within) .steps {
+  li:focus-within .on-hover {
     opacity: 1;
   }
 

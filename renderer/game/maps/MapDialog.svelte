@@ -70,7 +70,7 @@
     <button type="button" class="button" onclick={() => picker.click()}>
       {hasImage ? 'Another image…' : 'Use an image…'}
     </button>
-    <span class="hint file">{file?.name ?? (draft.image || 'With none, the map is a blank grid.')}</span>
+    <span class="hint file one-line">{file?.name ?? (draft.image || 'With none, the map is a blank grid.')}</span>
     {#if hasImage}<button type="button" class="link" onclick={removeImage}>Remove</button>{/if}
   </div>
   <Choice
@@ -123,9 +123,6 @@
 
   .file {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .more {

@@ -65,7 +65,7 @@
 >
   {#if isRolled}
     {const about = $derived([draft.rollers.length < 2 && draft.who?.name, firstSentence(move)].filter(Boolean))}
-    {#if about.length > 0}<p class="hint about">{about.join(' · ')}</p>{/if}
+    {#if about.length > 0}<p class="hint about one-line">{about.join(' · ')}</p>{/if}
   {:else}
     <MoveRule move={draft.fitted} />
   {/if}
@@ -142,10 +142,7 @@
 
 <style>
   .about {
-    overflow: hidden;
     margin-top: -6px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .inputs {

@@ -66,7 +66,7 @@
     {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
   </button>
   {#if onchoose}
-    <span class="more">
+    <span class="on-hover">
       <IconButton icon={Dots} label="Menu of {owner.name}" aria-haspopup="menu" onclick={openMenu} />
     </span>
   {/if}
@@ -110,17 +110,7 @@
     line-height: 1.3;
   }
 
-  /* It lies over the end of the name, so that a long one has the whole width. */
-  .more {
-    display: flex;
+  .on-hover {
     margin-left: -24px;
-    border-radius: 6px;
-    background: var(--panel);
-    opacity: 0;
-  }
-
-  li:hover .more,
-  .more:focus-within {
-    opacity: 1;
   }
 </style>

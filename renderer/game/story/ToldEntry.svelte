@@ -5,6 +5,7 @@
   import type { LineAbout } from '#shared/search/mentions.ts';
   import { useCore } from '../../core/core.ts';
   import Excerpt from '../../ui/Excerpt.svelte';
+  import { takeFocus } from '../../ui/focus.ts';
   import { saveGist, typedGist } from './summing-up.ts';
 
   interface Props {
@@ -72,7 +73,7 @@
       value={typed}
       onblur={({ currentTarget }) => save(currentTarget)}
       {onkeydown}
-      {@attach (field) => field.focus()}
+      {@attach takeFocus}
     />
   {:else if summary}
     <button class="summary" tabindex="-1" data-line onclick={() => go()}>{unlink(summary)}</button>

@@ -101,7 +101,9 @@
         {const name = $derived(unlink(clock.name))}
         <li>
           {@render named(clock, () => clockActions(core, clock))}
-          <span class="back"><IconButton icon={Minus} label="Tick back {name}" onclick={() => tick(clock, -1)} /></span>
+          <span class="on-hover">
+            <IconButton icon={Minus} label="Tick back {name}" onclick={() => tick(clock, -1)} />
+          </span>
           <button
             class={['figures', { full: filled >= segments }]}
             title="Go to its line"
@@ -161,16 +163,11 @@
     background: var(--hover);
   }
 
-  /* It takes no room from the name, and lies over its end while it shows. */
-  .back {
-    display: flex;
+  .on-hover {
     margin-left: -28px;
-    border-radius: 6px;
-    background: var(--panel);
-    opacity: 0;
   }
 
-  li:is(:hover, :focus-within) .back {
+  li:focus-within .on-hover {
     opacity: 1;
   }
 

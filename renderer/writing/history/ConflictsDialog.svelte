@@ -9,6 +9,7 @@
   import { Attempt } from '../../ui/attempt.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { takeFocus } from '../../ui/focus.ts';
   import Comparison from './Comparison.svelte';
   import Footer from './Footer.svelte';
   import { nameAt, textAt } from './page-text.ts';
@@ -96,8 +97,6 @@
     field.setSelectionRange(at, at);
     field.focus();
   }
-
-  const takeFocus = (element: HTMLElement): void => element.focus();
 </script>
 
 <Dialog

@@ -4,6 +4,7 @@
   import { Attempt } from '../../ui/attempt.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import PathField from '../../ui/PathField.svelte';
+  import { takeFocus } from '../../ui/focus.ts';
   import Footer from './Footer.svelte';
   import { nameAt } from './page-text.ts';
 
@@ -36,8 +37,6 @@
     stage.closeDialog();
     commands.run('campaign.open', folder);
   }
-
-  const takeFocus = (element: HTMLElement): void => element.focus();
 </script>
 
 <Dialog title="Save elsewhere">

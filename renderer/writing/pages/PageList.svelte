@@ -156,7 +156,7 @@
           {#if row.is === 'chapter'}<ChevronRight size={13} />
           {:else if row.is === 'beat'}<span class="number">{row.label}</span>
           {:else if row.page.number !== null}<span class="number">{row.page.number}</span>{/if}
-          <span class="text">{row.text}</span>
+          <span class="one-line">{row.text}</span>
         </button>
         {#if row.is === 'page' && (row.key === pointedAt || outlined.includes(row.key))}
           {#if isJournal && beatsAmong(ledger.summary(row.key).marks).length > 0}
@@ -228,12 +228,6 @@
     padding: 0 8px;
     border-radius: inherit;
     outline-offset: -2px;
-  }
-
-  .text {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .number {

@@ -89,7 +89,7 @@
 
 <dialog bind:this={dialog} aria-label="Read the story" onclose={() => stage.closeDialog()} {onkeydown}>
   <div class="bar top">
-    <span class="title">{entries[scroll.index]?.name}</span>
+    <span class="title one-line">{entries[scroll.index]?.name}</span>
     <Choice
       label="Marks"
       labelled
@@ -168,10 +168,7 @@
 
   .title {
     flex: 1;
-    overflow: hidden;
     font: 600 16px var(--prose);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .count {

@@ -96,7 +96,9 @@
     onkeydown={(event) => onkeydown(event) && event.preventDefault()}
   />
   {#if offer || completed}
-    <span {id} class="hint offer" aria-hidden="true"><kbd>{offer ? '→' : 'Delete'}</kbd> for {offer ?? completed}</span>
+    <span {id} class="hint offer one-line" aria-hidden="true">
+      <kbd>{offer ? '→' : 'Delete'}</kbd> for {offer ?? completed}
+    </span>
   {/if}
 </span>
 
@@ -114,10 +116,7 @@
   .offer {
     position: absolute;
     right: 9px;
-    overflow: hidden;
     max-width: 50%;
-    white-space: nowrap;
-    text-overflow: ellipsis;
     pointer-events: none;
   }
 </style>

@@ -42,7 +42,7 @@
 <li aria-label={held.name}>
   <button class="head" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
     <span class="name">{held.name}</span>
-    <span class="about">{(isOpen ? asset?.category : Object.values(held.options)[0]) ?? ''}</span>
+    <span class="about one-line">{(isOpen ? asset?.category : Object.values(held.options)[0]) ?? ''}</span>
     <span class="dots" role="img" aria-label="{marked.length} marked">
       {#each dots as isMarked, index (index)}<span class={{ isMarked }}></span>{/each}
     </span>
@@ -112,11 +112,8 @@
 
   .about {
     flex: 1;
-    overflow: hidden;
     color: var(--muted);
     font: italic 13px/1.4 var(--prose);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .dots {

@@ -1,12 +1,10 @@
 <!-- @component Every mark of a skill, newest first and a page at a time, each leading to its line. -->
 <script lang="ts">
   import { showMark } from '#shared/game/marks.ts';
-  import type { Place } from '#shared/marks/kind.ts';
   import type { Moment } from '#shared/systems/skills/record.ts';
   import { figure } from '#shared/text/figures.ts';
-  import { useCore } from '../../../core/core.ts';
   import Choice from '../../../ui/Choice.svelte';
-  import MarkLine from '../../../ui/MarkLine.svelte';
+  import RecordLine from '../../common/record/RecordLine.svelte';
 
   const PAGE = 40;
   const FILTERS = [
@@ -15,19 +13,13 @@
     { value: 'xp', label: 'Awards' },
   ];
 
-  const { moments, go }: { moments: readonly Moment[]; go: (place: Place) => unknown } = $props();
-  const { ledger } = useCore('ledger');
+  const { moments }: { moments: readonly Moment[] } = $props();
 
   let filter = $state('all');
   let wanted: number | null = $state(1);
   const listed = $derived(moments.filter(({ mark }) => filter === 'all' || mark.kind === filter).reverse());
   const pages = $derived(Math.ceil(listed.length / PAGE));
   const page = $derived(Math.max(1, Math.min(pages, Math.floor(wanted ?? 1))));
-
-  function whereWords({ page: path }: Place): string {
-    const { kind, number, name } = ledger.directory.at(path) ?? {};
-    return kind === 'entry' ? `${number ?? ''} ${name}` : 'The start';
-  }
 </script>
 
 <div class="row controls">
@@ -43,12 +35,7 @@
 </div>
 <ol class="unlisted" aria-label="Checks and awards">
   {#each listed.slice((page - 1) * PAGE, page * PAGE) as moment (moment)}
-    <li>
-      <button onclick={() => go(moment)}>
-        <span class="hint where">{whereWords(moment)}</span>
-        <MarkLine shown={{ ...showMark(moment.mark), subject: '' }} />
-      </button>
-    </li>
+    <RecordLine place={moment} shown={{ ...showMark(moment.mark), subject: '' }} />
   {/each}
 </ol>
 
@@ -59,26 +46,5 @@
 
   input {
     padding-block: 2px;
-  }
-
-  li button {
-    display: grid;
-    grid-template-columns: 9em minmax(0, 1fr);
-    align-items: center;
-    gap: 10px;
-    width: 100%;
-    margin-bottom: 3px;
-    border-radius: var(--radius);
-  }
-
-  li button:hover .where {
-    color: var(--accent);
-    text-decoration: underline;
-  }
-
-  .where {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -1,7 +1,6 @@
 <!-- @component The whole history of an owner's skills. -->
 <script lang="ts">
   import { ownedKey } from '#shared/ledger/key.ts';
-  import type { Place } from '#shared/marks/kind.ts';
   import type { Owner } from '#shared/pages/directory.ts';
   import { againstTheOdds, recordsOf } from '#shared/systems/skills/record.ts';
   import { successesIn } from '#shared/systems/skills/rules/odds.ts';
@@ -12,12 +11,14 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import BarChart from '../../common/charts/BarChart.svelte';
   import { outcomeBars } from '../../common/charts/check-bars.ts';
+  import { leaveFor } from '../../common/record/leave-for.ts';
+  import RecordHeading from '../../common/record/RecordHeading.svelte';
   import Moments from './Moments.svelte';
   import XpChart from './XpChart.svelte';
 
   const { owner, name: wanted = '' }: { owner: Owner | null; name?: string } = $props();
-  const { ledger, panes, stage } = useCore('ledger', 'panes', 'stage');
-  const records = $derived(recordsOf(ledger, owner));
+  const core = useCore('ledger', 'panes', 'stage');
+  const records = $derived(recordsOf(core.ledger, owner));
   const names = $derived([...records.values()].map(({ name }) => name));
 
   let name = $derived(records.get(ownedKey(owner, wanted))?.name ?? names[0] ?? '');
@@ -26,11 +27,6 @@
   const { checks, fell, expected } = $derived(
     againstTheOdds(moments.flatMap(({ mark }) => (mark.kind === 'check' ? mark : []))),
   );
-
-  function go(place: Place): void {
-    stage.closeDialog();
-    void panes.go(place);
-  }
 </script>
 
 <Dialog title="The record of {owner?.name ?? 'the world'}" size={now ? 'large' : 'small'}>
@@ -38,13 +34,11 @@
     <Tabs label="Skills" tabs={names} vertical bind:value={name}>
       {#key name}
         <div class="stack">
-          <h3 tabindex="-1" data-first>
+          <RecordHeading
             {name}
-            <span class="hint">
-              {now.tier ? `${tierAndDice(now.tier)} · ${figure(now.xp)} XP` : 'Not on the sheet'}
-            </span>
-          </h3>
-          {#if moments.some(({ tier }) => tier)}<XpChart {moments} {go} />{/if}
+            standing={now.tier ? `${tierAndDice(now.tier)} · ${figure(now.xp)} XP` : 'Not on the sheet'}
+          />
+          {#if moments.some(({ tier }) => tier)}<XpChart {moments} go={(place) => leaveFor(core, place)} />{/if}
           {#if checks > 0}
             <h4 class="caption">Against the odds</h4>
             <p>
@@ -56,7 +50,7 @@
             <BarChart label="Results against the odds" bars={outcomeBars(expected, checks, fell)} height={70} />
           {/if}
           <h4 class="caption">Line by line</h4>
-          <Moments {moments} {go} />
+          <Moments {moments} />
         </div>
       {/key}
     </Tabs>
@@ -66,16 +60,6 @@
 </Dialog>
 
 <style>
-  h3 {
-    outline: none;
-    font: 600 20px var(--prose);
-  }
-
-  h3 .hint {
-    margin-left: 6px;
-    font: 13px var(--controls);
-  }
-
   h4 {
     margin: 10px 0 0;
   }
