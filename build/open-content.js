@@ -8,7 +8,7 @@ const PACKAGE = /\/@datasworn\/[\w-]+\/json\/\w+\.json\?raw$/;
 const UNUSED = new Set(['_source', '_i18n', 'icon', 'images', 'color', 'tags', 'suggestions']);
 
 /** A package's JSON less each object whose own licence is another, with all that it holds. */
-export function openPart(json) {
+function openPart(json) {
   return JSON.stringify(JSON.parse(json), (key, value) =>
     UNUSED.has(key) || (value?._source && !OPEN.test(value._source.license)) ? undefined : value,
   );

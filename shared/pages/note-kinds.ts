@@ -29,7 +29,7 @@ const titled = (words: string): string => words.replace(/^(?:npc|.)/u, (start) =
 export const kindName = (kind: string): string => titled(kind);
 
 /** `People`: the title of their list, and of its table. */
-export const kindTitle = (kind: string): string => titled(pluralOf(kind));
+const kindTitle = (kind: string): string => titled(pluralOf(kind));
 
 /** The usual kinds among `kinds` first, and then the player's own by name. */
 export function inOrder(kinds: Iterable<string>): string[] {

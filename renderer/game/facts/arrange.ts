@@ -21,7 +21,7 @@ export interface Arrangement {
 }
 
 /** The world first, then the characters and then the notes, by name. Pinned Facts lead their group. */
-export function byOwner(facts: readonly Fact[]): Group[] {
+function byOwner(facts: readonly Fact[]): Group[] {
   const groups = new Map<string, { owner: Owner | null; facts: Fact[] }>();
   for (const fact of facts.toSorted((a, b) => Number(b.pinned) - Number(a.pinned))) {
     const group = groups.get(fact.owner?.path ?? '') ?? { owner: fact.owner, facts: [] };

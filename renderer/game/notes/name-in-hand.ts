@@ -15,7 +15,7 @@ export interface NameInHand {
   readonly span?: Span;
 }
 
-export const LONGEST_NAME = 80;
+const LONGEST_NAME = 80;
 
 const KINDS_OF_TABLE: readonly (readonly [RegExp, string])[] = [
   [/settlement|place|town|village|city|location|region|planet|tavern|\binns?\b/i, 'place'],

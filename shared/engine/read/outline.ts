@@ -1,6 +1,7 @@
 /** A game's page taken apart, before any of it is understood: sections, with their labelled lines and their grids. */
 import { tidy } from '../../marks/words.ts';
 import { blocksOf, visibleLines } from '../../tables/read/blocks.ts';
+import { BOLD_TITLE } from '../../tables/read/markdown.ts';
 import { keyOf } from '../term.ts';
 
 /** `Roll: 2d6` */
@@ -32,10 +33,9 @@ export interface Section {
 }
 
 const LABELLED = /^(?:[-*+•] |\d{1,3}[.)] )?([*_`]{0,3})(roll|choose|ask|oracle)[*_`]{0,3} ?[:：](?:\1(?= ))? ?(.*)$/i;
-const BOLD_TITLE = /^(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?$/;
 
 /** Words without their emphasis, code signs or escapes. A lone `*` may be multiplication, and stays. */
-export function bare(markdown: string): string {
+function bare(markdown: string): string {
   return tidy(
     markdown
       .replace(/\*\*|__|`|\\$/g, '')

@@ -14,7 +14,7 @@ import { wayUp } from './spelling.ts';
 import { alreadyTaken, pileOf, type Card, type CardsState } from './state.ts';
 import { typedCards } from './typed-cards.ts';
 
-export const MOST_AT_ONCE = 100;
+const MOST_AT_ONCE = 100;
 
 export interface Drawing {
   readonly deck: string;

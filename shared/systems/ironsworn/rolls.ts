@@ -6,7 +6,7 @@ import { BAD_SPOT, IN_CONTROL, NEXT_MOVE } from './carried.ts';
 import { numberTerm } from './fields.ts';
 import { RESULTS, type BookMove, type Way } from './rulebook.ts';
 
-export const STAT = 'Stat';
+const STAT = 'Stat';
 export const PROGRESS = 'Progress';
 export const SCORE = 'score';
 export const MATCH = 'Match';
@@ -22,8 +22,8 @@ const row = (name: string, when?: string, more?: Partial<Outcome>): Outcome => (
   ...more,
 });
 
-export const choice = (name: string, options: readonly Option[]): Input => ({ type: 'choose', name, options, line: 0 });
-export const question = (name: string, usual = 0): Input => ({ type: 'ask', name, usual: numberTerm(usual), line: 0 });
+const choice = (name: string, options: readonly Option[]): Input => ({ type: 'choose', name, options, line: 0 });
+const question = (name: string, usual = 0): Input => ({ type: 'ask', name, usual: numberTerm(usual), line: 0 });
 
 const CHALLENGE = part('challenge', '2d10');
 
@@ -82,7 +82,7 @@ export function inputsFor(move: BookMove, options: readonly Option[], has?: (fac
   ];
 }
 
-export function moveOf(move: BookMove): Move {
+function moveOf(move: BookMove): Move {
   const { name, text, group, roll, ways, outcomes } = move;
   const plain = needsControl(move) ? ROWS_BY_POSITION : ROWS;
   const rows = outcomes

@@ -30,7 +30,7 @@ const JOINED: readonly (readonly [name: string, ...rows: string[]])[] = [
 
 const DANGER = 'Reveal a Danger';
 
-export const callsOf = (text: string): string[] =>
+const callsOf = (text: string): string[] =>
   piecesOf(text).flatMap((piece) => ('table' in piece ? piece.table.name : []));
 
 export function tablesOf(rulebook: Rulebook, { region, sites }: Surroundings): TableSet[] {

@@ -33,7 +33,7 @@ const FIGURE = new RegExp(`^(.*?[^\\s:=])[ :=]{1,3}${NUMBER}(?: ?(?:of|/) ?${NUM
 const NOTE = /^(?:from )?\[\[([^[\]]+)\]\]$/i;
 
 /** Reads a masked list such as `Health 9 of 9, Armour 13`. It gives the cause if it cannot. */
-export function readFigures(listed: readonly string[]): Figure[] | string {
+function readFigures(listed: readonly string[]): Figure[] | string {
   const figures: Figure[] = [];
   for (const term of listed) {
     const [, name, value, most, noLimit] = FIGURE.exec(term) ?? [];

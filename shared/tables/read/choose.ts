@@ -23,7 +23,7 @@ const CLOSE = 0.12;
 const MOST_TRIED = 8;
 
 /** 1 for rows that cover their dice once. It falls towards 0 with each gap, overlap, and empty or lost row. */
-export function wholeness({ dice, rows, strays = [] }: Table): number {
+function wholeness({ dice, rows, strays = [] }: Table): number {
   if (!dice) return 0;
   const { totals, gaps, overlaps, beyond } = coverageOf(dice, rows);
   const lost = strays.filter(isLost).length;

@@ -43,7 +43,7 @@ function mostly(cells: readonly string[], test: (cell: string) => boolean): bool
   return filled.filter(test).length * 2 > filled.length;
 }
 
-export const holdsRanges = (cells: readonly string[]): boolean =>
+const holdsRanges = (cells: readonly string[]): boolean =>
   mostly(cells, (cell) => readRanges(cell) !== null || looksLikeDate(cell));
 
 /** `header` is empty when the grid has none. */

@@ -14,7 +14,7 @@ interface Section {
 }
 
 /** A paragraph of one line in bold, which people use as a heading. */
-const BOLD_TITLE = /^(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?$/;
+export const BOLD_TITLE = /^(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?$/;
 
 const OWN_HEADING = 'To roll on it, give it a heading of its own.';
 

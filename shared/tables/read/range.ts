@@ -14,7 +14,7 @@ const AND_UP = String.raw`(?: ?\+| (?:or|and|&) (?:more|higher|above|up|over|gre
 const AND_DOWN = String.raw`(?: (?:or|and|&) (?:less|lower|below|under|fewer))`;
 
 /** Matches one range in running text. */
-export const RANGE = String.raw`(?:(?:[<>]=?|[≤≥]) ?${NUMBER}|${NUMBER}(?:${BETWEEN}${NUMBER}|${AND_UP}|${AND_DOWN})?)`;
+const RANGE = String.raw`(?:(?:[<>]=?|[≤≥]) ?${NUMBER}|${NUMBER}(?:${BETWEEN}${NUMBER}|${AND_UP}|${AND_DOWN})?)`;
 
 const whole = (pattern: string): RegExp => new RegExp(`^${pattern}$`, 'i');
 const CLOSED = whole(`(${NUMBER})(?:${BETWEEN}(${NUMBER}))?`);

@@ -62,7 +62,7 @@ function readGrid(typed: string): Grid | 'none' | null {
 }
 
 /** `20 × 15`, or one number for the columns alone. */
-export function readSize(typed: string): number[] | null {
+function readSize(typed: string): number[] | null {
   const sides = typed.split(/ ?(?:[x×*,]|by) ?| /i).map(within(1, LONGEST_SIDE));
   return sides.length <= 2 && sides.every(Number.isInteger) ? (sides as number[]) : null;
 }

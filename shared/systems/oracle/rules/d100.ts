@@ -19,7 +19,7 @@ export const LADDER = Object.keys(LIKELIHOODS) as Likelihood[];
 export const LADDER_STEP = 10;
 
 /** The named step nearest to a likelihood. */
-export function likelihoodName(likelihood: number): Likelihood {
+function likelihoodName(likelihood: number): Likelihood {
   const distance = (name: Likelihood): number => Math.abs(LIKELIHOODS[name] - likelihood);
   return LADDER.reduce((best, name) => (distance(name) < distance(best) ? name : best));
 }
