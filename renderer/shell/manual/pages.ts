@@ -8,7 +8,8 @@ const TEXTS = import.meta.glob<string>(['../../../docs/**/*.md', '!../../../docs
   import: 'default',
   eager: true,
 });
-const ADDRESSES = import.meta.glob<string>('../../../docs/pictures/*', {
+/** The other pictures there are the README's. */
+const ADDRESSES = import.meta.glob<string>('../../../docs/pictures/reading.png', {
   query: '?url',
   import: 'default',
   eager: true,
