@@ -8,6 +8,7 @@ import { allIn, keyOf, type Name, type Term } from '../engine/term.ts';
 import { termsOf } from '../engine/terms-of.ts';
 import { fieldsOf } from '../engine/values.ts';
 import { copyState } from '../ledger/ledger.ts';
+import { unlink } from '../markdown/links.ts';
 import { struckFor } from '../marks/overruling.ts';
 import { tidy } from '../marks/words.ts';
 import type { Directory, Owner } from '../pages/directory.ts';
@@ -17,11 +18,12 @@ import { builtInDeck } from '../systems/cards/built-in.ts';
 import { PLAYING_CARDS } from '../systems/cards/card.ts';
 import type { Deal } from '../systems/cards/draw.ts';
 import { isIronMove } from '../systems/ironsworn/in-play.ts';
-import type { MoveMark } from '../systems/moves/move.ts';
+import { chosenOn, type MoveMark } from '../systems/moves/move.ts';
 import { markOf } from '../systems/rolls/roll.ts';
 import { changeMarks, conditionMarks } from '../systems/sheets/changes.ts';
 import { isFoe } from '../systems/sheets/holder.ts';
 import { rowCalled, sheetOf } from '../systems/sheets/sheet.ts';
+import { plainWords } from '../tables/calls.ts';
 import type { Catalogue } from '../tables/catalogue.ts';
 import { noSuchTable } from '../tables/links.ts';
 import { rollTable } from '../tables/roll.ts';
@@ -100,11 +102,12 @@ export function sheetsFor(
 }
 
 export function setupFor(attempt: Omit<Attempt, 'directory'>): Setup {
-  const { games, state, move, who, set } = attempt;
+  const { games, move, who, set } = attempt;
+  const { state } = isIronMove(move) ? move.before(attempt, who, set) : attempt;
   return {
     move: isIronMove(move) ? move.fit({ games: gamesFor(attempt), state }, who, set) : move,
     charts: gameOf(games, move)?.charts ?? [],
-    ...sheetsFor(attempt),
+    ...sheetsFor({ ...attempt, state }),
     set,
   };
 }
@@ -154,8 +157,7 @@ export function attemptOf(mark: MoveMark, occasion: Occasion, who: Owner | null)
   const move = (mark.game && findMove(games, mark.game + mark.move)) || findMove(games, mark.move);
   if (!move) return null;
   const target = mark.target === undefined ? null : holderCalled({ state, directory }, mark.target);
-  const set = Object.fromEntries(mark.choices.map(({ name, value }) => [name, value]));
-  return { games, state, directory, move, who, target, set, words: mark.words };
+  return { games, state, directory, move, who, target, set: chosenOn(mark), words: mark.words };
 }
 
 /** The foe, character or note of this name. A `[[link]]` is never a foe. */
@@ -249,8 +251,9 @@ function withEffects(
       }
       return marks;
     });
-  const { then: _, ...rest } = mark;
-  const made = { ...rest, ...(at.thrown.length > 0 && { then: at.thrown }) };
+  const { then: _, says: __, ...rest } = mark;
+  const says = unlink(plainWords(rows.flatMap(({ text }) => text ?? []).join(' ')));
+  const made = { ...rest, ...(at.thrown.length > 0 && { then: at.thrown }), ...(says && { says }) };
   const { move, who } = attempt;
   return isIronMove(move) ? move.finish(made, attempt, who) : [made, ...brought];
 }

@@ -211,3 +211,28 @@ test('with no game, dice in a brace read the sheet, and a check says whether it 
   await amend(rig, 'Reroll');
   await vi.waitFor(() => expect(rig.text).toMatch(/d20: 10.*\*\*Failure\*\*/));
 });
+
+test('what a page says of an outcome stands on its mark, without its asides', async () => {
+  const rig = await openRig({
+    'journal/001 The wreck.md': '',
+    'games/Salvage.md': `## Dive
+
+Roll: d6
+
+| When | Outcome | Text |
+|---|---|---|
+| 4+ | Down | You reach *the wreck*. %%It is a trap.%% |
+| otherwise | Up | |
+`,
+  });
+  rig.core.commands.run('move.roll', { move: 'Dive' });
+  await vi.waitFor(() => rig.part('Dive'));
+  rig.dice(5);
+  rig.press('Enter');
+  await vi.waitFor(() => expect(rig.text).toContain('(d6: 5; “You reach the wreck.”) → **Down**'));
+  rig.moveTo('Dive');
+  rig.press('Mod-m');
+  rig.dice(1);
+  await rig.choose('Reroll');
+  await vi.waitFor(() => expect(rig.text).toContain('(d6: 1) → **Up**'));
+});

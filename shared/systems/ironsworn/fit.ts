@@ -10,14 +10,10 @@ import { fits } from './datasworn/ids.ts';
 import { numberTerm } from './fields.ts';
 import { legacyTicks, rankedThreads, type RankedThread } from './marking.ts';
 import { meterRows, MOMENTUM, momentumOf } from './meters.ts';
-import type { IronPlay } from './play.ts';
+import type { Given, IronPlay } from './play.ts';
 import { inputsFor, PLAIN_ACTION, plainOptions, PROGRESS } from './rolls.ts';
 import type { Ability, BookMove, Way } from './rulebook.ts';
-
-type Given = Readonly<Record<string, string | number>>;
-
-const givenFor = (name: string, set: Given): string | number | undefined =>
-  Object.entries(set).findLast(([each]) => keyOf(each) === keyOf(name))?.[1];
+import { givenFor } from './suffering.ts';
 
 const numbered = (label: string, value: number): Option => ({ label, value: numberTerm(value) });
 

@@ -1,6 +1,7 @@
 /** A rulebook as a game like any other. */
 import type { Move } from '../../engine/game.ts';
 import { sameName } from '../../pages/names.ts';
+import { chosenOn } from '../moves/move.ts';
 import { spentBy } from './carried.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
@@ -9,6 +10,7 @@ import { comesToSame } from './made.ts';
 import { withCancelling, withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
+import { suffered } from './suffering.ts';
 import { tablesOf, type Surroundings } from './tables.ts';
 
 export interface AtHand extends Surroundings {
@@ -33,9 +35,14 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
       const move = plain(book);
       return {
         ...move,
+        before: (play, who, set) => suffered(book, play, who, set).play,
         fit: (play, who, set) => fitMove(move, book, play, who, set),
-        finish: (mark, play, who) => [withOutcome(book, withCancelling(mark)), ...spentBy(book, play, who)],
-        comesToSame: (was, is) => comesToSame(rulebook, was, is),
+        finish: (mark, play, who) => [
+          withOutcome(book, withCancelling(mark)),
+          ...suffered(book, play, who, chosenOn(mark)).marks,
+          ...spentBy(book, play, who),
+        ],
+        comesToSame: (was, is) => comesToSame(rulebook, book, was, is),
       };
     }),
     tables: tablesOf(rulebook, atHand),

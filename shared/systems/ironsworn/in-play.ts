@@ -3,7 +3,7 @@ import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import type { TableSet } from '../../tables/catalogue.ts';
 import type { MoveMark } from '../moves/move.ts';
-import type { IronMark, IronPlay } from './play.ts';
+import type { Given, IronMark, IronPlay } from './play.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** A game that was read from Datasworn. */
@@ -13,9 +13,11 @@ export interface IronGame extends Game {
 }
 
 export interface IronMove extends Move {
+  /** The game as it stands for the roll, once any harm that the move is about has been suffered. */
+  before<Play extends IronPlay>(play: Play, who: Owner | null, set?: Given): Play;
   /** The move as this character has it now. `set` is what the player has chosen so far. */
-  fit(play: IronPlay, who: Owner | null, set?: Readonly<Record<string, string | number>>): Move;
-  /** Its mark with the words of the outcome, and then whatever the roll has used up. */
+  fit(play: IronPlay, who: Owner | null, set?: Given): Move;
+  /** Its mark with the words of the outcome, and then whatever the move has cost and used up. */
   finish(mark: MoveMark, play: IronPlay, who: Owner | null): [MoveMark, ...IronMark[]];
   /** Whether all that the player took after `was` is still theirs when it is edited to `is`. */
   comesToSame(was: MoveMark, is: MoveMark): boolean;

@@ -1,14 +1,15 @@
 /** A Move mark as its rulebook sees it, and burning momentum on it. */
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
-import type { MoveMark } from '../moves/move.ts';
+import { chosenOn, type MoveMark } from '../moves/move.ts';
 import { spentBy } from './carried.ts';
 import type { Made } from './follow-ups.ts';
 import { BURNED, meterMarks, MOMENTUM, momentumOf } from './meters.ts';
 import { resultOf, withOutcome } from './outcome.ts';
 import type { IronMark, IronPlay } from './play.ts';
-import { MATCH, SCORE } from './rolls.ts';
+import { costOf, MATCH, SCORE } from './rolls.ts';
 import { RESULTS, type BookMove, type Result, type Rulebook } from './rulebook.ts';
+import { givenFor, suffered } from './suffering.ts';
 
 const BURN_NOTE = 'momentum burned';
 
@@ -38,11 +39,22 @@ export function madeOf(
   };
 }
 
-/** The same outcome for the same roller, on the same thread or meter. Which of the stats was rolled changes nothing. */
-export function comesToSame({ stats }: Rulebook, was: MoveMark, is: MoveMark): boolean {
-  const upshot = ({ owner, choices: [chosen], result, also, notes }: MoveMark): string => {
+/**
+ * The same outcome at the same cost for the same roller, on the same thread or meter. Which of the stats was rolled
+ * changes nothing.
+ */
+export function comesToSame({ stats }: Rulebook, move: BookMove, was: MoveMark, is: MoveMark): boolean {
+  const upshot = (mark: MoveMark): string => {
+    const {
+      owner,
+      choices: [chosen],
+      result,
+      also,
+      notes,
+    } = mark;
     const rolledOn = stats.some((stat) => sameName(stat, chosen?.value ?? '')) ? '' : chosen?.value;
-    return JSON.stringify([owner, rolledOn, result, also, notes?.includes(BURN_NOTE) ?? false]);
+    const cost = Number(givenFor(costOf(move)?.name ?? '', chosenOn(mark)) ?? 0);
+    return JSON.stringify([owner, rolledOn, cost, result, also, notes?.includes(BURN_NOTE) ?? false]);
   };
   return upshot(was) === upshot(is);
 }
@@ -54,11 +66,12 @@ export interface Burn {
   readonly marks: readonly [MoveMark, ...IronMark[]];
 }
 
-/** `play` is the game just before the move. Undefined unless burning betters an action roll. */
-export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who: Owner | null): Burn | undefined {
+/** `start` is the game just before the move. Undefined unless burning betters an action roll. */
+export function burning(rulebook: Rulebook, mark: MoveMark, start: IronPlay, who: Owner | null): Burn | undefined {
   const [before, challenge] = [resultOf(mark), mark.throws.find(({ dice }) => dice === '2d10')?.faces];
   const move = bookMoveOf(rulebook, mark);
   if (move?.roll !== 'action' || !before || !challenge) return undefined;
+  const { play, marks: lost } = suffered(move, start, who, chosenOn(mark));
   const { value, reset } = momentumOf(play, who);
   const momentum = mark.notes?.includes(BURN_NOTE)
     ? 0
@@ -70,5 +83,5 @@ export function burning(rulebook: Rulebook, mark: MoveMark, play: IronPlay, who:
   const notes = [...(mark.notes ?? []), BURN_NOTE];
   const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURNED });
   const burned = withOutcome(move, { ...rolled, numbers, notes, result });
-  return { momentum, result, marks: [burned, ...spentBy(move, play, who), ...resetting] };
+  return { momentum, result, marks: [burned, ...lost, ...spentBy(move, play, who), ...resetting] };
 }

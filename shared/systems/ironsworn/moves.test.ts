@@ -296,3 +296,34 @@ test('a mark says when negative momentum has cancelled its die', () => {
   const notes = [3, 4].map((die) => roll(forge(momentum(-4)), 'Face Danger', [die, 3, 5]).notes);
   expect(notes).toEqual([undefined, ['die cancelled']]);
 });
+
+test('harm is suffered before it is rolled against, and what health cannot take comes off momentum', () => {
+  const made = (play, name, set, faces = MISS) => withFaces(faces, (dice) => playMove(attempt(play, name, set), dice));
+  const hurt = forge('Track: [[Ash]]: Health → +1', momentum('+9'));
+  const [mark, ...lost] = made(hurt, 'Endure Harm', { harm: 3 }, [1, 6, 7]);
+  expect(mark.numbers).toEqual([
+    { name: 'Iron', value: 2 },
+    { name: 'score', value: 3 },
+  ]);
+  expect(lost.map(printMark)).toEqual([
+    '> **Track:** [[Ash]]: Health (now 0, harm) → **−1**',
+    '> **Track:** [[Ash]]: Momentum (now 7, harm) → **−2**',
+  ]);
+  expect(burning(hurt.rulebook, mark, hurt, hurt.ash)).toMatchObject({
+    momentum: 7,
+    result: 'Weak hit',
+    marks: [{}, { now: 0 }, { now: 7 }, { now: 2 }],
+  });
+  expect(made(forge(), 'Endure Stress', {})).toHaveLength(1);
+
+  const pets = forge('Asset: [[Ash]]: Sprite', 'Asset: [[Ash]]: Banshee');
+  expect(made(pets, 'Companion Takes a Hit', { stat: 'Banshee health', harm: 1 })).toMatchObject([
+    { numbers: [{ name: 'Banshee health', value: 3 }, {}] },
+    {},
+    { name: 'Banshee health', now: 3 },
+  ]);
+  const ship = forge('Asset: [[Ash]]: Starship');
+  expect(made(ship, 'Withstand Damage', { damage: 2 }).at(-1)).toMatchObject({ name: 'Starship integrity', now: 3 });
+  const classic = campaignOf('ironsworn');
+  expect(made(classic, 'Endure Stress', { stress: 2 }).at(-1)).toMatchObject({ name: 'Spirit', now: 3 });
+});

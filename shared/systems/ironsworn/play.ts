@@ -16,6 +16,9 @@ export interface IronPlay extends Play {
   readonly state: Play['state'] & ThreadsState & IronswornState;
 }
 
+/** What the player has chosen for a move, by the name of each choice. */
+export type Given = Readonly<Record<string, string | number>>;
+
 /** Any mark that these games write, besides a move's own. */
 export type IronMark =
   | AssetMark

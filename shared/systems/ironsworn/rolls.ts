@@ -57,6 +57,23 @@ const ROWS_BY_POSITION = [
   row(RESULTS[2]),
 ];
 
+/** What a move takes off a meter before its roll. `name` is that of the field which asks how much. */
+export interface Cost {
+  readonly name: string;
+  readonly meter: string;
+  /** The meter is a companion's or a vehicle's. */
+  readonly isOnCard: boolean;
+}
+
+const COSTS: Readonly<Record<string, string>> = { health: 'Harm', spirit: 'Stress', integrity: 'Damage' };
+
+/** Datasworn has this rule only in words too. */
+export function costOf({ roll, text }: BookMove): Cost | undefined {
+  const [, trigger = '', meter = ''] = /^([^.]*)suffer -1? ?(\w+) (?:for minor|equal to)/.exec(text) ?? [];
+  const name = roll === 'action' && Object.hasOwn(COSTS, meter) && COSTS[meter];
+  return name ? { name, meter, isOnCard: /companion|vehicle/.test(trigger) } : undefined;
+}
+
 /** The options that are the same for every character. */
 export function plainOptions(way: Way): Option[] {
   const named = (name: string): Option => ({ label: name, value: nameCalled(name) });
@@ -75,8 +92,10 @@ export function inputsFor(move: BookMove, options: readonly Option[], has?: (fac
   const distinct = options.filter(
     (option, index) => options.findIndex(({ label }) => label === option.label) === index,
   );
+  const cost = costOf(move);
   return [
     distinct.length > 0 ? choice(name, distinct) : question(name),
+    ...(cost ? [question(cost.name)] : []),
     ...(roll === 'action' ? [question('Adds', has?.(NEXT_MOVE) ? 1 : 0)] : []),
     ...(needsControl(move) ? [choice('Position', has?.(BAD_SPOT) ? [...POSITIONS].reverse() : POSITIONS)] : []),
   ];

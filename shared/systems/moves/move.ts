@@ -116,6 +116,10 @@ function read({ subject, detail = '', result = '', fell }: ReadParts): MoveMark 
   };
 }
 
+/** What was chosen, by the name of each choice. */
+export const chosenOn = ({ choices }: MoveMark): Record<string, string> =>
+  Object.fromEntries(choices.map(({ name, value }) => [name, value]));
+
 /** The outcome with all that was added to it: `No, and also Something stirs`. */
 export function wholeOutcome({ result, also }: Pick<MoveMark, 'result' | 'also'>): string {
   return also.length > 0 ? `${result}, and also ${also.join(', ')}` : result;
