@@ -43,7 +43,7 @@ export class Dealer {
 
   describe(name: string, state: CardsState): AboutDeck {
     try {
-      const decks = this.#tables.decks.present;
+      const decks = this.#tables.decks.around(name);
       const deck = decks.get(name, state);
       const { table, problems } = deck;
       const newName = table && !sameName(table.name, name) ? table.name : undefined;

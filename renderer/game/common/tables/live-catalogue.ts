@@ -37,7 +37,7 @@ export class LiveCatalogue {
 
   constructor(core: Given) {
     this.#core = core;
-    this.decks = new LiveDecks(core, () => this.catalogue());
+    this.decks = new LiveDecks(core, this);
   }
 
   /** Reads the table pages a few at a time, so that typing goes on meanwhile. */
@@ -73,6 +73,12 @@ export class LiveCatalogue {
     return this.#fresh();
   }
 
+  /** The same, but with the campaign's own lists as they last were. Keeping those up takes long in a long campaign. */
+  ofPages(): Catalogue {
+    this.#readStale();
+    return this.#fresh();
+  }
+
   search(typed: string): readonly RollableTable[] {
     const catalogue = this.#fresh();
     return (this.#search ??= searchOf(catalogue))(typed);
@@ -97,8 +103,7 @@ export class LiveCatalogue {
 
   /** What a page holds: the tables that can be rolled, and every table with its problems. */
   onPage(path: string): { rollable: RollableTable[]; all: Table[] } {
-    this.#readStale();
-    const catalogue = this.#fresh();
+    const catalogue = this.ofPages();
     const set = this.#sets.get(path);
     return { rollable: catalogue.tables.filter((table) => table.set === set), all: set ? checked(set, catalogue) : [] };
   }

@@ -1,5 +1,6 @@
 import type { MarkBase } from '#shared/marks/kind.ts';
 import { nameKey } from '#shared/pages/names.ts';
+import { builtInDeck } from '#shared/systems/cards/built-in.ts';
 import { Decks } from '#shared/systems/cards/decks.ts';
 import type { DrawMark } from '#shared/systems/cards/draw-mark.ts';
 import { drawCards, drawForMove, drawnLater, isOfDeck, type Deal, type Drawing } from '#shared/systems/cards/draw.ts';
@@ -10,23 +11,29 @@ import type { Needs } from '../../../core/core.ts';
 
 type Given = Needs<'dice' | 'ledger' | 'settings'>;
 
+interface Tables {
+  catalogue(): Catalogue;
+  ofPages(): Catalogue;
+}
+
 /** The campaign's decks, kept up with its tables and settings. */
 export class LiveDecks {
   readonly #core: Given;
-  readonly #catalogue: () => Catalogue;
+  readonly #tables: Tables;
   #decks: Decks | undefined;
 
-  constructor(core: Given, catalogue: () => Catalogue) {
+  constructor(core: Given, tables: Tables) {
     this.#core = core;
-    this.#catalogue = catalogue;
+    this.#tables = tables;
   }
 
   get present(): Decks {
-    const [catalogue, settings] = [this.#catalogue(), this.#core.settings.of(cardSettings)];
-    const known = this.#decks;
-    return known?.catalogue === catalogue && known.settings === settings
-      ? known
-      : (this.#decks = new Decks(catalogue, settings));
+    return this.#decksOf(this.#tables.catalogue());
+  }
+
+  /** The same, for asking about this deck alone. A built-in one owes nothing to the lists that change with the story. */
+  around(name: string): Decks {
+    return builtInDeck(name) ? this.#decksOf(this.#tables.ofPages()) : this.present;
   }
 
   /** `replaced` are the marks that follow `state` and are making way. */
@@ -43,6 +50,13 @@ export class LiveDecks {
   dealAt(before: CardsState, replaced: readonly MarkBase[]): Deal {
     return (state, drawing) =>
       drawForMove(this.present, this.#withLaterDecks(state), this.#core.dice, this.#placed(before, drawing, replaced));
+  }
+
+  #decksOf(catalogue: Catalogue): Decks {
+    const [known, settings] = [this.#decks, this.#core.settings.of(cardSettings)];
+    return known?.catalogue === catalogue && known.settings === settings
+      ? known
+      : (this.#decks = new Decks(catalogue, settings));
   }
 
   /** A renamed table is drawn from under the name that its marks have, even above the first of them. */
