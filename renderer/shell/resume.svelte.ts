@@ -55,18 +55,21 @@ export function resume(
     }),
   );
 
+  const cursor = journal.track((state) =>
+    state && state.selection.main.head < state.doc.length ? state.selection.main.head : null,
+  );
+
   function remember(): void {
-    const { path, editorState } = journal;
-    if (path === null || !editorState) return;
-    const { head } = editorState.selection.main;
-    const stop: LastPlace = { path, cursor: head === editorState.doc.length ? null : head };
+    const { path, shown } = journal;
+    if (path === null || !shown) return;
+    const stop: LastPlace = { path, cursor: cursor() };
     if (JSON.stringify(stop) !== JSON.stringify(memory.get('stop', null))) memory.set('stop', stop);
   }
 
-  const rest = (): (() => void) => {
+  $effect(() => {
+    void [journal.path, journal.shown, cursor()];
     const timer = setTimeout(remember, REST_MS);
     return () => clearTimeout(timer);
-  };
-  $effect(() => (journal.editorState && journal.path ? rest() : undefined));
+  });
   $effect(() => host.on('closing', remember));
 }

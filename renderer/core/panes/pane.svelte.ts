@@ -118,8 +118,10 @@ export class Pane {
     const page = this.#store.peek(path) ?? (await this.#store.load(path).catch((error: Error) => error));
     if (this.#wanted !== path) return;
     const isNew = page !== this.shown;
-    if (isNew) this.#turnTo(page instanceof Error ? null : page);
+    if (isNew) this.#leave();
+    // Images and links are drawn from the path.
     this.path = page instanceof Error ? path : page.path;
+    if (isNew) this.#enter(page instanceof Error ? null : page);
     this.fault = page instanceof Error ? page.message : null;
     this.isAtPlace = to !== undefined;
     // The page's head is drawn first, since it decides where the text lies.
@@ -162,7 +164,8 @@ export class Pane {
 
   /** Shows nothing. */
   clear(): void {
-    this.#turnTo(null);
+    this.#leave();
+    this.#enter(null);
     this.path = this.fault = this.#wanted = null;
   }
 
@@ -199,7 +202,7 @@ export class Pane {
     return EditorState.create({ extensions: [PAGE_FIELDS, this.#extensions, LOCKED] });
   }
 
-  #turnTo(page: OpenPage | null): void {
+  #leave(): void {
     const { view } = this;
     if (this.shown) {
       this.#scrolls.set(this.shown, topLine(view, this.frame));
@@ -208,10 +211,14 @@ export class Pane {
     this.#events.turning(this);
     this.#stopWatching?.();
     this.frame?.scrollTo(0, 0);
+  }
+
+  #enter(page: OpenPage | null): void {
+    const { view } = this;
     const state = page && this.#binding.stateFor(page, this.#extensions);
     this.shown = page;
-    view.setState(state ?? this.#emptyState());
     this.#publish(state);
+    view.setState(state ?? this.#emptyState());
     this.#stopWatching = page
       ? this.#store.watch(page, (transactions) => this.#binding.fromPage(transactions, view, (own) => this.#draw(own)))
       : undefined;

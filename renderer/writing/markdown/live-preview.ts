@@ -1,8 +1,18 @@
 import { syntaxTree } from '@codemirror/language';
+import type { Transaction } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { marksField } from '../../core/text/marks-field.ts';
 import { redraw } from '../../ui/text/constructs.ts';
 import { drawAgain, drawRanges, mapped, type Drawn } from './drawing.ts';
 import { typedParagraph } from './typed-paragraph.ts';
+
+function changesLook({ effects, reconfigured, startState, state }: Transaction): boolean {
+  return (
+    reconfigured ||
+    effects.some((effect) => effect.is(redraw)) ||
+    startState.field(marksField) !== state.field(marksField)
+  );
+}
 
 class LivePreview {
   drawn: Drawn;
@@ -18,7 +28,7 @@ class LivePreview {
     const { view, state, startState, changes, transactions } = update;
     const isBehind = this.#stale;
     const moved = update.docChanged || update.viewportChanged || syntaxTree(state) !== syntaxTree(startState);
-    this.#stale ||= moved || update.selectionSet || transactions.some(({ effects }) => effects.length > 0);
+    this.#stale ||= moved || update.selectionSet || transactions.some(changesLook);
     if (!this.#stale || (this.#selecting && !moved)) return;
 
     // Redrawing the text that is being composed would end the composition.
