@@ -45,8 +45,11 @@ export interface Disk {
   remove(path: string): void;
   /** Takes the lock called `name` until the returned function is called or the process dies. Null if it is taken. */
   lock(name: string): Promise<(() => Promise<void>) | null>;
-  /** Calls `hint` with each path under `folders` that may have changed, and with null when any might have. */
-  watch(folders: readonly string[], wanted: (path: string) => boolean, hint: Hint): () => Promise<void>;
+  /**
+   * Calls `hint` with each path under `folders` that may have changed, and with null when any might have. It starts
+   * later the more `files` there are.
+   */
+  watch(folders: readonly string[], wanted: (path: string) => boolean, hint: Hint, files: number): () => Promise<void>;
 }
 
 export type Hint = (path: string | null) => void;

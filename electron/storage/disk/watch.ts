@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import type { Hint } from './disk.ts';
 import { ifPossible } from './failure.ts';
 
-/** The first page is on screen before the watcher starts to look at every file. */
-const START_AFTER_MS = 300;
+/** The campaign is on screen and its ledger whole before the watcher starts to look at every file. */
+const startAfterMs = (files: number): number => Math.min(300 + files, 3000);
 const POLL_EVERY_MS = 3000;
 const CHECK_TOP_EVERY_MS = 1000;
 
@@ -22,7 +22,12 @@ function isAnother(was: Stats | undefined, now: Stats): boolean {
  * Uses the system's watches, and falls back on polling if it has none left. A watch stays with a folder and not with its
  * path, so when another folder takes the place of one, the watching starts again.
  */
-export function watch(folders: readonly string[], wanted: (path: string) => boolean, hint: Hint): () => Promise<void> {
+export function watch(
+  folders: readonly string[],
+  wanted: (path: string) => boolean,
+  hint: Hint,
+  files: number,
+): () => Promise<void> {
   const watched = new Map<string, Stats>();
   let watcher: Promise<FSWatcher | undefined> | undefined;
   let polling: NodeJS.Timeout | undefined;
@@ -57,7 +62,7 @@ export function watch(folders: readonly string[], wanted: (path: string) => bool
     starting ??= setTimeout(() => {
       starting = undefined;
       watcher = start(watcher).catch(poll);
-    }, START_AFTER_MS).unref();
+    }, startAfterMs(files)).unref();
   };
   const check = (path: string): void => {
     if (!watched.has(path) && !folders.includes(path)) return;

@@ -50,14 +50,13 @@ export class Scheduler {
   }
 
   watch(): void {
-    const { folder } = this.workspace;
+    const { folder, paths } = this.workspace;
     const wanted = (file: string): boolean => {
       const path = folder.pathOf(file);
       return !path || mayHoldPages(path) || leadsToMoveNotes(path);
     };
-    this.unwatch = folder.disk.watch([folder.root, folder.library ?? []].flat(), wanted, (file) =>
-      this.lookSoon(file && folder.pathOf(file)),
-    );
+    const hint = (file: string | null): void => this.lookSoon(file && folder.pathOf(file));
+    this.unwatch = folder.disk.watch([folder.root, folder.library ?? []].flat(), wanted, hint, paths.size);
   }
 
   /** Notes that `path` may have changed, or with null that any might have. */
