@@ -59,17 +59,20 @@ const START_UP = [
   { name: 'start', test: /renderer[\\/]window\.ts$/ },
 ];
 
-/** Has the page ask for them all at once, and not only when the entry has run. */
+/** Has the page ask for them and their styles at once, and not only when the entry has run. */
 const preloadStartUp = {
   name: 'preload-start-up',
-  transformIndexHtml: (_html, { bundle = {} }) =>
-    Object.values(bundle)
-      .filter(({ type, name }) => type === 'chunk' && START_UP.some((group) => group.name === name))
-      .map(({ fileName }) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', href: `/${fileName}` },
-        injectTo: 'head',
-      })),
+  transformIndexHtml(_html, { bundle = {} }) {
+    const start = Object.values(bundle).find(({ type, name }) => type === 'chunk' && name === 'start');
+    const link = (file, attrs) => ({ tag: 'link', attrs: { ...attrs, href: `/${file}` }, injectTo: 'head' });
+    if (!start) return [];
+    return [
+      ...[start.fileName, ...start.imports].map((file) => link(file, { rel: 'modulepreload' })),
+      ...[...start.viteMetadata.importedCss].map((file) =>
+        link(file, { rel: 'preload', as: 'style', crossorigin: true }),
+      ),
+    ];
+  },
 };
 
 export const BUNDLES = {

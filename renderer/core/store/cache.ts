@@ -38,8 +38,13 @@ export class PageCache {
 
   /** What is stored for each file as it is now, or null. */
   async lookUp(store: CacheTable, files: readonly FileStat[]): Promise<(string | null)[]> {
-    const rows = await this.#rows(store, files);
-    return files.map((file, index) => (rows[index]?.version === this.#version(store, file) ? rows[index].value : null));
+    return this.#present(store, files, await this.#rows(store, files));
+  }
+
+  /** The same for files that are neighbours in the order of `<` on their paths, which takes one request for them all. */
+  async lookUpRun(store: CacheTable, files: readonly FileStat[]): Promise<(string | null)[]> {
+    const run = this.#table(store).where('path').between(files[0]?.path, files.at(-1)?.path, true, true);
+    return this.#present(store, files, await run.toArray().catch(() => []));
   }
 
   /** Says whom to look for from now on. */
@@ -114,6 +119,14 @@ export class PageCache {
       const stored = table.toCollection().primaryKeys();
       this.#write(stored.then((all) => table.bulkDelete(all.filter((path) => !kept.has(path)))));
     }
+  }
+
+  #present(store: CacheTable, files: readonly FileStat[], rows: readonly (Row | undefined)[]): (string | null)[] {
+    const byPath = new Map(rows.map((row) => [row?.path, row]));
+    return files.map((file) => {
+      const row = byPath.get(file.path);
+      return row?.version === this.#version(store, file) ? row.value : null;
+    });
   }
 
   #keepMentions(read: readonly { page: FileStat; present: Present }[]): [path: string, Present][] {

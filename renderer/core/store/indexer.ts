@@ -62,9 +62,10 @@ export class Indexer {
     return this.#inTurn(() =>
       this.#withCache(async (cache) => {
         const files = await this.#whileOpen(this.#host.call('pages.stat'));
+        files.sort((one, other) => (one.path < other.path ? -1 : 1));
         const unread: string[] = [];
         const takeStored = async (some: FileStat[]): Promise<void> => {
-          const [stored] = await Promise.all([cache.lookUp('summaries', some), drawn]);
+          const [stored] = await Promise.all([cache.lookUpRun('summaries', some), drawn]);
           this.#fileQuietly(some, stored);
           unread.push(...pathsOf(some.filter((_, index) => stored[index] === null)));
         };
