@@ -6,7 +6,7 @@ import { BAD_SPOT, IN_CONTROL, NEXT_MOVE } from './carried.ts';
 import { numberTerm } from './fields.ts';
 import { RESULTS, type BookMove, type Way } from './rulebook.ts';
 
-const STAT = 'Stat';
+export const STAT = 'Stat';
 export const PROGRESS = 'Progress';
 export const SCORE = 'score';
 export const MATCH = 'Match';
