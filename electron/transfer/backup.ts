@@ -39,7 +39,8 @@ export async function backUp(folder: string, library: string, to: string, job: J
         if (codeOf(error) === 'ENOENT' && path.startsWith('.sortes/')) continue;
         throw error;
       }
-      await add(`${top}/${path}`, content, { mtime: new Date(modified), compress: !IMAGE_FILE.test(path) });
+      const isPacked = IMAGE_FILE.test(path) || path.endsWith('.gz');
+      await add(`${top}/${path}`, content, { mtime: new Date(modified), compress: !isPacked });
     }
     for (const { path, bytes } of shared.pages) await add(`${top}/${path}`, Readable.from(bytes));
   });
