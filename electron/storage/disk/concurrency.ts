@@ -22,11 +22,12 @@ export async function inSlices<Item, Result>(
 
 /** Works on several items at once, so that their syncs share the wait. Tries them all, then throws the first failure. */
 export async function inParallel<Item>(items: Iterable<Item>, work: (item: Item) => Promise<void>): Promise<void> {
-  const waiting = [...items].values();
+  const all = [...items];
+  const waiting = all.values();
   const failures: unknown[] = [];
   const worker = (): Promise<unknown> =>
     inSlices(waiting, (item) => work(item).catch((error: unknown) => void failures.push(error)));
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+  await Promise.all(Array.from({ length: Math.min(AT_ONCE, all.length) }, worker));
   if (failures.length > 0) throw failures[0];
 }
 

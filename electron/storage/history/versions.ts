@@ -1,9 +1,9 @@
 /** Each version is a gzipped text, at `.sortes/history/<the page's path>/<time> <reason>.gz`. */
-import { promisify } from 'node:util';
-import { gunzipSync, gzip } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import type { Version } from '#shared/api.ts';
 import { safeFileName } from '#shared/pages/names.ts';
 import { ifPossible, isHopeless, Refusal } from '../disk/failure.ts';
+import { gzipped } from '../disk/gzip.ts';
 import { underSortes, type CampaignFolder } from '../folder/campaign-folder.ts';
 import { decodePage, LARGEST_PAGE, storable } from '../folder/page-bytes.ts';
 import { isInTrash } from './trash.ts';
@@ -62,7 +62,7 @@ export async function keepVersion(
   if (newest && (await readVersion(folder, path, newest.id).catch(() => null)) === text) return [];
   const time = Math.max(Date.now(), (newest?.time ?? 0) + 1);
   const name = `${time} ${safeFileName(reason.slice(0, 60))}.gz`;
-  const folders = await folder.replace(`${historyFolder(path)}/${name}`, await promisify(gzip)(storable(text)));
+  const folders = await folder.replace(`${historyFolder(path)}/${name}`, await gzipped(storable(text)));
   for (const { id } of surplus(versions, time)) {
     ifPossible(() => folder.disk.remove(folder.locate(`${historyFolder(path)}/${id}`)));
   }

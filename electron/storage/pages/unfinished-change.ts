@@ -2,12 +2,12 @@
  * While a change to several files is being made, the campaign holds all that is needed to finish it, so that it can be
  * finished wherever the folder goes. The file's name ends with how many halves of its moves are still to be made.
  */
-import { promisify } from 'node:util';
-import { gunzipSync, gzip } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { folderOf, LIBRARY } from '#shared/pages/paths.ts';
 import { inSlices } from '../disk/concurrency.ts';
 import { isHopeless } from '../disk/failure.ts';
+import { gzipped } from '../disk/gzip.ts';
 import { mayHoldPages, type CampaignFolder } from '../folder/campaign-folder.ts';
 import type { FileMove, MovePlan } from '../folder/moves.ts';
 import { snapshotOf } from './edit-log.ts';
@@ -131,7 +131,7 @@ export class UnfinishedChange {
       const snapshots = await inSlices(pages, (page) => ({ ...snapshotOf(page), offered: undefined, versions: [] }));
       const json = JSON.stringify({ halves, sizes: Object.fromEntries(sizes.flat()), pages: snapshots });
       if (!this.files.includes(file)) this.files.push(file);
-      await folder.write(file, await promisify(gzip)(json, { level: 1 })).catch((error: unknown) => {
+      await folder.write(file, await gzipped(json, { level: 1 })).catch((error: unknown) => {
         if (!isHopeless(error)) throw error;
         this.files = [];
       });

@@ -276,8 +276,14 @@ export class SimulatedDisk {
   }
 }
 
-/** Every drive of Windows is this one disk. */
-const partsOf = (path: string): string[] => resolve(path).split(sep).slice(1).filter(Boolean);
+const knownParts = new Map<string, readonly string[]>();
+
+/** Every drive of Windows is this one disk. The same few paths are asked for millions of times. */
+function partsOf(path: string): readonly string[] {
+  let parts = knownParts.get(path);
+  if (!parts) knownParts.set(path, (parts = resolve(path).split(sep).slice(1).filter(Boolean)));
+  return parts;
+}
 
 function setName(names: Map<string, Entry>, name: string, entry?: Entry): void {
   if (entry) names.set(name, entry);
