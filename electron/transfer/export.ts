@@ -119,11 +119,12 @@ async function* bytesOf({ book, gallery, bookFormat }: Run, exporting: Exporting
   yield await Promise.race([printToPdf(html), once(job.signal, 'abort').then(() => Promise.reject(job.signal.reason))]);
 }
 
-/** The export as one stream. Markdown's pictures are linked where they stand in the campaign. */
+/** The export as one stream. Markdown's pictures are linked in the folder `images`, or else where they stand. */
 export async function exportStream(
   exporting: Exporting,
+  images: string | null = null,
 ): Promise<{ bytes: AsyncIterable<string | Uint8Array>; notes: ReadonlySet<string> }> {
-  const run = await start(exporting, null);
+  const run = await start(exporting, images);
   return { bytes: bytesOf(run, exporting), notes: run.book.notes };
 }
 

@@ -77,3 +77,11 @@ test('without its image a veil cannot be measured, so only the pins that the par
   const { svg } = await exportMap('image: gone.png\nveil: true', { 'journal/2 On.md': '> **Pin:** Lair → 120, 20\n' });
   expect([svg.includes('>Gate<'), svg.includes('Lair')]).toEqual([true, false]);
 });
+
+test('the preview of a markdown book has the maps that the book will have', async () => {
+  const { requests } = setUp({ 'campaign.md': '---\nsortes: 1\n---\n', 'maps/Fen.md': '', 'journal/1 In.md': 'Rain.' });
+  expect(await requests['export.preview'](usualOptions())).toMatchObject({
+    text: expect.stringContaining('![Fen]('),
+    notes: [],
+  });
+});

@@ -12,10 +12,13 @@ export async function previewOf(exporting: Exporting): Promise<Preview> {
   const entries = entriesIn(new Directory(campaign.paths), options);
   const shown = entries.slice(0, MOST_ENTRIES);
   const format = options.format === 'md' ? 'md' : 'html';
-  const { bytes, notes } = await exportStream({
-    ...exporting,
-    options: { ...options, format, split: false, anyway: true, last: shown.at(-1)?.path },
-  });
+  const { bytes, notes } = await exportStream(
+    {
+      ...exporting,
+      options: { ...options, format, split: false, anyway: true, last: shown.at(-1)?.path },
+    },
+    'images',
+  );
   let text = '';
   for await (const piece of bytes) text += piece;
   if (format === 'md' && text.length > LONGEST_TEXT) text = `${text.slice(0, LONGEST_TEXT)}…`;

@@ -103,3 +103,13 @@ test('a public question cannot be edited to weigh a Fact of an aside', async () 
   expect(() => pen.replace([at, [{ ...at.mark, basis }]])).toThrow('only in asides');
   expect(rig.text).not.toContain('crown');
 });
+
+test('a private change in mid-sentence lets the sentence end, and Enter steps past its aside', async () => {
+  const rig = await openRig(planned('> **Thread:** Corvin strikes → **Open**'));
+  rig.type(' He looks back, and');
+  rig.click(/^Corvin strikes/, 'The campaign');
+  await rig.choose('Resolve');
+  rig.type(' is silent.\nDawn.');
+  expect(rig.text).toMatch(/and is silent\.\n\n%%\n> .*Resolved.*\n%%\n\nDawn\.‸$/);
+  expect(rig.notices).toHaveLength(1);
+});

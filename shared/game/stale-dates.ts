@@ -1,6 +1,6 @@
 /** A line that lets time pass says what day it then was. A change further up leaves those words behind the calendar. */
 import type { Page } from '../pages/directory.ts';
-import { misdates, passingMark } from '../systems/calendar/time.ts';
+import { toldOn } from '../systems/calendar/time.ts';
 import type { CountedMark, Ledger } from './ledger.ts';
 import { moveDate, timeMarksOn } from './timeline.ts';
 
@@ -13,10 +13,9 @@ export function* staleDates(ledger: Reader, pages: readonly Page[]): Generator<C
   for (const { path } of pages) {
     for (const counted of timeMarksOn(ledger, path)) {
       const { mark } = counted;
-      if (mark.kind === 'time' && misdates(state, mark)) {
-        yield { ...counted, mark: { ...mark, ...passingMark(state, mark.duration) } };
-      }
       moveDate(state, counted, ledger);
+      const told = mark.kind === 'time' ? toldOn(mark, state) : mark;
+      if (told !== mark) yield { ...counted, mark: told };
     }
   }
 }

@@ -8,7 +8,7 @@ import { questionAt } from './question.ts';
 import { inMidSentence } from './sentences.ts';
 import { asidesIn } from './layout-field.ts';
 import { blockMarkOn, marksField } from './marks-field.ts';
-import { freshLineBelow, lastLineOf, markEnd, marksUnder, paragraphEnd, placeBlocks, removeLine } from './placing.ts';
+import { freshLineBelow, lastLineOf, marksUnder, paragraphEnd, placeBlocks, removeLine } from './placing.ts';
 
 const setAhead = StateEffect.define<readonly string[]>();
 
@@ -34,8 +34,9 @@ export function writtenAhead(state: EditorState, marks: readonly Mark[]): Transa
 /** The end of the changes that were written ahead of the cursor's paragraph, if there are any. */
 export function aheadEnd(state: EditorState): number | undefined {
   const stamps = state.field(aheadField);
-  const last = stamps.length > 0 ? marksUnder(state, lastLineOf(state, state.selection.main.head)).at(-1) : undefined;
-  return last?.mark.stamp && stamps.includes(last.mark.stamp) ? markEnd(state, last) : undefined;
+  if (stamps.length === 0) return undefined;
+  const { marks, end } = marksUnder(state, lastLineOf(state, state.selection.main.head));
+  return stamps.includes(marks.at(-1)?.mark.stamp ?? '') ? end : undefined;
 }
 
 function ownEnd(state: EditorState): number {
@@ -102,8 +103,7 @@ export const stepPastChanges: StateCommand = ({ state, dispatch }) => {
   const last = lastLineOf(state, head);
   if (!empty || state.readOnly || head < last.from || state.sliceDoc(head, last.to).trim()) return false;
   if (isInAside(state)) return false;
-  const run = marksUnder(state, last);
-  const end = paragraphEnd(state, head);
+  const { marks: run, end } = marksUnder(state, last);
   const endsPage = (): boolean =>
     run.every(({ mark }) => showMark(mark).role === 'change') && state.sliceDoc(end).trim() === '';
   if (run.length === 0 || (aheadEnd(state) === undefined && !endsPage())) return false;

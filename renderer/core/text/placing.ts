@@ -24,7 +24,7 @@ export function lastLineOf(state: EditorState, position: number): Line {
 }
 
 /** Where a mark ends: after its line, or after the asides that were typed in its form and stand under it. */
-export function markEnd(state: EditorState, { line }: FoundMark): number {
+function markEnd(state: EditorState, { line }: FoundMark): number {
   const { doc } = state;
   const isBlank = (number: number): boolean => number > doc.lines || doc.line(number).length === 0;
   if (!isBlank(line + 1) || isBlank(line + 2) || !isBlank(line + 3)) return doc.line(line).to;
@@ -36,26 +36,43 @@ export function markEnd(state: EditorState, { line }: FoundMark): number {
   return (isAllAsides ? under : doc.line(line)).to;
 }
 
-/** The marks that follow a written line, with no prose or heading between. */
-export function marksUnder(state: EditorState, { number, text }: Line): FoundMark[] {
+/** Some marks in a row, and where they end. */
+interface Run {
+  readonly marks: readonly FoundMark[];
+  readonly end: number;
+}
+
+/** The aside that opens on this line, if it holds marks and nothing else. */
+function privateRun(state: EditorState, opening: Line): Run | undefined {
+  const [aside] = opening.text === '%%' ? asidesIn(state, opening) : [];
+  if (!aside?.closed || aside.from !== opening.from) return undefined;
+  const [run, closing] = [marksUnder(state, opening), state.doc.lineAt(aside.to)];
+  const isAll = run.marks.length > 0 && state.sliceDoc(run.end, closing.to).trim() === '%%';
+  return isAll ? { marks: run.marks, end: closing.to } : undefined;
+}
+
+/** The marks that follow a written line, with no prose or heading between. With none, the end is the line's own. */
+export function marksUnder(state: EditorState, { number, text, to }: Line): Run {
   const { doc } = state;
-  const run: FoundMark[] = [];
-  if (text.trim() === '') return run;
+  const marks: FoundMark[] = [];
+  let end = to;
+  if (text.trim() === '') return { marks, end };
   for (let last = number, next = number + 1; next <= Math.min(doc.lines, last + 2); next++) {
     const found = blockMarkOn(state, next);
-    if (found && kindOf(found.mark).form === 'quote') {
-      run.push(found);
-      next = last = doc.lineAt(markEnd(state, found)).number;
+    const isQuote = found && kindOf(found.mark).form === 'quote';
+    const run = isQuote ? { marks: [found], end: markEnd(state, found) } : privateRun(state, doc.line(next));
+    if (run) {
+      marks.push(...run.marks);
+      end = run.end;
+      next = last = doc.lineAt(end).number;
     } else if (doc.line(next).length > 0) break;
   }
-  return run;
+  return { marks, end };
 }
 
 /** The end of the paragraph at `position`, past the marks that already follow it, so that later marks come later. */
 export function paragraphEnd(state: EditorState, position: number): number {
-  const last = lastLineOf(state, position);
-  const mark = marksUnder(state, last).at(-1);
-  return mark ? markEnd(state, mark) : last.to;
+  return marksUnder(state, lastLineOf(state, position)).end;
 }
 
 /** Puts the cursor on a line that can be written on, below the line that ends at `end`. */

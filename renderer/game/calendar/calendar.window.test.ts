@@ -117,3 +117,17 @@ test('what a deleted line has changed is no longer said once it is back', async 
   rig.press('Mod-z');
   expect(rig.notices).toEqual([]);
 });
+
+test('deleting a line of time mends the dates below it on its page, in the same step', async () => {
+  const lines = '> **Time passes:** 1 day (now 4 Thaw 412)\n\nSleet.\n\n> **Time passes:** 2 days (now 6 Thaw 412)\n';
+  const rig = await openRig({ ...BEGUN, [NIGHT]: `${BEGUN[NIGHT]}\n\n${lines}` });
+  rig.moveTo('(now 4 Thaw 412)');
+  rig.press('Mod-m');
+  await rig.choose('Delete');
+  expect([rig.text, rig.notices]).toEqual([
+    expect.stringContaining('2 days (now 5 Thaw 412)'),
+    ['It is now 5 Thaw 412'],
+  ]);
+  rig.press('Mod-z');
+  expect(await rig.saved()).toContain(lines);
+});

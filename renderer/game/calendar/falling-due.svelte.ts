@@ -12,16 +12,19 @@ const wordsFor = ({ name }: Due): string => `“${unlink(name)}” falls due.`;
  */
 export function noticeDues(core: Needs<'ledger' | 'moment' | 'pen' | 'settings' | 'stage'>): void {
   const { ledger, moment, settings, stage } = core;
-  let seen: { entry: string | undefined; time: number } | null = null;
+  let seen: { entry: string | undefined; dues: readonly Due[]; time: number } | null = null;
   const given = new Set<string>();
 
   $effect(() => {
     if (!ledger.isWhole || !settings.isOn('calendar')) return void (seen = null);
     const entry = (moment.asOf ?? ledger.latestEntry)?.path;
     const [since, { time }] = [seen && seen.entry === entry ? seen.time : Infinity, todayIn(moment.end)];
-    seen = { entry, time };
-    const fallen = [...moment.end.dues.values()].filter((due) => due.time > since && due.time <= time);
-    const standing = new Set([...moment.end.dues.values()].filter((due) => due.time <= time).map(wordsFor));
+    const known = seen?.dues ?? [];
+    seen = { entry, dues: [...moment.end.dues.values()], time };
+    const fallen = seen.dues.filter(
+      (due) => due.time > since && due.time <= time && known.some(({ name }) => name === due.name),
+    );
+    const standing = new Set(seen.dues.filter((due) => due.time <= time).map(wordsFor));
     untrack(() => {
       for (const notice of stage.notices) {
         if (given.has(notice.text) && !standing.has(notice.text)) stage.dismiss(notice);

@@ -231,6 +231,11 @@
     pointer-events: none;
   }
 
+  #map-keys {
+    flex: none;
+    max-width: 60%;
+  }
+
   .under p:empty {
     padding: 0;
   }

@@ -92,6 +92,8 @@ export const passing: MarkKind<PassingMark, CalendarState> = {
     const pageBegan = state.today?.place.page === place.page ? state.today.pageBegan : before;
     state.today = { ...before, time: later(state.calendar, time, duration), place, pageBegan };
   },
+
+  recounted: toldOn,
 };
 
 /** The mark that lets time pass from `state`. */
@@ -101,14 +103,18 @@ export function passingMark(state: CalendarState, duration: Duration): PassingMa
   return { kind: 'time', duration, note: `now ${printDate(state.calendar, { ...today, time })}` };
 }
 
-/** Whether a mark that follows `state` says that it is another day or hour. Words that are no date are the player's own. */
-export function misdates(state: CalendarState, { duration, note = '' }: PassingMark): boolean {
-  if (!note.startsWith('now ') || note === passingMark(state, duration).note) return false;
+/** The mark with the date of the state just `after` it. It is the same object if it has that date, or gives none. */
+export function toldOn(mark: PassingMark, after: CalendarState): PassingMark {
+  const [said, today] = [/^now (.+)/.exec(mark.note ?? '')?.[1], printDate(after.calendar, todayIn(after))];
+  return said && said !== today && isAnotherDate(after, said) ? { ...mark, note: `now ${today}` } : mark;
+}
+
+/** Whether some words name another day or hour than today. Words that are no date do not. */
+function isAnotherDate(state: CalendarState, words: string): boolean {
   const today = todayIn(state);
-  const time = later(state.calendar, today.time, duration);
   try {
-    const said = readDate(state.calendar, note.slice('now '.length), { ...today, time }).time;
-    return said !== time && said !== dayNumber(time) * DAY;
+    const { time } = readDate(state.calendar, words, today);
+    return time !== today.time && time !== dayNumber(today.time) * DAY;
   } catch {
     return false;
   }
