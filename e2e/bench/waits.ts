@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Size } from './campaigns.ts';
 import { rest, type Rig } from './rig.ts';
-import { timeUntil, type Sight } from './stopwatch.ts';
+import { timeKeys, timeUntil, type Sight } from './stopwatch.ts';
 import { choose, timeKey } from './views.ts';
 
 export async function timeWaits(rig: Rig): Promise<void> {
@@ -75,4 +75,9 @@ async function timeTheRest(rig: Rig, page: Page): Promise<void> {
   await page.keyboard.press('F2');
   await page.keyboard.insertText('Renamed One');
   await time('Rename a character, until play goes on', 'Enter', notice('Renamed'));
+  const began = performance.now();
+  await page.keyboard.press('Alt+End');
+  rig.note('Key while links are rewritten, XL', ...(await timeKeys(page, 20)));
+  await page.waitForSelector('[data-renaming]', { state: 'detached', timeout: 300_000 });
+  rig.note('Rewriting its links in the background, XL', performance.now() - began);
 }
