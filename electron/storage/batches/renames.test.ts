@@ -80,6 +80,7 @@ describe('the rename of a character whom many pages link to', () => {
       [entry(1)]: `${told('Ilse', 1)}\n> **Fact:** Owes [[Ilse]]\n`,
       [entry(53)]: '> **Fact ends:** Owes [[Ilse]]\n',
     });
+    expect(machine.heard['pages.changed'][0]!.changed).toEqual([MARA, ...[1, 51, 52, 53].map(entry)]);
     expect([51, 52, 53].map((number) => machine.read(entry(number)))).toEqual([
       '[She](../characters/Mara.md)',
       '[[Mara]]',
