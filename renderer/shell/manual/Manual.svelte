@@ -17,13 +17,11 @@
   import { searchOf } from './search.ts';
   import { Trail, type Visit } from './trail.svelte.ts';
 
-  interface Props {
-    host: Host;
-    earlier: readonly Visit[];
-    onleave: (visits: readonly Visit[]) => void;
-  }
-
-  const { host, earlier, onleave }: Props = $props();
+  const {
+    host,
+    earlier,
+    onleave,
+  }: { host: Host; earlier: readonly Visit[]; onleave: (visits: readonly Visit[]) => void } = $props();
   const stage = useStage();
   const id = $props.id();
   const trail = new Trail(untrack(() => earlier));
