@@ -252,3 +252,11 @@ test('a new deck can be drawn from as it comes', async () => {
   await openForm(rig, 'omens');
   await vi.waitFor(() => expect(rig.read('Decks')).toBe('Omens 3 left'));
 });
+
+test('an entry that ends in a draw is still drawn when it is turned back to', async () => {
+  const rig = await openRig({ [ENTRY]: drawn('7 of Hearts', 1), 'notes/Mill.md': 'Flour.' });
+  const { journal } = rig.core;
+  await journal.open('notes/Mill.md');
+  await journal.open(ENTRY);
+  expect(journal.view.contentDOM.querySelectorAll('.cm-mark')).toHaveLength(1);
+});
