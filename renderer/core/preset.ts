@@ -18,6 +18,8 @@ export interface Preset {
   readonly front?: Readonly<Record<string, unknown>>;
   /** Copied into the campaign when set-up ends, unless it has a page of that kind and name. */
   readonly pages?: readonly PresetPage[];
+  /** What the last step asks, where the game has a beginning of its own. */
+  readonly kicker?: { readonly question: string; readonly example: string };
   readonly steps?: readonly PresetStep[];
 }
 

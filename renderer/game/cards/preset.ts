@@ -11,6 +11,10 @@ export const beforeTheWater: Preset = {
   off: ['oracle', 'facts', 'skills', 'sheets', 'beats', 'threads', 'lists', 'diceless'],
   front: { cards: { deck: PLAYING_CARDS } },
   pages: [{ kind: 'game', name: TITLE, text: async () => (await import('./before-the-water.md?raw')).default }],
+  kicker: {
+    question: 'What do you notice first, on the road down?',
+    example: 'They have already taken the bell out of the tower.',
+  },
   steps: [
     presetStep({
       title: TITLE,

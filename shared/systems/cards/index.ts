@@ -33,7 +33,9 @@ export const cards = {
   listings(state, owner) {
     const piles = pilesInUse(state);
     const held = piles.flatMap(({ taken }) => taken.filter(({ hand }) => hand !== undefined && sameOwner(hand, owner)));
-    const decks = owner ? [] : piles.map(({ name, taken }) => `${name}: ${counted(taken.length, 'card')} drawn`);
+    const decks = owner
+      ? []
+      : piles.map(({ name, taken }) => `${name}: ${counted(taken.length, 'card')} out of the deck`);
     return [
       { title: 'Decks', lines: decks },
       { title: 'Cards in hand', lines: held.map(cardTitle) },

@@ -14,6 +14,11 @@
   import { CHARACTER, KICKER, PLAYING, Progress } from './progress.svelte.ts';
   import SketchFields from './SketchFields.svelte';
 
+  const USUAL_KICKER = {
+    question: 'What changes their life, and demands an answer?',
+    example: 'At midnight the drowned bell rings, and it rings her name.',
+  };
+
   const core = useCore(
     'arranger',
     'commands',
@@ -31,6 +36,7 @@
   const { draft } = progress;
   const { beginning } = draft;
   const { step, steps } = $derived(progress);
+  const kicker = $derived(progress.preset?.kicker ?? USUAL_KICKER);
   const attempt = new Attempt();
   let isAdjusting = $state(false);
   let showsWorld = $state(isSketched(beginning.world));
@@ -140,10 +146,10 @@
       {/each}
     {:else}
       <SketchFields
-        label="What changes their life, and demands an answer? It opens the first entry."
+        label="{kicker.question} It opens the first entry."
         rows={5}
         examples={{
-          about: 'At midnight the drowned bell rings, and it rings her name.',
+          about: kicker.example,
           facts: 'The bell has rung',
           themes: '',
         }}
