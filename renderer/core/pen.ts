@@ -127,11 +127,12 @@ export class Pen {
       const marks = by.map((mark, index) => (index === 0 && at.mark.stamp ? { ...mark, stamp: at.mark.stamp } : mark));
       const line = page.state.doc.line(found.line);
       const [from, to] = found.columns ?? [0, line.length];
-      return {
-        from: line.from + from,
-        to: line.from + to,
-        insert: this.#print(marks, at.mark).join(found.columns ? '' : '\n\n'),
-      };
+      const lines = this.#print(marks, at.mark).map((printed, index) =>
+        index > 0 && !found.isPrivate && this.#isSecret(page.path, marks.slice(index, index + 1))
+          ? asAside([printed])
+          : printed,
+      );
+      return { from: line.from + from, to: line.from + to, insert: lines.join(found.columns ? '' : '\n\n') };
     });
     const written = edits.flatMap(([, by]) => by);
     this.#dispatch(page, [{ changes, userEvent: written.length === 0 ? 'delete.mark' : undefined }], written);
@@ -180,9 +181,20 @@ export class Pen {
     if ((!isPrivate && secret === undefined) || landsInAside(page.state, place(lines), marks)) {
       return this.#dispatch(page, place(lines), marks);
     }
-    const aside = `%%\n${lines.slice(0, marks.length).join('\n\n')}\n%%`;
+    const aside = asAside(lines.slice(0, marks.length));
     this.#dispatch(page, place([aside, ...lines.slice(marks.length)]), marks);
-    if (secret) this.#stage.notify(`“${unlink(secret)}” is only in asides so far, so this is written in one too.`);
+    if (secret) this.#tellHidden(secret);
+  }
+
+  /** Whether marks that join a public one must go into an aside. If so, the player is told. */
+  #isSecret(path: string, marks: readonly Mark[]): boolean {
+    const secret = this.#ledger.secretIn(path, marks);
+    if (secret) this.#tellHidden(secret);
+    return secret !== undefined;
+  }
+
+  #tellHidden(secret: string): void {
+    this.#stage.notify(`“${unlink(secret)}” is only in asides so far, so this is written in one too.`);
   }
 
   #stamped(marks: readonly Mark[]): Mark[] {
@@ -219,6 +231,8 @@ export function findAgain(state: EditorState, at: MarkAt): FoundMark {
   if (!nearest) throw new Error('That mark has changed or gone since.');
   return nearest;
 }
+
+const asAside = (lines: readonly string[]): string => `%%\n${lines.join('\n\n')}\n%%`;
 
 function landsInAside(state: EditorState, specs: readonly TransactionSpec[], [first]: readonly Mark[]): boolean {
   const { marks } = state.update(...specs).state.field(marksField);

@@ -113,3 +113,14 @@ test('a private change in mid-sentence lets the sentence end, and Enter steps pa
   expect(rig.text).toMatch(/and is silent\.\n\n%%\n> .*Resolved.*\n%%\n\nDawn\.‸$/);
   expect(rig.notices).toHaveLength(1);
 });
+
+test.each([{ target: 'Assassin' }, { notes: ['by Assassin'] }])(
+  'a move with %j, a foe of an aside, is private',
+  async (part) => {
+    const rig = await openRig(planned('> **Foe:** Assassin (Health 5 of 5) <!-- 2027-01-01T10:00:00.000Z -->'));
+    const rolled = { choices: [], throws: [], numbers: [], result: 'Miss', also: [] };
+    rig.core.pen.write([{ kind: 'move', move: 'Strike', ...rolled, ...part }]);
+    expect(rig.text).toContain('Assassin');
+    expect(withoutPrivate(rig.text)).not.toContain('Assassin');
+  },
+);

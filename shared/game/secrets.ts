@@ -3,8 +3,10 @@ import { ownedKey } from '../ledger/key.ts';
 import type { Place } from '../marks/kind.ts';
 import type { Owner, Page } from '../pages/directory.ts';
 import type { Mention } from '../systems/facts/fact.ts';
+import { chosenOn, foeOn, type MoveMark } from '../systems/moves/move.ts';
 import { foeOwner, holderOf } from '../systems/sheets/holder.ts';
 import { rowCalled } from '../systems/sheets/sheet.ts';
+import { PROGRESS } from '../systems/threads/rank.ts';
 import type { FoundMark } from './marks.ts';
 import type { Ledger } from './ledger.ts';
 import type { Mark, State } from './systems.ts';
@@ -12,7 +14,17 @@ import type { Mark, State } from './systems.ts';
 type Reader = Pick<Ledger, 'directory' | 'summary' | 'games'>;
 
 /** The marks that bring in something which the player has named. */
-const MAKERS = new Set<Mark['kind']>(['fact', 'fact changes', 'thread', 'clock', 'due', 'track', 'stat', 'detail']);
+const MAKERS = new Set<Mark['kind']>([
+  'fact',
+  'fact changes',
+  'thread',
+  'clock',
+  'due',
+  'track',
+  'stat',
+  'detail',
+  'asset',
+]);
 
 const privateMarks = new WeakMap<readonly FoundMark[], FoundMark[]>();
 
@@ -40,6 +52,11 @@ export function secretIn(
       isOnlyInAsides(ledger, owner === undefined ? undefined : ledger.directory.owner(owner), name),
     );
     if (cited) return cited.name;
+    const told =
+      mark.kind === 'move'
+        ? secretOfMove(ledger, state, mark)
+        : secretAsset(ledger, state, 'name' in mark ? [mark.name] : []);
+    if (told) return told;
     const owner = ledger.directory.ownerOfMark(mark, page);
     if (!('name' in mark) || mark.kind === 'foe' || owner === undefined) continue;
     const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
@@ -49,6 +66,24 @@ export function secretIn(
     if (!rowCalled({ games: ledger.games, state }, owner, mark.name)?.given) return mark.name;
   }
   return undefined;
+}
+
+/** A move names its target, any foe that makes it, and the thread or the asset's meter that it rolls. */
+function secretOfMove(ledger: Reader, state: State, mark: MoveMark): string | undefined {
+  const foes = [mark.target, foeOn(mark)].flatMap((name) => (name && state.foes.get(foeOwner(name).path)) || []);
+  const { [PROGRESS]: thread, ...others } = chosenOn(mark);
+  if (thread && isOnlyInAsides(ledger, undefined, thread)) return thread;
+  return (
+    foes.find(({ place }) => isPrivateLine(ledger, place))?.owner.name ??
+    secretAsset(ledger, state, Object.values(others))
+  );
+}
+
+/** What is on an asset's card goes by the asset's name, as `Sprite health` does. */
+function secretAsset(ledger: Reader, { assets }: State, names: readonly string[]): string | undefined {
+  return [...assets.values()].find(
+    ({ owner, name }) => names.some((each) => each.startsWith(`${name} `)) && isOnlyInAsides(ledger, owner, name),
+  )?.name;
 }
 
 /** The names of the threads that only asides have told of. */

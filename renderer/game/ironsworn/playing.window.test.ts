@@ -1,5 +1,6 @@
 import { acceptCompletion, currentCompletions } from '@codemirror/autocomplete';
 import { expect, test, vi } from 'vitest';
+import { withoutPrivate } from '#shared/markdown/private.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 // Compiled now, and not while the first test waits for it.
 import './playing.svelte.ts';
@@ -212,4 +213,27 @@ test('a second character is made by the game’s own steps', async () => {
   rig.click('Make');
   await vi.waitFor(() => expect(rig.core.journal.path).toBe('characters/Bo.md'));
   expect(rig.text).toMatch(/Edge → \*\*1[^]*Wits → \*\*3[^]*\[\[Bo\]\]: Sprite[^]*Go home \(epic vow\)/);
+});
+
+test('a vow or an asset of an aside is named by no public move, nor by what follows one', async () => {
+  const secrets = '> **Thread:** [[Ash]]: Betray them (dangerous vow)\n\n> **Asset:** [[Ash]]: Sprite';
+  const rig = await playing('starforged', `%%\n${secrets}\n%%\n\nHe goes on.`);
+  await roll(rig, 'Reach a Milestone', []);
+  await says(rig, 'Progress: Betray them');
+  rig.press('Alt-Shift-1');
+  await roll(rig, 'Fulfill Your Vow', [1, 1]);
+  await roll(rig, 'Companion Takes a Hit', [6, 1, 2]);
+  expect(rig.text).toMatch(/Betray them \(now 2 of 10\)[^]*Progress = Betray them[^]*Sprite health/);
+  expect(withoutPrivate(rig.text)).toContain('Reach a Milestone');
+  expect(withoutPrivate(rig.text)).not.toMatch(/Betray|Sprite/);
+});
+
+test('a progress roll follows its thread to a new name, and can still be rerolled', async () => {
+  const rig = await playing('starforged', '> **Thread:** [[Ash]]: Find the relay (dangerous vow)\n\n');
+  await roll(rig, 'Fulfill Your Vow', [9, 9]);
+  rig.moveTo('Thread');
+  rig.press('Mod-m');
+  await rig.choose('Edit…');
+  rig.type('Light the relay\n');
+  await vi.waitFor(() => expect(rig.text).toContain('Progress = Light the relay; 2d10: 9 9; Light the relay 0'));
 });

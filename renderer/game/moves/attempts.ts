@@ -14,7 +14,7 @@ import {
 } from '#shared/game/moves.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
 import type { Owner } from '#shared/pages/directory.ts';
-import type { MoveMark } from '#shared/systems/moves/move.ts';
+import { foeOn, type MoveMark } from '#shared/systems/moves/move.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { openingOn } from '../common/sheet/draft.svelte.ts';
 import type { Given } from './moves.svelte.ts';
@@ -87,7 +87,7 @@ function gameOfCheck(typed: string): Game[] {
 export function attemptAt(core: Pick<Given, 'ledger'>, at: MarkAt<MoveMark>): Attempt | null {
   const { mark } = at;
   const occasion = occasionAt(core, core.ledger.stateBefore(at));
-  const foe = mark.notes?.find((note) => note.startsWith('by '))?.slice('by '.length);
+  const foe = foeOn(mark);
   const who = (foe && holderCalled(occasion, foe)) || openingOn(core, at).owner;
   const games = findMove(occasion.games, mark.move) ? occasion.games : [...occasion.games, ...gameOfCheck(mark.move)];
   return attemptOf(mark, { ...occasion, games }, who);

@@ -3,7 +3,9 @@ import type { CountedMark } from '#shared/game/ledger.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { ownedKey } from '#shared/ledger/key.ts';
 import { entryKey } from '#shared/systems/lists/list.ts';
+import { withOptionRenamed } from '#shared/systems/moves/move.ts';
 import type { ClockEndMark, ClockMark } from '#shared/systems/threads/clock.ts';
+import { PROGRESS } from '#shared/systems/threads/rank.ts';
 import { retelling } from '#shared/systems/threads/retell.ts';
 import { OPEN_THREADS, type Clock, type Thread } from '#shared/systems/threads/state.ts';
 import type { ThreadMark } from '#shared/systems/threads/thread.ts';
@@ -29,9 +31,11 @@ function isOf({ mark, owner }: CountedMark, noun: Noun, key: string): boolean {
   return isLine(mark) && nounOf(mark) === noun && ownedKey(owner, mark.name) === key;
 }
 
-/** The line that weighs a thread, under the thread's new name. Null for any other line. */
-function reweighed({ mark }: CountedMark, noun: Noun, from: string, to: string): Mark | null {
-  if (noun !== 'thread' || mark.kind !== 'list') return null;
+/** A line that weighs a thread or rolls its progress, under the thread's new name. Null for any other line. */
+function following({ mark }: CountedMark, noun: Noun, from: string, to: string): Mark | null {
+  if (noun !== 'thread') return null;
+  if (mark.kind === 'move') return mark.choices[0]?.name === PROGRESS ? withOptionRenamed(mark, from, to) : null;
+  if (mark.kind !== 'list') return null;
   return entryKey(mark.list, mark.name) === entryKey(OPEN_THREADS, from) ? { ...mark, name: to } : null;
 }
 
@@ -47,7 +51,7 @@ export function rename(core: Given, noun: Noun, { owner, name }: Thread | Clock)
   fixName(core, name, (fixed) => {
     refuseTaken(core, noun, from, ownedKey(owner, fixed), fixed);
     return (each) =>
-      isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : reweighed(each, noun, name, fixed);
+      isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : following(each, noun, name, fixed);
   });
 }
 
@@ -71,7 +75,7 @@ export function saveLine(core: Given, at: MarkAt<Line>, edited: Line): Promise<v
   const retell = { own: retelling(), other: retelling() };
   return editWithOthers(core, at, at.mark.name, (each, isEdited) => {
     const whose = isOf(each, noun, from) ? 'own' : moves && isOf(each, noun, to) ? 'other' : null;
-    if (!whose) return renames ? reweighed(each, noun, at.mark.name, edited.name) : null;
+    if (!whose) return renames ? following(each, noun, at.mark.name, edited.name) : null;
     const was = each.mark as Line;
     const is = isEdited ? edited : renames ? { ...was, name: edited.name } : was;
     if (was.kind === 'clock-end') retell[whose] = retelling();

@@ -4,14 +4,14 @@ import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import { conditionOn } from '../sheets/sheet.ts';
-import { BOXES, boxesOf } from '../threads/rank.ts';
+import { BOXES, boxesOf, PROGRESS } from '../threads/rank.ts';
 import { cardsAtHand, markedAbilities, type Card } from './cards.ts';
 import { fits } from './datasworn/ids.ts';
 import { numberTerm } from './fields.ts';
 import { legacyTicks, rankedThreads, type RankedThread } from './marking.ts';
 import { meterRows, MOMENTUM, momentumOf } from './meters.ts';
 import type { Given, IronPlay } from './play.ts';
-import { inputsFor, PLAIN_ACTION, plainOptions, PROGRESS } from './rolls.ts';
+import { inputsFor, PLAIN_ACTION, plainOptions } from './rolls.ts';
 import type { Ability, BookMove, Way } from './rulebook.ts';
 import { givenFor } from './suffering.ts';
 

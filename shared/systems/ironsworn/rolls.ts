@@ -2,12 +2,12 @@
 import type { Input, Move, Option, Outcome, Part } from '../../engine/game.ts';
 import { nameCalled, readCondition, readTerm } from '../../engine/parse.ts';
 import type { Table } from '../../tables/table.ts';
+import { PROGRESS } from '../threads/rank.ts';
 import { BAD_SPOT, IN_CONTROL, NEXT_MOVE } from './carried.ts';
 import { numberTerm } from './fields.ts';
 import { RESULTS, type BookMove, type Way } from './rulebook.ts';
 
 export const STAT = 'Stat';
-export const PROGRESS = 'Progress';
 export const SCORE = 'score';
 export const MATCH = 'Match';
 

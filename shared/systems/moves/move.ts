@@ -3,6 +3,7 @@ import { diceOf, type Throw } from '../../dice/throw.ts';
 import { linkText } from '../../markdown/links.ts';
 import type { Draft, MarkBase, MarkKind, ReadParts, Shown } from '../../marks/kind.ts';
 import { escapeTerm, escapeWords, terms, words } from '../../marks/words.ts';
+import { sameName } from '../../pages/names.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { toneOf } from './tone.ts';
 
@@ -113,6 +114,20 @@ function read({ subject, detail = '', result = '', fell }: ReadParts): MoveMark 
     result: outcome,
     also,
     ...(fell && { fell: words(fell) }),
+  };
+}
+
+/** The name of the foe that made the move. Any other roller is its owner. */
+export const foeOn = ({ notes }: MoveMark): string | undefined =>
+  notes?.find((note) => note.startsWith('by '))?.slice('by '.length);
+
+/** The mark with an option that was chosen, such as a thread, under a new name. Null if that was not chosen. */
+export function withOptionRenamed(mark: MoveMark, from: string, to: string): MoveMark | null {
+  if (!mark.choices.some(({ value }) => sameName(value, from))) return null;
+  return {
+    ...mark,
+    choices: mark.choices.map((each) => (sameName(each.value, from) ? { ...each, value: to } : each)),
+    numbers: mark.numbers.map((each) => (sameName(each.name, from) ? { ...each, name: to } : each)),
   };
 }
 

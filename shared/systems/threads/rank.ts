@@ -53,3 +53,6 @@ export function readRanked(words: string): Ranked | undefined {
   if (!rank) return undefined;
   return { rank: rank.toLowerCase() as Rank, ...(sort && { sort: sort.toLowerCase() }), ...(about && { about }) };
 }
+
+/** The choice by which a move names the thread whose progress it rolls. */
+export const PROGRESS = 'Progress';
