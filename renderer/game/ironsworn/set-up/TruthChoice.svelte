@@ -64,7 +64,7 @@
 <style>
   .choice {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 8px;
     min-height: 0;
   }
@@ -118,6 +118,10 @@
   .own {
     display: flex;
     gap: 10px;
+  }
+
+  .own :global([size]) {
+    width: 5em;
   }
 
   .own input {

@@ -1,7 +1,7 @@
 <!-- @component What is true of the setting: chosen from the book, rolled, or in the player's own words. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { rollWith, type DiceSource } from '#shared/dice/source.ts';
+  import { readFaces, rollWith, type DiceSource } from '#shared/dice/source.ts';
   import type { Rulebook, Truth } from '#shared/systems/ironsworn/rulebook.ts';
   import { plainWords } from '#shared/tables/calls.ts';
   import { useCore } from '../../../core/core.ts';
@@ -20,15 +20,18 @@
   const isReal = $derived(rollsRealDice(core));
 
   /** The book shares a d100 out evenly among a truth's options. */
-  function rolled({ options }: Truth, dice: DiceSource): Settled {
+  function rolled({ options }: Truth, dice: DiceSource, rollsDetail: boolean): Settled {
     const option = Math.floor(((dice(100) - 0.5) * options.length) / 100);
-    const rows = options[option]?.table?.rows ?? [];
+    const rows = (rollsDetail && options[option]?.table?.rows) || [];
     const total = rows.length > 0 ? dice(rows.at(-1)?.max ?? 1) : 0;
     return { option, detail: plainWords(rows.find(({ max }) => total <= max)?.text ?? '') };
   }
 
   function roll(truth: Truth, faces = ''): void {
-    answer[truth.name] = { ...answer[truth.name], ...rollWith(faces, core.dice, (dice) => rolled(truth, dice)) };
+    // One real die leaves open what the option has a further roll for.
+    const rollsDetail = readFaces(faces).length !== 1;
+    const settled = rollWith(faces, core.dice, (dice) => rolled(truth, dice, rollsDetail));
+    answer[truth.name] = { ...answer[truth.name], ...settled };
   }
 </script>
 

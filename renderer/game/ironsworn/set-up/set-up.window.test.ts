@@ -83,7 +83,8 @@ test('real dice settle a truth, and one that is left open asks no question', asy
   rig.fill('Real dice', '70 1');
   rig.click('Roll');
   expect(rig.control('Which?')).toHaveProperty('value', 'Artificial intelligence');
-  rig.fill('Which?', '');
+  rig.fill('Real dice', '70');
+  rig.click('Roll');
   await finish('Skip');
   const world = await saved('campaign.md');
   expect(world).toContain('> Fact: We escaped the ravages of a catastrophic war');
