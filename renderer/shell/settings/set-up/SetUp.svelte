@@ -110,8 +110,11 @@
         {#await page.load() then { default: Page }}<Page />{/await}
       {/each}
     {:else if 'load' in step}
-      <!-- A step keeps its own key, so that as it goes it is never given the next one's answer. -->
-      {#each [progress.keyOf(step)] as key (key)}{#await step.load() then { default: Step, props }}
+      <!--
+        A step keeps its own key, so that as it goes it is never given the next one's answer. It is loaded only once,
+        or it would start afresh while the player types in it.
+      -->
+      {#each [progress.keyOf(step)] as key (key)}{#await untrack(() => step.load()) then { default: Step, props }}
           <div class="stack" {@attach focusFirst}>
             <Step {...props} name={beginning.name} bind:answer={draft.answers[key]} />
           </div>
