@@ -5,7 +5,7 @@ import { LedgerBase, type Counted } from '../ledger/ledger.ts';
 import type { Problem } from '../ledger/problem.ts';
 import type { Placed } from '../ledger/stamp-index.ts';
 import type { Front } from '../ledger/summary.ts';
-import { FRONT_PAGE, isRules, LIBRARY, pageKind } from '../pages/paths.ts';
+import { FRONT_PAGE, isRules, LIBRARY, pageKind, pathName } from '../pages/paths.ts';
 import { bundledFor } from '../systems/ironsworn/in-play.ts';
 import { GRAMMAR } from './marks.ts';
 import { knownAt } from './moves.ts';
@@ -73,7 +73,10 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   override problems(path?: string): Problem[] {
     const own = path === undefined ? undefined : this.summary(path)?.game;
     const asked = path === undefined ? this.games : own ? [own] : [];
-    const others = [...((path ?? FRONT_PAGE) === FRONT_PAGE ? this.#missingGames() : []), ...super.problems(path)];
+    const others = [
+      ...((path ?? FRONT_PAGE) === FRONT_PAGE ? this.missingGames.map(missingGame) : []),
+      ...super.problems(path),
+    ];
     if (asked.length === 0) return others;
     const known = { ...knownAt({ games: [...this.games, ...asked], state: this.latest() }), hasTable: this.#hasTable };
     const found = asked.flatMap((game) =>
@@ -87,19 +90,13 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     return [...others, ...found];
   }
 
-  #missingGames(): Problem[] {
+  /** The names under `game` that lead to no game here. */
+  get missingGames(): string[] {
     const isThere = (named: string): boolean =>
       bundledFor([named]).length > 0 ||
       this.#otherGames.some((game) => namesGame(named, { ...game, aliases: [] })) ||
       this.directory.ofKind('game').some((page) => namesGame(named, page));
-    return gamesNamed(this.#front)
-      .filter((named) => !isThere(named))
-      .map((named) => ({
-        page: FRONT_PAGE,
-        line: 1,
-        cause: 'file',
-        message: `“game” names “${named}”, which is not built in, in games/ or in this computer’s library.`,
-      }));
+    return gamesNamed(this.#front).filter((named) => !isThere(named));
   }
 
   get #front(): Front {
@@ -107,9 +104,20 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   }
 
   #takeUp(): void {
-    const others = this.#otherGames.map(({ name }) => name);
-    this.takeUp(
-      new Set([...takenUpIn(this.#front, this.#gamesAndMaps, others), ...[...this.#takenUpBy.values()].flat()]),
-    );
+    const front = this.#front;
+    const pages = [...this.#gamesAndMaps].map((path) => {
+      const { title, aliases = [] } = this.summary(path) ?? {};
+      return { path, name: title ?? pathName(path), aliases };
+    });
+    const played = pages.filter((page) => pageKind(page.path) === 'game' && isInPlay(page, front));
+    const games = [...bundledFor(gamesNamed(front)), ...[...played, ...this.#otherGames].map(({ name }) => name)];
+    const hasMaps = pages.some(({ path }) => pageKind(path) === 'map');
+    this.takeUp(new Set([...takenUpIn({ front, games, hasMaps }), ...[...this.#takenUpBy.values()].flat()]));
   }
+}
+
+function missingGame(named: string): Problem {
+  const advice = 'If it is a note of your own, rename “game” to “my-game”.';
+  const message = `“game” names “${named}”, which is not built in, in games/ or in this computer’s library. ${advice}`;
+  return { page: FRONT_PAGE, line: 1, cause: 'file', message };
 }

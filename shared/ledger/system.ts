@@ -23,11 +23,7 @@ export interface System<S extends object, Games = unknown> {
   /** The settings that are written into a new campaign, where they are not the defaults. */
   readonly firstSettings?: Readonly<Record<string, unknown>>;
   /** Whether a campaign with these games in play uses it, so that its kinds that are new count with no stamp. */
-  isTakenUp?(campaign: {
-    readonly front: Front;
-    readonly games: readonly string[];
-    readonly hasMaps: boolean;
-  }): boolean;
+  isTakenUp?(campaign: InUse): boolean;
   /** The state before any mark. Each field is a Map or a read-only value. */
   start(front: Front): S;
   /** What is wrong with its keys in the front matter, beyond its `settings`. */
@@ -44,4 +40,12 @@ export interface System<S extends object, Games = unknown> {
   inPlay?(state: S): Record<string, readonly string[]>;
   /** Whether a character is out of the story, and so of those tables. */
   hasLeft?(state: S, character: Owner): boolean;
+}
+
+/** What tells which systems a campaign uses. */
+export interface InUse {
+  readonly front: Front;
+  /** The names of the games in play. */
+  readonly games: readonly string[];
+  readonly hasMaps: boolean;
 }

@@ -58,7 +58,20 @@ export function withFrontMatter(text: string, keys: readonly string[], value: un
   return text.slice(0, from) + insert + text.slice(to);
 }
 
+/** The change that gives a key of the top level another name. It is empty if there is no such key. */
+export function keyChange(text: string, key: string, name: string): TextChange {
+  const { from, to } = frontMatterSpan(text) ?? { from: 0, to: 0 };
+  const { contents } = parseDocument(text.slice(from, to), { uniqueKeys: false });
+  const pair = isMap(contents) ? pairCalled(contents.items, key) : undefined;
+  if (!pair) return { from, to: from, insert: '' };
+  return { from: from + pair.key.range[0], to: from + pair.key.range[1], insert: flow(name) };
+}
+
 type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+function pairCalled(pairs: readonly ParsedPair[], key: string): ParsedPair | undefined {
+  return pairs.findLast((each) => String(each.key).toLowerCase() === key.toLowerCase());
+}
 
 function changeWithin(source: string, node: ParsedNode | null, keys: readonly string[], value: unknown): TextChange {
   const pairs: readonly ParsedPair[] = isMap(node) ? node.items : [];
@@ -69,7 +82,7 @@ function changeWithin(source: string, node: ParsedNode | null, keys: readonly st
   const [key = '', ...rest] = keys;
   const first = pairs[0]?.key.range[0] ?? 0;
   const indent = ' '.repeat(first - lineStart(source, first));
-  const pair = pairs.findLast((each) => String(each.key).toLowerCase() === key.toLowerCase());
+  const pair = pairCalled(pairs, key);
   if (!pair) {
     const last = pairs.at(-1);
     const at = last ? pairEnd(source, last) : source.length;

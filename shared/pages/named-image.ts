@@ -1,3 +1,5 @@
+import { IMAGE_FILE } from '../markdown/addresses.ts';
+
 /** The keys of front matter that name an image: a character's, and the campaign's. */
 export const PORTRAIT = 'portrait';
 export const COVER = 'cover';
@@ -9,4 +11,10 @@ export function imageNamed(frontMatter: Readonly<Record<string, unknown>>, name:
   if (typeof value !== 'string' || !value.trim()) return null;
   const path = value.replace(/^!?\[\[|\]\]$/g, '').replace(/^(\.{0,2}\/)+/, '');
   return path.includes('/') ? path : `images/${path}`;
+}
+
+/** Words that name no image, such as `cover: a red book`, are the player's own note. */
+export function coverNamed(frontMatter: Readonly<Record<string, unknown>>): string | null {
+  const path = imageNamed(frontMatter, COVER);
+  return path && IMAGE_FILE.test(path) ? path : null;
 }

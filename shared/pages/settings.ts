@@ -5,6 +5,8 @@ export interface SettingsSection<Values extends object> {
   readonly key: string;
   readonly defaults: Values;
   readonly schema: { readonly [Name in keyof Values]: z.core.$ZodType<Values[Name]> };
+  /** A player may have kept a note of their own under its key, which is then no problem. */
+  readonly mayBeNote?: true;
 }
 
 /** A switch as people type one. */
@@ -30,6 +32,13 @@ export function entryOf(map: object, key: string): unknown {
   return Object.entries(map).findLast(([name]) => looseKey(name) === looseKey(key))?.[1];
 }
 
+/** Whether a value has nothing like any of these settings in it, even misspelled: `party: the Wolves`. */
+export function isOwnNote(given: unknown, names: readonly string[]): boolean {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) return true;
+  const [typed, stems] = [Object.keys(given), names.map((name) => looseKey(name).slice(0, 4))];
+  return typed.length > 0 && !typed.some((key) => stems.includes(looseKey(key).slice(0, 4)));
+}
+
 /** A setting that is left out takes its default. So does one that cannot be read, and `problems` says so. */
 export function readSettings<Values extends object>(
   section: SettingsSection<Values>,
@@ -38,6 +47,7 @@ export function readSettings<Values extends object>(
   const given = entryOf(frontMatter, section.key) ?? {};
   const values = { ...section.defaults };
   const names = Object.keys(section.schema) as (keyof Values & string)[];
+  if (section.mayBeNote && isOwnNote(given, names)) return { values, problems: [] };
   const known = `Its settings go below it, indented, one to a line: ${names.join(', ')}.`;
   if (typeof given !== 'object' || Array.isArray(given)) {
     return { values, problems: [`“${section.key}” cannot be ${JSON.stringify(given)}. ${known}`] };

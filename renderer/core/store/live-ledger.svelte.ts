@@ -103,6 +103,11 @@ export class LiveLedger {
     return secretIn(ledger, ledger.stateAfter(path), ledger.directory.at(path), marks);
   }
 
+  get missingGames(): string[] {
+    void this.#summariesVersion;
+    return this.#ledger.missingGames;
+  }
+
   problems(path?: string): Problem[] {
     void this.#summariesVersion;
     return this.#tracked.problems(path);

@@ -1,7 +1,9 @@
 import { isolateHistory, redo, undo } from '@codemirror/commands';
-import { ChangeSet, Transaction, type EditorState, type TransactionSpec } from '@codemirror/state';
+import { ChangeSet, Transaction, type ChangeSpec, type EditorState, type TransactionSpec } from '@codemirror/state';
 import type { Host, Reply } from '#shared/api.ts';
+import { holdsOwnNote, movingAside } from '#shared/game/own-notes.ts';
 import { frontMatterChange } from '#shared/pages/front-matter.ts';
+import { FRONT_PAGE } from '#shared/pages/paths.ts';
 import { listChanges } from '#shared/text/change-sets.ts';
 
 /** What a page asks of the store that keeps it. */
@@ -91,7 +93,17 @@ export class OpenPage {
 
   /** Sets one value of the front matter, or removes it when `value` is undefined. */
   setFrontMatter(keys: readonly string[], value: unknown): void {
-    const changes = frontMatterChange(this.state.doc.toString(), keys, value);
+    const [key = ''] = keys;
+    if (this.path === FRONT_PAGE && holdsOwnNote(this.state.doc.toString(), key)) this.moveAside(key);
+    this.#changeQuietly(frontMatterChange(this.state.doc.toString(), keys, value));
+  }
+
+  /** Keeps what the player has under a key of the front matter, but frees the key. */
+  moveAside(key: string): void {
+    this.#changeQuietly(movingAside(this.state.doc.toString(), key));
+  }
+
+  #changeQuietly(changes: ChangeSpec): void {
     this.dispatch({ changes, filter: false, annotations: Transaction.addToHistory.of(false) });
   }
 

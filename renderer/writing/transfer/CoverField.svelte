@@ -4,7 +4,7 @@
   import { messageOf } from '#shared/errors.ts';
   import { fileName } from '#shared/markdown/addresses.ts';
   import { readFrontMatter } from '#shared/pages/front-matter.ts';
-  import { COVER, imageNamed } from '#shared/pages/named-image.ts';
+  import { COVER, coverNamed } from '#shared/pages/named-image.ts';
   import { FRONT_PAGE } from '#shared/pages/paths.ts';
   import { useCore } from '../../core/core.ts';
   import Tick from '../../ui/Tick.svelte';
@@ -18,7 +18,7 @@
   onMount(() =>
     stage.attempt(async () => {
       const { state } = await store.load(FRONT_PAGE);
-      cover = imageNamed(readFrontMatter(state.doc.toString(), true).data, COVER);
+      cover = coverNamed(readFrontMatter(state.doc.toString(), true).data);
     }),
   );
 

@@ -61,7 +61,6 @@ describe('a calendar as people type it', () => {
   });
 
   test.each([
-    ['mars', 'A calendar is “earth”, “days”, or has “months:”'],
     ['\n  months: [Thaw, Sowing]', '“Thaw” needs a name and its number of days'],
     ['\n  months: {Thaw: 0}', '“Thaw: 0” needs a name and its number of days'],
     ['\n  months: Thaw 3, thaw 4', 'Two months are called “thaw”'],

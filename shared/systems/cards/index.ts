@@ -1,7 +1,7 @@
 import { sameOwner } from '../../ledger/key.ts';
 import type { System } from '../../ledger/system.ts';
 import { nameKey } from '../../pages/names.ts';
-import { readSettings } from '../../pages/settings.ts';
+import { entryOf, isOwnNote, readSettings } from '../../pages/settings.ts';
 import { counted } from '../../text/figures.ts';
 import { builtInDeck } from './built-in.ts';
 import { drawKind, inlineDrawKind } from './draw-mark.ts';
@@ -14,7 +14,7 @@ export const cards = {
   switch: { key: 'cards', title: 'Cards' } as const,
   kinds: [drawKind, inlineDrawKind, handKind, shuffleKind],
   settings: cardSettings,
-  isTakenUp: ({ front }) => cardSettings.key in front,
+  isTakenUp: ({ front }) => !isOwnNote(entryOf(front, cardSettings.key), Object.keys(cardSettings.schema)),
 
   start(front): CardsState {
     const { deck } = readSettings(cardSettings, front).values;

@@ -14,4 +14,5 @@ export const cardSettings: SettingsSection<CardSettings> = {
   key: 'cards',
   defaults: { deck: '', jokers: false, reversals: false },
   schema: { deck: z.string(), jokers: onOrOff, reversals: onOrOff },
+  mayBeNote: true,
 };

@@ -20,6 +20,7 @@ export const partySettings: SettingsSection<PartySettings> = {
   key: 'party',
   defaults: { order: [], away: [] },
   schema: { order: names, away: names },
+  mayBeNote: true,
 };
 
 export const linksTo = (owners: readonly Owner[]): string[] => owners.map(({ link }) => `[[${link}]]`);

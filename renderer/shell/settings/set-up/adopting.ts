@@ -37,9 +37,14 @@ export async function presetInPlay(
 }
 
 /** Sets the switches and settings of `preset`, and takes away those of the one before. */
-export async function adopt({ store }: Needs<'store'>, preset: Preset, before: Preset | undefined): Promise<void> {
+export async function adopt(
+  { ledger, store }: Needs<'ledger' | 'store'>,
+  preset: Preset,
+  before: Preset | undefined,
+): Promise<void> {
   const page = await store.load(FRONT_PAGE);
   for (const [keys] of settingsOf(before)) page.setFrontMatter(keys, undefined);
+  if (preset.front?.game && ledger.missingGames.length > 0) page.moveAside('game');
   page.setFrontMatter([switchSettings.key], undefined);
   for (const name of preset.off) page.setFrontMatter([switchSettings.key, name], false);
   for (const [keys, value] of settingsOf(preset)) page.setFrontMatter(keys, value);

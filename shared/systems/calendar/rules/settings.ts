@@ -1,6 +1,6 @@
 /** `calendar:` in the front matter of `campaign.md`. */
 import { sameName } from '../../../pages/names.ts';
-import { entryOf } from '../../../pages/settings.ts';
+import { entryOf, isOwnNote } from '../../../pages/settings.ts';
 import { DAYS, EARTH, type Calendar, type Month } from './calendar.ts';
 
 export const CALENDAR = 'calendar';
@@ -14,21 +14,17 @@ const NAMED: readonly [RegExp, Calendar][] = [
 /** The campaign's calendar, if it keeps one. One that cannot be read only counts days, and `problem` says why. */
 export function calendarIn(frontMatter: Readonly<Record<string, unknown>>): { calendar?: Calendar; problem?: string } {
   const given = entryOf(frontMatter, CALENDAR);
-  if (given === undefined || given === null || given === '') return {};
+  if (typeof given === 'string') return { calendar: NAMED.find(([names]) => names.test(given.trim()))?.[1] };
+  if (isOwnNote(given, ['months', 'weekdays'])) return {};
   try {
-    return { calendar: readCalendar(given) };
+    return { calendar: readCalendar(given as object) };
   } catch (error) {
     return { calendar: DAYS, problem: `${(error as Error).message} Until that is mended, days are only counted.` };
   }
 }
 
 /** Throws the cause, in the player's words. */
-export function readCalendar(given: unknown): Calendar {
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-    const [, named] = NAMED.find(([names]) => names.test(String(given).trim())) ?? [];
-    if (!named) throw new Error('A calendar is “earth”, “days”, or has “months:” on an indented line below it.');
-    return named;
-  }
+export function readCalendar(given: object): Calendar {
   const unknown = Object.keys(given).find((key) => !/^(?:months|week[ _-]?days)$/i.test(key));
   if (unknown !== undefined) throw new Error(`A calendar has “months” and “weekdays”, but no “${unknown}”.`);
   const months = itemsOf(entryOf(given, 'months')).map(readMonth);
