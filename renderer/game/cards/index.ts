@@ -29,14 +29,6 @@ export default function cards(core: Given): Feature {
   };
   const others: Command[] = [
     {
-      id: 'card.newDeck',
-      title: 'New deck of cards…',
-      menu: 'File',
-      group: 'New',
-      when: () => !core.store.readOnly,
-      run: () => newDeck(core),
-    },
-    {
       ...usual,
       id: 'card.move',
       title: 'Keep, play or put back a card',
@@ -53,6 +45,13 @@ export default function cards(core: Given): Feature {
       isChange: true,
       when: () => pilesInUse(moment.end).length > 0,
       run: () => stage.form(ShuffleForm, {}),
+    },
+    {
+      id: 'card.newDeck',
+      title: 'New deck of cards…',
+      menu: 'Play',
+      when: () => !core.store.readOnly,
+      run: () => newDeck(core),
     },
   ];
 
