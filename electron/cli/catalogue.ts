@@ -1,6 +1,6 @@
 import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
-import { secretThreads } from '#shared/game/secrets.ts';
+import { secretsOfLists } from '#shared/game/secrets.ts';
 import type { Ledger } from '#shared/game/ledger.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { State } from '#shared/game/systems.ts';
@@ -24,7 +24,7 @@ export function readCatalogue(campaign: CampaignReader, ledger: Ledger): Catalog
   });
   return new Catalogue([
     ...sets,
-    campaignTables(ledger.latest(), directory, secretThreads(ledger)),
+    campaignTables(ledger.latest(), directory, secretsOfLists(ledger)),
     ...bundledTables(ledger.games),
   ]);
 }

@@ -2,7 +2,7 @@ import { isolateHistory } from '@codemirror/commands';
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { printMark, showMark, kindOf, type FoundMark } from '#shared/game/marks.ts';
-import { printMarks } from '#shared/game/print-marks.ts';
+import { asAside, printMarks } from '#shared/game/print-marks.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import type { Span } from '#shared/markdown/span.ts';
@@ -172,17 +172,20 @@ export class Pen {
     });
   }
 
-  /** An act that names something known only from asides goes whole into an aside, so that it stays one unit. */
+  /** An act that names something known only from asides goes into an aside: whole, or else mark by mark. */
   #put(page: OpenPage, given: readonly Mark[], place: (lines: string[]) => TransactionSpec[], isPrivate = false): void {
     if (given.length === 0) return;
     const marks = this.#stamped(given);
     const lines = this.#print(marks);
-    const secret = isPrivate ? undefined : this.#ledger.secretIn(page.path, marks);
+    const secrets = isPrivate ? [] : this.#ledger.secretsIn(page.path, marks);
+    const secret = secrets.find(Boolean);
     if ((!isPrivate && secret === undefined) || landsInAside(page.state, place(lines), marks)) {
       return this.#dispatch(page, place(lines), marks);
     }
-    const aside = asAside(lines.slice(0, marks.length));
-    this.#dispatch(page, place([aside, ...lines.slice(marks.length)]), marks);
+    const hidden = secrets.every(Boolean)
+      ? [asAside(lines.slice(0, marks.length)), ...lines.slice(marks.length)]
+      : lines.map((line, index) => (secrets[index] ? asAside([line]) : line));
+    this.#dispatch(page, place(hidden), marks);
     if (secret) this.#tellHidden(secret);
   }
 
@@ -231,8 +234,6 @@ export function findAgain(state: EditorState, at: MarkAt): FoundMark {
   if (!nearest) throw new Error('That mark has changed or gone since.');
   return nearest;
 }
-
-const asAside = (lines: readonly string[]): string => `%%\n${lines.join('\n\n')}\n%%`;
 
 function landsInAside(state: EditorState, specs: readonly TransactionSpec[], [first]: readonly Mark[]): boolean {
   const { marks } = state.update(...specs).state.field(marksField);

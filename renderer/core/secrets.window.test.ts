@@ -124,3 +124,75 @@ test.each([{ target: 'Assassin' }, { notes: ['by Assassin'] }])(
     expect(withoutPrivate(rig.text)).not.toContain('Assassin');
   },
 );
+
+const STAMP = '<!-- 2027-01-01T10:00:00.000Z -->';
+
+test('a roll on a list never turns up what only an aside has put on it', async () => {
+  const rig = await openRig({
+    ...planned(`> **List:** The bishop (Suspects) → **Weight 1** ${STAMP}`),
+    'journal/2 Night.md': '> **List:** The cook (Suspects) → **Weight 1**\n\n> **List:** The bishop (Allies)\n\nRain.',
+  });
+  rig.core.commands.run('table.roll');
+  await vi.waitFor(() => expect(document.querySelector('[role=option]')).not.toBeNull());
+  rig.dice(1);
+  rig.type('suspects\n');
+  await vi.waitFor(() => expect(rig.text).toContain('**Table:**'));
+  expect(rig.text).toContain('→ **The cook**');
+  rig.core.pen.record([{ kind: 'list', list: 'Suspects', name: 'The bishop', weight: 2 }]);
+  expect(withoutPrivate(rig.text)).not.toContain('bishop (Suspects)');
+});
+
+test.each([
+  ['Skill:** [[Corvin]]: Poison → Expert', { kind: 'check', owner: 'Corvin', name: 'Poison', outcome: 'Success' }],
+  [
+    'Stat:** [[Corvin]]: Poison → 2',
+    { kind: 'check', owner: 'Corvin', name: 'Cooking', outcome: 'Success', stat: { name: 'Poison', bonus: 2 } },
+  ],
+  [
+    'Stat:** [[Corvin]]: Poison → 2',
+    { kind: 'foe', name: 'Corvin', note: 'Corvin', figures: [{ name: 'Poison', value: 2 }] },
+  ],
+  [
+    `Draw:** Tarot (kept) → **The Tower** ${STAMP}`,
+    { kind: 'card', deck: 'Tarot', cards: [{ name: 'The Tower' }], fate: 'Discarded' },
+  ],
+])('what an aside gave as %j stays out of a public mark', async (line, mark) => {
+  const rig = await openRig({ ...planned(`> **${line}`), 'characters/Corvin.md': '' });
+  rig.core.pen.write([mark]);
+  expect(rig.text).toMatch(/Poison|Tower/);
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
+});
+
+test('a successor is public, and inherits a Fact of an aside in an aside', async () => {
+  const rig = await openRig({ ...PRIVATE_FACT, 'characters/Wren.md': '' });
+  const fact = { kind: 'fact', sort: 'Fact', owner: 'Wren', value: 1 } as const;
+  rig.core.pen.record([
+    { kind: 'successor', owner: 'Wren', tie: 'Heir of [[Corvin]]' },
+    { ...fact, name: 'Lies for the crown' },
+    { ...fact, name: 'Tall' },
+  ]);
+  expect(rig.text).toContain('crown');
+  expect(withoutPrivate(rig.text)).toMatch(/Heir of \[\[Corvin\]\]\s+> \*\*Fact:\*\* \[\[Wren\]\]: Tall/);
+});
+
+test('the end of a scene stays public when a foe of an aside leaves with it', async () => {
+  const rig = await openRig({
+    ...planned(`> **Foe:** Assassin (Health 5 of 5) ${STAMP}`),
+    'journal/2 Night.md': '## Action: The roof\n\nRain.',
+  });
+  rig.press('Mod-[');
+  await vi.waitFor(() => expect(rig.core.stage.openForm).toBeTruthy());
+  rig.type('She got away\n');
+  expect(rig.text).toContain('Assassin');
+  expect(withoutPrivate(rig.text)).toContain('She got away');
+  expect(withoutPrivate(rig.text)).not.toContain('Assassin');
+});
+
+test('a Cliffhanger of an aside names neither the next entry nor its Hook', async () => {
+  const rig = await openRig({ 'journal/1 Night.md': 'Rain.\n\n%%\n## Cliffhanger: Corvin strikes\n%%\n' });
+  rig.press('Mod-Alt-Enter');
+  await vi.waitFor(() => expect(rig.core.stage.openForm).toBeTruthy());
+  rig.type('\n');
+  expect(rig.text).toContain('## Hook');
+  expect(rig.core.journal.path + rig.text).not.toContain('Corvin');
+});

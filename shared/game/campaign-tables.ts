@@ -23,11 +23,24 @@ export interface CampaignList {
   readonly isPartOfNotes?: true;
 }
 
+/** What only asides have told of. */
+export interface ListSecrets {
+  readonly threads: readonly string[];
+  /** The `entryKey` of each. */
+  readonly entries: ReadonlySet<string>;
+}
+
+const NO_SECRETS: ListSecrets = { threads: [], entries: new Set() };
+
 const linkTo = (page: Page): string => `[[${page.link}]]`;
 
 /** What each system has in play, the characters, the notes, each kind of note, and then the player's own lists, all as they are weighed. */
-export function campaignLists(state: State, directory: Directory): CampaignList[] {
-  const curated = curatedLists(state);
+export function campaignLists(state: State, directory: Directory, secrets = NO_SECRETS): CampaignList[] {
+  const curated = curatedLists(state).map(({ title, entries }) => ({
+    title,
+    entries: entries.filter(({ name }) => !secrets.entries.has(entryKey(title, name))),
+  }));
+  const isPublic = (name: string): boolean => !secrets.threads.some((secret) => sameName(secret, name));
   const weighed = (title: string, names: readonly string[]): Weighted[] =>
     names.map((name) => ({ name, weight: state.listEntries.get(entryKey(title, name))?.weight ?? 1 }));
 
@@ -42,7 +55,11 @@ export function campaignLists(state: State, directory: Directory): CampaignList[
 
   const kept = [
     ...SYSTEMS.flatMap((system) => Object.entries(system.inPlay?.(state) ?? {})).map(
-      ([title, names]): CampaignList => ({ title, entries: weighed(title, names), filledBy: 'system' }),
+      ([title, names]): CampaignList => ({
+        title,
+        entries: weighed(title, names.filter(isPublic)),
+        filledBy: 'system',
+      }),
     ),
     ofPages('Characters', directory.ofKind('character')),
     ofPages('Notes', directory.ofKind('note')),
@@ -60,11 +77,8 @@ export function campaignLists(state: State, directory: Directory): CampaignList[
 }
 
 /** The campaign's lists as tables. One with nothing in it is left out, and so are `secrets`, which a roll would print. */
-export function campaignTables(state: State, directory: Directory, secrets: readonly string[] = []): TableSet {
-  const isPublic = ({ name }: Weighted): boolean => !secrets.some((secret) => sameName(secret, name));
-  const lists = campaignLists(state, directory).map((list) =>
-    list.filledBy === 'system' ? { ...list, entries: list.entries.filter(isPublic) } : list,
-  );
+export function campaignTables(state: State, directory: Directory, secrets = NO_SECRETS): TableSet {
+  const lists = campaignLists(state, directory, secrets);
   const kept = lists.flatMap(({ entries, filledBy, isPartOfNotes }) =>
     filledBy === 'player' || isPartOfNotes ? [] : entries,
   );

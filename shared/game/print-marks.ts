@@ -30,3 +30,5 @@ export function printMarks(marks: readonly Mark[], replacing?: Mark): string[] {
   });
   return asides.length > 0 ? [...lines, [...new Set(asides)].join(' ')] : lines;
 }
+
+export const asAside = (lines: readonly string[]): string => `%%\n${lines.join('\n\n')}\n%%`;

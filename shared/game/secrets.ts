@@ -1,12 +1,18 @@
 /** What only asides have told of. A new mark that names such a thing would give it away in an export. */
 import { ownedKey } from '../ledger/key.ts';
+import { findLinks } from '../markdown/links.ts';
 import type { Place } from '../marks/kind.ts';
 import type { Owner, Page } from '../pages/directory.ts';
+import type { HandMark } from '../systems/cards/hand-mark.ts';
+import { cardKey } from '../systems/cards/built-in.ts';
+import { pileOf } from '../systems/cards/state.ts';
 import type { Mention } from '../systems/facts/fact.ts';
+import { entryKey } from '../systems/lists/list.ts';
 import { chosenOn, foeOn, type MoveMark } from '../systems/moves/move.ts';
 import { foeOwner, holderOf } from '../systems/sheets/holder.ts';
 import { rowCalled } from '../systems/sheets/sheet.ts';
 import { PROGRESS } from '../systems/threads/rank.ts';
+import type { ListSecrets } from './campaign-tables.ts';
 import type { FoundMark } from './marks.ts';
 import type { Ledger } from './ledger.ts';
 import type { Mark, State } from './systems.ts';
@@ -20,6 +26,7 @@ const MAKERS = new Set<Mark['kind']>([
   'thread',
   'clock',
   'due',
+  'skill',
   'track',
   'stat',
   'detail',
@@ -40,32 +47,47 @@ export function isPrivateLine(ledger: Pick<Reader, 'summary'>, { page, line }: P
   return privateOn(ledger, page).some((found) => found.line === line);
 }
 
-/** The name of the first secret that these marks would tell, if they were written on `page` after `state`. */
-export function secretIn(
+/**
+ * For each mark of one act, the secret for whose sake it must be in an aside, if written on `page` after `state`.
+ * An act is hidden whole, except that a scene still ends in public and a successor still succeeds.
+ */
+export function secretsIn(
   ledger: Reader,
   state: State,
   page: Page | undefined,
   marks: readonly Mark[],
-): string | undefined {
-  for (const mark of marks) {
-    const cited = factsCited(mark).find(({ owner, name }) =>
-      isOnlyInAsides(ledger, owner === undefined ? undefined : ledger.directory.owner(owner), name),
-    );
-    if (cited) return cited.name;
-    const told =
-      mark.kind === 'move'
-        ? secretOfMove(ledger, state, mark)
-        : secretAsset(ledger, state, 'name' in mark ? [mark.name] : []);
-    if (told) return told;
-    const owner = ledger.directory.ownerOfMark(mark, page);
-    if (!('name' in mark) || mark.kind === 'foe' || owner === undefined) continue;
-    const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
-    const foe = state.foes.get(holder?.path ?? '');
-    if (foe && isPrivateLine(ledger, foe.place)) return foe.owner.name;
-    if (foe || !isOnlyInAsides(ledger, owner, mark.name)) continue;
-    if (!rowCalled({ games: ledger.games, state }, owner, mark.name)?.given) return mark.name;
-  }
-  return undefined;
+): (string | undefined)[] {
+  const [first] = marks;
+  const giver = first?.kind === 'successor' ? findLinks(first.tie)[0]?.target : undefined;
+  const secrets = marks.map(
+    (mark) =>
+      secretOf(ledger, state, page, mark) ?? (giver && secretOf(ledger, state, page, { ...mark, owner: giver })),
+  );
+  return giver || first?.kind === 'scene-end' ? secrets : secrets.fill(secrets.find(Boolean));
+}
+
+function secretOf(ledger: Reader, state: State, page: Page | undefined, mark: Mark): string | undefined {
+  const cited = citedBy(mark).find(({ owner, name }) =>
+    isOnlyInAsides(ledger, owner === undefined ? undefined : ledger.directory.owner(owner), name),
+  );
+  if (cited) return cited.name;
+  if (mark.kind === 'move') return secretOfMove(ledger, state, mark);
+  if (mark.kind === 'card') return secretCard(ledger, state, mark);
+  if (mark.kind === 'list' && secretEntries(ledger).has(entryKey(mark.list, mark.name))) return mark.name;
+  if (!('name' in mark) || mark.kind === 'foe') return undefined;
+  const [asset, owner] = [secretAsset(ledger, state, [mark.name]), ledger.directory.ownerOfMark(mark, page)];
+  if (asset || owner === undefined) return asset;
+  const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
+  const foe = state.foes.get(holder?.path ?? '');
+  if (foe) return isPrivateLine(ledger, foe.place) ? foe.owner.name : undefined;
+  if (!isOnlyInAsides(ledger, owner, mark.name)) return undefined;
+  return rowCalled({ games: ledger.games, state }, owner, mark.name)?.given ? undefined : mark.name;
+}
+
+function secretCard(ledger: Reader, state: State, { deck, cards }: HandMark): string | undefined {
+  return pileOf(state, deck).taken.find(
+    ({ key, place }) => cards.some(({ name }) => cardKey(name) === key) && isPrivateLine(ledger, place),
+  )?.name;
 }
 
 /** A move names its target, any foe that makes it, and the thread or the asset's meter that it rolls. */
@@ -86,16 +108,36 @@ function secretAsset(ledger: Reader, { assets }: State, names: readonly string[]
   )?.name;
 }
 
-/** The names of the threads that only asides have told of. */
-export function secretThreads(ledger: Reader): string[] {
-  return ledger.directory.pages
-    .flatMap(({ path }) => privateOn(ledger, path))
-    .flatMap(({ mark }) => (mark.kind === 'thread' && isOnlyInAsides(ledger, undefined, mark.name) ? mark.name : []));
+/** What a roll on the campaign's own lists must not turn up. */
+export function secretsOfLists(ledger: Reader): ListSecrets {
+  const threads = privateMarksOf(ledger).flatMap((mark) =>
+    mark.kind === 'thread' && isOnlyInAsides(ledger, undefined, mark.name) ? mark.name : [],
+  );
+  return { threads, entries: secretEntries(ledger) };
 }
 
-/** The Facts that a mark leans on. It gives an owner only where the name alone would not do. */
-function factsCited(mark: Mark): readonly Mention[] {
-  if (mark.kind === 'check') return mark.weights ?? [];
+function privateMarksOf(ledger: Reader): Mark[] {
+  return ledger.directory.pages.flatMap(({ path }) => privateOn(ledger, path)).map(({ mark }) => mark);
+}
+
+function secretEntries(ledger: Reader): Set<string> {
+  const keys = new Set(
+    privateMarksOf(ledger).flatMap((mark) => (mark.kind === 'list' ? entryKey(mark.list, mark.name) : [])),
+  );
+  for (const { path } of keys.size > 0 ? ledger.directory.pages : []) {
+    for (const { mark, isPrivate } of ledger.summary(path)?.marks ?? []) {
+      if (mark.kind === 'list' && !isPrivate) keys.delete(entryKey(mark.list, mark.name));
+    }
+  }
+  return keys;
+}
+
+/** The Facts and figures that a mark leans on. It gives an owner only where the name alone would not do. */
+function citedBy(mark: Mark): readonly Mention[] {
+  if (mark.kind === 'check') {
+    return [...(mark.weights ?? []), ...(mark.stat ? [{ owner: mark.owner, name: mark.stat.name }] : [])];
+  }
+  if (mark.kind === 'foe') return mark.note ? mark.figures.map(({ name }) => ({ owner: mark.note, name })) : [];
   if (mark.kind === 'task') return [...mark.points, ...mark.helpers, ...mark.flaws].map((name) => ({ name }));
   if (mark.kind === 'fact overlaps') return mark.other ? [mark.other] : [];
   if (mark.kind !== 'oracle') return [];

@@ -3,7 +3,7 @@ import type { Events } from '#shared/api.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { Ledger, type CountedMark, type PlacedMark } from '#shared/game/ledger.ts';
 import type { Scan } from '#shared/game/marks.ts';
-import { secretIn } from '#shared/game/secrets.ts';
+import { secretsIn } from '#shared/game/secrets.ts';
 import type { PageSummary } from '#shared/game/summary.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
 import type { Problem } from '#shared/ledger/problem.ts';
@@ -97,10 +97,14 @@ export class LiveLedger {
     return this.#tracked.copies(path);
   }
 
-  /** The name of something that only asides have told of, and that these marks would give away on this page. */
-  secretIn(path: string, marks: readonly Mark[]): string | undefined {
+  /** For each mark of one act, the name of what only asides have told of, if it would give that away on this page. */
+  secretsIn(path: string, marks: readonly Mark[]): (string | undefined)[] {
     const ledger = this.#tracked;
-    return secretIn(ledger, ledger.stateAfter(path), ledger.directory.at(path), marks);
+    return secretsIn(ledger, ledger.stateAfter(path), ledger.directory.at(path), marks);
+  }
+
+  secretIn(path: string, marks: readonly Mark[]): string | undefined {
+    return this.secretsIn(path, marks).find(Boolean);
   }
 
   get missingGames(): string[] {

@@ -1,4 +1,5 @@
 /** What a player does with beats and scenes. Each opens a form at the cursor, and writes what it gives. */
+import { isPrivateLine } from '#shared/game/secrets.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import { dueAfter, type BeatType } from '#shared/systems/beats/rules/beats.ts';
@@ -27,9 +28,14 @@ function played(sitting: Sitting, beat: Beat | undefined): number | undefined {
   return (beat && sitting.minutes(beat)) || undefined;
 }
 
+/** The words of a beat in an aside are not offered for the next. */
+function asKnown({ ledger }: Needs<'ledger'>, beat: Beat): Beat {
+  return isPrivateLine(ledger, beat.place) ? { ...beat, title: '', question: undefined } : beat;
+}
+
 export function startBeat(core: Given, sitting: Sitting, type?: BeatType): void | Promise<void> {
   return inJournal(core, () => {
-    const run = core.pen.state().beats;
+    const run = core.pen.state().beats.map((beat) => asKnown(core, beat));
     const last = run.at(-1);
     const onwrite = (marks: Mark[]): void => core.pen.write(marks);
     core.stage.form(BeatForm, { run, type: type ?? dueAfter(last), minutes: played(sitting, last), onwrite });
@@ -92,7 +98,7 @@ export async function startNextEntry(core: Given, sitting: Sitting): Promise<voi
   const { arranger, index, journal, ledger, settings } = core;
   sitting.showsRecap = false;
   const last = settings.isOn('beats') ? ledger.latest().beats.at(-1) : undefined;
-  const name = (last?.type === 'Cliffhanger' && unlink(last.title)) || 'Untitled';
+  const name = (last?.type === 'Cliffhanger' && unlink(asKnown(core, last).title)) || 'Untitled';
   const [latest] = await index.read(ledger.latestEntry ? [ledger.latestEntry.path] : []);
   await journal.open(latest?.text.trim() === '' ? latest.path : await arranger.create('entry', name), 'end');
   if (settings.isOn('beats') && dueAfter(last) === 'Hook') await startBeat(core, sitting);

@@ -3,7 +3,7 @@ import type { Throw } from '#shared/dice/throw.ts';
 import type { Game } from '#shared/engine/game.ts';
 import { bundledTables } from '#shared/game/bundled-tables.ts';
 import { campaignTables } from '#shared/game/campaign-tables.ts';
-import { secretThreads } from '#shared/game/secrets.ts';
+import { secretsOfLists } from '#shared/game/secrets.ts';
 import { pageTables, tablePages } from '#shared/game/page-tables.ts';
 import type { State } from '#shared/game/systems.ts';
 import type { Directory } from '#shared/pages/directory.ts';
@@ -60,7 +60,7 @@ export class LiveCatalogue {
   catchUp(): void {
     const [state, { directory }] = [this.#core.pen.state(), this.#core.ledger];
     if (state !== this.#ownFrom?.state || directory !== this.#ownFrom.directory) {
-      const own = campaignTables(state, directory, secretThreads(this.#core.ledger));
+      const own = campaignTables(state, directory, secretsOfLists(this.#core.ledger));
       if (JSON.stringify(own) !== JSON.stringify(this.#own)) [this.#own, this.#catalogue] = [own, undefined];
       this.#ownFrom = { state, directory };
     }

@@ -9,7 +9,6 @@
   import Choice from '../../../ui/Choice.svelte';
   import DialogForm from '../../../ui/DialogForm.svelte';
   import PathField from '../../../ui/PathField.svelte';
-  import { playOf } from '../../common/sheet/play.ts';
   import { withImages } from './carried-images.ts';
   import { carriedPage } from './carried-page.ts';
 
@@ -28,7 +27,8 @@
   async function files(): Promise<NewFile[]> {
     const text = carriedPage(
       (await store.load(owner.path)).state.doc.toString(),
-      playOf(core, moment.end),
+      core.ledger,
+      moment.end,
       owner,
       pen.stamp,
     );

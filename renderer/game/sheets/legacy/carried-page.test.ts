@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
+import { withoutPrivate } from '#shared/markdown/private.ts';
 import { stamper } from '#shared/marks/stamps.ts';
 import { rowsOf } from '#shared/systems/sheets/sheet.ts';
 import { ledgerOf } from '#shared/testing/campaigns.ts';
@@ -23,7 +24,8 @@ test('a carried character starts the new campaign as they stood in the old, with
   const old = ledgerOf({ [PATH]: PAGE, 'journal/001 The ford.md': JOURNAL });
   const text = carriedPage(
     PAGE,
-    { games: [], state: old.latest() },
+    old,
+    old.latest(),
     old.directory.at(PATH)!,
     stamper(() => 0),
   );
@@ -35,6 +37,24 @@ test('a carried character starts the new campaign as they stood in the old, with
   expect([...skills.values()]).toMatchObject([{ name: 'Riding', tier: 'Apprentice', xp: 1234, honing: -1 }]);
   expect([...stats.values(), ...tracks.values()]).toMatchObject([{ value: 2 }, { value: 4, most: 6 }]);
   expect([...facts.values()]).toMatchObject([{ sort: 'Theme', value: 2, owner: { name: 'Ilse "Ash" Venn' } }]);
+});
+
+test('what only asides have told of is carried in an aside', () => {
+  const old = ledgerOf({ [PATH]: `${PAGE}\n%%\n> **Fact:** A spy\n%%\n` });
+  const text = carriedPage(
+    PAGE,
+    old,
+    old.latest(),
+    old.directory.at(PATH)!,
+    stamper(() => 0),
+  );
+  expect([
+    ...ledgerOf({ [PATH]: text })
+      .latest()
+      .facts.values(),
+  ]).toMatchObject([{ name: 'Young' }, { name: 'A spy' }]);
+  expect(withoutPrivate(text)).toContain('Young');
+  expect(withoutPrivate(text)).not.toContain('spy');
 });
 
 test('a game’s sheet reads the same in a campaign that lacks the game', () => {
@@ -52,7 +72,8 @@ test('a game’s sheet reads the same in a campaign that lacks the game', () => 
       .sort();
   const text = carriedPage(
     '',
-    playOf(old),
+    old,
+    old.latest(),
     old.directory.owner('Ilse')!,
     stamper(() => 0),
   );
