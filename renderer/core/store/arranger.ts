@@ -2,19 +2,22 @@ import type { BatchStep, Host } from '#shared/api.ts';
 import type { CountedMark } from '#shared/game/ledger.ts';
 import { rewriteMarks } from '#shared/game/rewrite.ts';
 import { losses } from '#shared/game/state.ts';
-import { everyTarget, summarise } from '#shared/game/summary.ts';
+import { everyTarget, summarise, type PageSummary } from '#shared/game/summary.ts';
 import type { Mark } from '#shared/game/systems.ts';
 import { wideRename, type WideRename } from '#shared/game/wide-rename.ts';
 import { newPage, refiled, relink, renamed, reordered, type PageWords } from '#shared/pages/arranging.ts';
-import type { Page } from '#shared/pages/directory.ts';
+import { isOwner, type Page } from '#shared/pages/directory.ts';
 import type { Move } from '#shared/pages/link-mending.ts';
-import { FRONT_PAGE, type FOLDERS } from '#shared/pages/paths.ts';
-import type { Renaming } from '#shared/pages/renaming.ts';
+import { sameName } from '#shared/pages/names.ts';
+import { fileStem, FRONT_PAGE, type FOLDERS } from '#shared/pages/paths.ts';
+import { reversed, type Renaming } from '#shared/pages/renaming.ts';
 import type { Stage } from '../../ui/stage.svelte.ts';
 import type { PageStore } from './page-store.svelte.ts';
 import type { Indexer } from './indexer.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
 import { Renames } from './renames.svelte.ts';
+
+type Undo = () => Promise<void>;
 
 /** Changes to whole pages, and to several at once. Each is one batch, with an Undo of its own. */
 export class Arranger {
@@ -61,9 +64,12 @@ export class Arranger {
     const label = `Renamed “${page.name}” to “${name.trim()}”`;
     const move = (): Move => renamed(this.#ledger.directory, page, name);
     const wide = wideRename(this.#ledger, move());
-    if (wide) return this.#renameWidely(label, page, wide);
-    await this.#afterRenameOf(page, this.#ledger.directory.find(name));
-    await this.#move(label, [move()]);
+    if (!wide) await this.#afterRenameOf(page, this.#ledger.directory.find(name));
+    const made = move();
+    const before = new Map(this.#ledger.directory.pages.map(({ path }) => [path, this.#ledger.summary(path)]));
+    const undo = await (wide ? this.#renameWidely(label, page, wide) : this.apply(label, await this.#relinked([made])));
+    const run = isOwner(page) ? (): Promise<void> => this.#undoRename(made, before, undo) : undo;
+    this.#stage.notify(label, { title: 'Undo', run });
   }
 
   /** Puts an entry at `position` among the entries, counted from 0. */
@@ -114,7 +120,7 @@ export class Arranger {
   }
 
   /** Runs a batch, waits until the ledger has followed, and returns the function that undoes it. */
-  async apply(label: string, steps: readonly BatchStep[], renaming?: Renaming): Promise<() => Promise<void>> {
+  async apply(label: string, steps: readonly BatchStep[], renaming?: Renaming): Promise<Undo> {
     const { id } = await this.#store.batch(() => this.#host.call('batch.apply', { label, steps, renaming }));
     await this.#index.settle();
     return () => this.#store.batch(() => this.#host.call('batch.undo', { id }));
@@ -125,13 +131,40 @@ export class Arranger {
     this.#stage.notify(label, { title: 'Undo', run: undo });
   }
 
-  async #renameWidely(label: string, page: Page, { paths, steps, renaming }: WideRename): Promise<void> {
+  async #renameWidely(label: string, page: Page, { paths, steps, renaming }: WideRename): Promise<Undo> {
     const batch = steps(await this.#index.read(paths));
-    const apply = (): Promise<() => Promise<void>> => this.apply(label, batch, renaming);
+    const apply = (): Promise<Undo> => this.apply(label, batch, renaming);
     const own = batch.find(({ path }) => path === page.path);
     const summary = own?.op === 'edit' && summarise({ path: renaming.to, text: own.after });
-    const undo = await (summary ? this.#ledger.expecting(renaming.to, summary, apply) : apply());
-    this.#stage.notify(label, { title: 'Undo', run: undo });
+    return summary ? this.#ledger.expecting(renaming.to, summary, apply) : apply();
+  }
+
+  /**
+   * Undoes the rename of a character or note. Play has gone on, so the links that were written since by the new name take
+   * the old one too. `before` has the summaries from before the rename, when such a link meant something else.
+   */
+  async #undoRename({ page, to, name }: Move, before: ReadonlyMap<string, PageSummary>, undo: Undo): Promise<void> {
+    const isNewcomer = ({ path }: Page): boolean => path !== to && (path === page.path || !before.has(path));
+    const heir = this.#ledger.directory.owners(page.name).find(isNewcomer);
+    if (heir && this.#ledger.directory.at(to)) {
+      throw new Error(`There is now another ${heir.kind} called “${page.name}”, so the rename cannot be undone.`);
+    }
+    await undo();
+    await this.#whole();
+    const { directory } = this.#ledger;
+    if (directory.owner(name)) return;
+    const isNew = (target: string): boolean => sameName(target, name) || sameName(target, fileStem(to));
+    const hasNew = (summary?: PageSummary): boolean => summary !== undefined && everyTarget(summary).some(isNew);
+    const since = directory.pages.filter(({ path }) => hasNew(this.#ledger.summary(path)) && !hasNew(before.get(path)));
+    const respell = reversed(page, to, name);
+    const pages = await this.#index.read(since.map(({ path }) => path));
+    const steps = pages.map(({ path, text }): BatchStep => ({
+      op: 'edit',
+      path,
+      before: text,
+      after: respell(text, path),
+    }));
+    if (steps.length > 0) await this.apply(`Renamed “${name}” back to “${page.name}”`, steps);
   }
 
   async #relinked(moves: readonly Move[], made?: PageWords): Promise<BatchStep[]> {

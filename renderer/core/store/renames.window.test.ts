@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flushSync } from 'svelte';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { realDisk } from '../../../electron/storage/disk/real-disk.ts';
 import { readCampaign } from '../../../electron/storage/read.ts';
 import { openRig } from '../testing/rig.ts';
@@ -58,4 +58,41 @@ test('Undo takes back a rename whose links are still being rewritten', async () 
   await rig.core.index.settle();
   expect([file('characters/Ilse.md'), ...new Set(ENTRIES.map(file))]).toEqual(['', told('Ilse')]);
   expect([...seen]).toEqual(['Mara 20, 0 problems', 'Ilse 20, 0 problems']);
+});
+
+describe.each([
+  ['a few pages', ENTRIES.slice(0, 3)],
+  ['many pages', ENTRIES],
+])('Undo of a rename in %s', (_, entries) => {
+  const STRANGER = 'notes/Rumours.md';
+
+  async function renamed() {
+    const rig = await openRig({
+      'characters/Ilse.md': '',
+      [STRANGER]: 'Who is [[Mara]]?',
+      ...Object.fromEntries(entries.map((path) => [path, told('Ilse')])),
+    });
+    const { arranger, ledger, stage } = rig.core;
+    await arranger.rename(ledger.directory.owner('Ilse')!, 'Mara');
+    const undo = stage.notices[0]!.action!.run;
+    await arranger.renames.finished();
+    return { rig, undo };
+  }
+
+  test('gives the old name to what has been written since by the new one', async () => {
+    const { rig, undo } = await renamed();
+    const next = await rig.core.arranger.create('entry', 'Next', told('Mara'));
+    await undo();
+    expect([await rig.saved(next), await rig.saved(STRANGER)]).toEqual([told('Ilse'), 'Who is [[Mara]]?']);
+    expect(rig.core.ledger.problems()).toEqual([]);
+  });
+
+  test.each(['character', 'note'] as const)('is refused once another %s has the old name', async (kind) => {
+    const { rig, undo } = await renamed();
+    await rig.core.arranger.create(kind, 'Ilse');
+    const refusal = await Promise.resolve(undo()).catch((error: Error) => error.message);
+    await rig.core.arranger.renames.finished();
+    expect(await rig.saved(FIRST)).toBe(told('Mara'));
+    expect(refusal).toBe(`There is now another ${kind} called “Ilse”, so the rename cannot be undone.`);
+  });
 });
