@@ -38,14 +38,16 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     if (isGameOrMap && !summary?.isProse) this.#gamesAndMaps.add(path);
     else this.#gamesAndMaps.delete(path);
     const kinds = summary && !isRules(kind) ? takenUpBy(summary) : [];
-    const isChanged = kinds.length > 0 ? kinds.some((each) => !this.takenUp.has(each)) : this.#takenUpBy.delete(path);
+    const isChanged =
+      kinds.some((each) => !this.takenUp.has(each)) || this.#takenUpBy.get(path)?.some((each) => !kinds.includes(each));
     if (kinds.length > 0) this.#takenUpBy.set(path, kinds);
+    else this.#takenUpBy.delete(path);
     if (isGameOrMap || kind === 'front' || isChanged) this.#takeUp();
   }
 
   override delete(path: string): void {
     super.delete(path);
-    if (this.#gamesAndMaps.delete(path) || this.#takenUpBy.delete(path)) this.#takeUp();
+    if ([this.#gamesAndMaps.delete(path), this.#takenUpBy.delete(path)].includes(true)) this.#takeUp();
   }
 
   /** The games in play: the campaign's own, the library's that it names, and the others. The same list while none changes. */

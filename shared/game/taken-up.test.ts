@@ -44,3 +44,17 @@ test('a player’s own notes in games/ and maps/ take up nothing, until they hol
   expect(takenUp('maps/Harrow.md', '---\ngrid: hex\n---\nA sketch.')).toContain('travel');
   expect(takenUp('maps/Harrow.md', 'A sketch.\n\n> **Pin:** The inn → 0202')).toContain('travel');
 });
+
+test('what a page’s marks took up goes with them, though the page takes up something else', () => {
+  const [shuffle, list] = ['**Shuffle:** Playing cards', '**List:** The ferryman (People) → **Weight 2**'].map(
+    (mark, index) => `> ${mark} <!-- 2027-01-02T20:14:0${index}.120Z -->\n\n`,
+  );
+  const [path, map] = ['journal/1.md', 'maps/Harrow.md'];
+  const ledger = ledgerOf({ [path]: shuffle! + list! });
+  expect(ledger.takenUp).toContain('shuffle');
+  ledger.set(path, summarise({ path, text: list! }));
+  expect(ledger.takenUp).toEqual(ledgerOf({ [path]: list! }).takenUp);
+  ledger.set(map, summarise({ path: map, text: `---\ngrid: hex\n---\n${shuffle}` }));
+  ledger.delete(map);
+  expect(ledger.takenUp).toEqual(ledgerOf({ [path]: list! }).takenUp);
+});
