@@ -11,6 +11,7 @@ import { createContext, flushSync, onDestroy, untrack } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { featureSlot, type Binding } from './bindings.ts';
+import { whenIdle } from '../idle.ts';
 import type { LiveLedger } from '../store/live-ledger.svelte.ts';
 import { marksField, showSource } from '../text/marks-field.ts';
 import type { OpenPage } from '../store/open-page.ts';
@@ -59,7 +60,7 @@ export class Pane {
   #stopWatching: (() => void) | undefined;
   /** The page last asked for, which wins over any that is still loading. */
   #wanted: string | null = null;
-  #readingAhead = 0;
+  #stopReadingAhead: (() => void) | undefined;
 
   constructor(store: PageStore, ledger: LiveLedger, binding: Binding, events: PaneEvents) {
     this.#store = store;
@@ -145,8 +146,8 @@ export class Pane {
 
   /** In spare time, gets ready a page that is likely to be shown next. What is wrong with it is said only if it is. */
   readAhead(path: string): void {
-    cancelIdleCallback(this.#readingAhead);
-    this.#readingAhead = requestIdleCallback(async () => {
+    this.#stopReadingAhead?.();
+    this.#stopReadingAhead = whenIdle(async () => {
       const page = await this.#store.load(path).catch(() => null);
       if (page?.watchers.size === 0) this.#binding.prepare?.(page, this.#extensions);
     });
@@ -194,7 +195,7 @@ export class Pane {
   }
 
   destroy(): void {
-    cancelIdleCallback(this.#readingAhead);
+    this.#stopReadingAhead?.();
     this.#view?.destroy();
   }
 

@@ -1,6 +1,7 @@
 import { isOwner, type Owner, type Page } from '#shared/pages/directory.ts';
 import { RollCall, type Present } from '#shared/pages/mentions/roll-call.ts';
 import { isRules, pageKind } from '#shared/pages/paths.ts';
+import { whenIdle } from '../idle.ts';
 import type { Indexer } from './indexer.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
 
@@ -89,7 +90,7 @@ export class Mentions {
     if (!this.#ledger.isWhole || this.#wanted.key === this.#call?.key) return;
     const call = (this.#call = this.#wanted);
     // Whoever asks may be a derived value, which must change nothing, and is drawn before the reading takes the processor.
-    requestIdleCallback(() => this.#attempt(() => this.#read(call)), { timeout: REDRAW_MS });
+    whenIdle(() => this.#attempt(() => this.#read(call)), REDRAW_MS);
   }
 
   async #read(call: RollCall): Promise<void> {

@@ -21,8 +21,6 @@ function CacheWorker(_address: URL, { name }: WorkerOptions) {
 Object.assign(globalThis, {
   Worker: CacheWorker,
   ResizeObserver: Observer,
-  requestIdleCallback: (run: () => void) => setTimeout(run),
-  cancelIdleCallback: (timer: number) => clearTimeout(timer),
   matchMedia: () => Object.assign(new EventTarget(), { matches: false, addListener: nothing, removeListener: nothing }),
 });
 Object.assign(Element.prototype, { scrollIntoView: nothing, scrollTo: nothing });

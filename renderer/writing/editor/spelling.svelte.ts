@@ -2,6 +2,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { untrack } from 'svelte';
 import type { Needs } from '../../core/core.ts';
+import { whenIdle } from '../../core/idle.ts';
 import { useSession } from '../../core/session.svelte.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 
@@ -23,11 +24,10 @@ export function teachNames({ host, ledger, stage, start }: Needs<'host' | 'ledge
     // A browser's own checker cannot be taught.
     if (start.host === 'browser' || !ledger.isWhole) return;
     const { pages } = ledger.directory;
-    const idle = requestIdleCallback(() => {
+    return whenIdle(() => {
       const names = pages.flatMap((page) => (page.kind === 'entry' ? [] : [page.name, ...page.aliases]));
       const words = [...new Set(names.join(' ').match(/[\p{L}\p{M}'’]{2,60}/gu))];
       stage.attempt(() => host.call('spelling.know', { words }));
     });
-    return () => cancelIdleCallback(idle);
   });
 }
