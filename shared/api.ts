@@ -129,8 +129,10 @@ export interface StorageRequests {
   'pages.stat'(): FileStat[];
   /** The present text of each page, unsaved changes included. Pages that are gone are left out. */
   'pages.read'(request: { paths: readonly string[] }): PageText[];
-  /** Starts editing a page. Throws its fault if it has one. */
-  'page.open'(request: { path: string }): { text: string; revision: number };
+  /** Starts editing a page. Throws its fault if it has one. `isAhead` if the player has not asked for it yet. */
+  'page.open'(request: { path: string; isAhead?: boolean }): { text: string; revision: number };
+  /** The player has come to a page that was opened ahead. */
+  'page.seen'(request: { path: string }): void;
   /**
    * Applies `changes`, made on `revision`, and answers once they are in the edit log. `missed` is what else has
    * happened to the page since `revision`, counted from the sender's text after its own changes.

@@ -50,6 +50,7 @@ export function readersHandlers(all: Handlers<Requests>, opened: () => OpenedCam
     'memory.set': () => {},
     'preferences.set': () => {},
     'campaign.close': () => {},
+    'page.seen': () => {},
     'campaign.open': async ({ folder }) => {
       const campaign = opened();
       if (campaign?.folder !== folder) refuse();

@@ -63,7 +63,8 @@ export const schemas: Schemas = {
   'campaign.give': z.object({ folder: place, files }),
   'pages.stat': nothing,
   'pages.read': z.object({ paths: z.array(name) }),
-  'page.open': path,
+  'page.open': z.object({ path: name, isAhead: z.optional(z.boolean()) }),
+  'page.seen': path,
   'page.sync': z.object({
     path: name,
     revision: count,

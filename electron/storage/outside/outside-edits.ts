@@ -182,7 +182,7 @@ export class OutsideEdits {
     page.tookIn(bytes, changes);
     if (isOutdated) page.keep('As another program saved it', textFrom(theirs));
     workspace.log.restate(page);
-    if (page.editing) workspace.offers.noteEdit(page, this.wordsToOffer(page, before, untyped));
+    if (page.isSeen) workspace.offers.noteEdit(page, this.wordsToOffer(page, before, untyped));
     if (isOutdated) workspace.offers.noteOutdated(page, theirs);
     workspace.announce({ changed: isNews ? [page.path] : [] });
   }

@@ -39,6 +39,8 @@ export class LoadedPage {
   keptAt = 0;
   /** True once an editor has opened it. It then stays in memory until the campaign closes. */
   editing = false;
+  /** True once the player has had it open or written in it. An editor also opens pages ahead. */
+  isSeen = false;
   /** Set when the file has turned into something that must not be written. */
   fault: string | null = null;
   /**
@@ -106,6 +108,7 @@ export class LoadedPage {
     }
     this.change(list);
     this.isTyped = true;
+    this.isSeen ||= this.editing;
   }
 
   /** The file now holds `bytes`, which are the offered text. */

@@ -148,7 +148,7 @@ export class Pane {
   readAhead(path: string): void {
     this.#stopReadingAhead?.();
     this.#stopReadingAhead = whenIdle(async () => {
-      const page = await this.#store.load(path).catch(() => null);
+      const page = await this.#store.load(path, true).catch(() => null);
       if (page?.watchers.size === 0) this.#binding.prepare?.(page, this.#extensions);
     });
   }

@@ -31,6 +31,8 @@ export class PageStore {
   /** A Map keeps the order of insertion, and the page that was used longest ago comes first. */
   readonly #pages = new Map<string, OpenPage>();
   readonly #loading = new Map<string, Promise<OpenPage>>();
+  /** Those opened ahead, and not shown since. */
+  readonly #ahead = new WeakSet<OpenPage>();
   readonly #listeners = new Set<EditListener>();
   readonly #keeper: PageKeeper = {
     took: (page, transactions) => untrack(() => this.#tell(page, transactions)),
@@ -55,11 +57,11 @@ export class PageStore {
     return this.disk.state === 'saved' && this.#sending ? { state: 'saving' } : this.disk;
   }
 
-  /** Opens a page, if it is not open yet. Throws if its file is bad. */
-  load(path: string): Promise<OpenPage> {
+  /** Opens a page, if it is not open yet. Throws if its file is bad. One opened `isAhead` may never be shown. */
+  load(path: string, isAhead = false): Promise<OpenPage> {
     const open = this.#pages.get(path);
     if (open) return Promise.resolve(open);
-    const loading = this.#loading.get(path) ?? this.#fetch(path).finally(() => this.#loading.delete(path));
+    const loading = this.#loading.get(path) ?? this.#fetch(path, isAhead).finally(() => this.#loading.delete(path));
     this.#loading.set(path, loading);
     return loading;
   }
@@ -72,6 +74,7 @@ export class PageStore {
   /** Passes on each transaction of a page, and keeps the page open meanwhile. Returns the function that stops. */
   watch(page: OpenPage, watcher: (transactions: readonly Transaction[]) => void): () => void {
     page.watchers.add(watcher);
+    if (this.#ahead.delete(page)) this.#host.call('page.seen', { path: page.path }).catch(() => undefined);
     if (this.#pages.delete(page.path)) this.#pages.set(page.path, page);
     return () => {
       page.watchers.delete(watcher);
@@ -140,12 +143,13 @@ export class PageStore {
     for (const page of this.#pages.values()) page.stop();
   }
 
-  async #fetch(path: string): Promise<OpenPage> {
-    const { text, revision } = await this.#host.call('page.open', { path });
+  async #fetch(path: string, isAhead: boolean): Promise<OpenPage> {
+    const { text, revision } = await this.#host.call('page.open', { path, isAhead });
     const extensions = [PAGE_FIELDS, firstTakenUp.of(this.#takenUp), history({ minDepth: 500 })];
     const state = EditorState.create({ doc: text, extensions, selection: { anchor: text.length } });
     const page = new OpenPage(this.#host, this.#keeper, path, state, revision);
     this.#pages.set(path, page);
+    if (isAhead) this.#ahead.add(page);
     this.#onMarks(page, []);
     if (path === FRONT_PAGE) for (const listener of this.#listeners) listener(page, false);
     const spare = [...this.#pages.values()].find(
