@@ -5,7 +5,7 @@
   import { counted } from '#shared/text/figures.ts';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { edited, reread, type Offered } from './offered.ts';
+  import { edited, reread, unplaced, type Offered } from './offered.ts';
   import PreviewRows from './PreviewRows.svelte';
 
   type Props = { offered: Offered; onchange: (how: (offered: Offered) => Offered) => void };
@@ -24,6 +24,12 @@
 
 <h3 class="caption">{offered.label}</h3>
 {#if offered.fault}<p class="error" role="alert">{offered.fault}</p>{/if}
+{#if unplaced(offered) > 0}
+  <p class="error" role="alert">
+    This way of reading has no place for {counted(unplaced(offered), 'change')} of yours. Choose the earlier way to get it
+    all back.
+  </p>
+{/if}
 {#each shown as [index, table] (index)}
   {const { name, dice, problems, guesses, reading } = $derived(table)}
   <div class="table" role="group" aria-label={name}>

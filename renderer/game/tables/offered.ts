@@ -1,16 +1,16 @@
 import { messageOf } from '#shared/errors.ts';
-import { withRow, type TypedRow } from '#shared/tables/edit.ts';
+import { editedAgain, type RowEdit } from '#shared/tables/edit-again.ts';
+import { typedRows, withRow, type TypedRow } from '#shared/tables/edit.ts';
 import { LONGEST_SOURCE, namedApart, TOO_LONG } from '#shared/tables/read/page.ts';
 import { notText, readSource, type Source } from '#shared/tables/read/source.ts';
-import type { ReadingChoices } from '#shared/tables/table.ts';
+import type { ReadingChoices, TableReading } from '#shared/tables/table.ts';
 import { rewriteTables, writeTables } from '#shared/tables/write.ts';
 
 /** A file or a paste, as the page that it would become. */
 export interface Offered extends Source {
   readonly label: string;
   readonly fault?: string;
-  /** Where in its markdown the tables start that the player has changed. */
-  readonly changed?: readonly (number | undefined)[];
+  readonly edits?: readonly (RowEdit & { readonly reading?: TableReading; readonly isUnplaced?: boolean })[];
 }
 
 const UNNAMED = 'Pasted table';
@@ -44,19 +44,38 @@ export async function fromFile(file: File): Promise<Offered> {
   }
 }
 
-/** Reads again the grid or the lines that the table at `index` came from. */
+/** Reads again the grid or the lines that the table at `index` came from, and makes the player's changes once more. */
 export function reread(offered: Offered, index: number, choices: ReadingChoices): Offered {
   const { reading, span } = offered.tables[index] ?? {};
   if (!reading) return offered;
-  const tables = offered.tables.flatMap((table, at) =>
-    at === index ? reading.again(choices) : table.reading === reading ? [] : table,
-  );
-  return { ...offered, tables: namedApart(tables, offered.name), changed: [...(offered.changed ?? []), span?.from] };
+  let fresh = reading.again(choices);
+  const edits = offered.edits?.map((edit) => {
+    if (edit.reading !== reading) return edit;
+    const again = editedAgain(fresh, edit);
+    fresh = again ?? fresh;
+    return { ...edit, reading: fresh[0]?.reading, isUnplaced: !again };
+  });
+  const tables = offered.tables.flatMap((table, at) => (at === index ? fresh : table.reading === reading ? [] : table));
+  const changed = [...(offered.changed ?? []), span?.from];
+  return { ...offered, tables: namedApart(tables, offered.name), changed, edits };
 }
 
-export function edited(offered: Offered, index: number, row: number, typed: TypedRow | null): Offered {
-  const tables = offered.tables.map((table, at) => (at === index ? withRow(table, row, typed) : table));
-  return { ...offered, tables, changed: [...(offered.changed ?? []), tables[index]?.span?.from] };
+export function edited(offered: Offered, index: number, row: number, after: TypedRow | null): Offered {
+  const old = offered.tables[index];
+  if (!old) return offered;
+  const { reading, span } = old;
+  const table = offered.tables.filter((each) => each.reading === reading).indexOf(old);
+  return {
+    ...offered,
+    tables: offered.tables.map((each) => (each === old ? withRow(old, row, after) : each)),
+    changed: [...(offered.changed ?? []), span?.from],
+    edits: [...(offered.edits ?? []), { before: typedRows(old)[row], after, table, reading }],
+  };
+}
+
+/** How many of the player's changes fit no row as the tables are now read. */
+export function unplaced({ edits = [] }: Offered): number {
+  return edits.filter(({ isUnplaced }) => isUnplaced).length;
 }
 
 /** Null when nothing in it can be rolled. */

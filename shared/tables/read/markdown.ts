@@ -60,7 +60,7 @@ const spanOf = (blocks: readonly Block[]): Table['span'] => ({
   to: blocks.at(-1)?.span?.to ?? 0,
 });
 
-function readSection(section: Section): Table[] {
+function readSection(section: Section, isEveryListMeant: boolean): Table[] {
   const ranged = inLines(section);
   if (ranged.length > 0) return ranged;
 
@@ -75,7 +75,7 @@ function readSection(section: Section): Table[] {
     const inProse = paragraphs.length > 1 && !block.id;
     paragraphs = inProse ? paragraphs : [];
     if (block.type === 'list') {
-      return inProse
+      return inProse && !isEveryListMeant
         ? unrollable(heading, `A list here is taken for prose. ${OWN_HEADING}`)
         : readList(heading, block.items);
     }
@@ -92,9 +92,9 @@ function readSection(section: Section): Table[] {
 }
 
 /** Every table of a page. The page's `name`, if it has one, heads whatever stands above its first heading. */
-export function readMarkdown(page: string, name: string): Table[] {
+export function readMarkdown(page: string, name: string, isEveryListMeant = false): Table[] {
   const sections = sectionsOf(blocksOf(page), name);
-  const tables = sections.flatMap(readSection);
+  const tables = sections.flatMap((section) => readSection(section, isEveryListMeant));
   if (tables.length > 0) return tables;
   // A page of bare lines is a list too.
   return sections.flatMap(({ title, blocks }) => {

@@ -54,6 +54,8 @@ export interface Source {
   readonly tables: readonly Table[];
   /** The text itself, when it is markdown and so can be a page as it stands. */
   readonly markdown?: string;
+  /** Where the tables start in its markdown that must be written anew. */
+  readonly changed?: readonly (number | undefined)[];
 }
 
 /** Throws, with the cause, if the text holds no table. `file` is a file's name, or a name for what was pasted. */
@@ -72,5 +74,14 @@ export function readSource(typed: string, file: string): Source {
   const tables = text.trim() ? namedApart(READERS[format](text, known ? name : ''), name) : [];
   if (tables.length === 0)
     throw new Error('There is no table here. A table is a list, or rows that start with ranges.');
-  return { name, tables, ...(format === 'markdown' && { markdown: text }) };
+  if (format !== 'markdown') return { name, tables };
+  return { name, markdown: text, ...(known ? { tables } : withEveryList(text, name, tables)) };
+}
+
+/** A list that is pasted is meant as a table. One that a page would take for prose is written anew, with its dice. */
+function withEveryList(text: string, name: string, onPage: readonly Table[]): Pick<Source, 'tables' | 'changed'> {
+  const unread = new Set(onPage.filter(({ dice }) => !dice).map(({ span }) => span?.from));
+  if (unread.size === 0) return { tables: onPage };
+  const tables = namedApart(readMarkdown(text, '', true), name);
+  return { tables, changed: tables.flatMap(({ dice, span }) => (dice && unread.has(span?.from) ? span?.from : [])) };
 }
