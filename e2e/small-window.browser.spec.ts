@@ -7,6 +7,8 @@ test('in a small window the lists share the room, and nothing is cut off or cove
   const page = await app.start({
     ...pages(2, (number) => `journal/00${number} Day.md`),
     ...pages(7, (number) => `notes/Place ${number}.md`),
+    ...pages(3, (number) => `characters/Hero ${number}.md`),
+    ...pages(3, (number) => `tables/Table ${number}.md`),
     'journal/003 Night.md': `${'Rain.\n\n'.repeat(40)}Is the gate guarded?`,
   });
   const list = (name: string) => page.getByRole('navigation').getByRole('region', { name });
@@ -14,6 +16,8 @@ test('in a small window the lists share the room, and nothing is cut off or cove
 
   await page.setViewportSize({ width: 900, height: 560 });
   await expect(list('Notes').getByRole('button', { name: 'Place 7' })).not.toBeInViewport();
+  for (const name of ['Hero 1', 'Hero 3'])
+    await expect(list('Characters').getByRole('button', { name })).toBeInViewport({ ratio: 1 });
   await expect(list('Journal').getByRole('button', { name: 'Night' })).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('button', { name: 'Settings', exact: true })).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-saving]')).toBeInViewport({ ratio: 1 });

@@ -15,6 +15,8 @@
   const ROW = 28;
   /** How many rows are drawn until the list has been laid out. */
   const FIRST_ROOM = 8;
+  /** However short the window, a list shows this many rows before it scrolls. */
+  const LEAST_ROWS = 5;
 
   let outlined: readonly string[] = $state.raw([]);
   let list: HTMLElement;
@@ -66,6 +68,8 @@
   const toggleChapter = (chapter: string): void => memory.set('folded chapters', toggled(folded, chapter));
 
   /** Shift opens a page beside the journal. */
+  $effect(() => list.parentElement?.style.setProperty('--least-list', `${Math.min(rows.length, LEAST_ROWS) * ROW}px`));
+
   function choose(row: Row, { shiftKey }: MouseEvent): void {
     if (row.is === 'chapter') toggleChapter(row.chapter);
     else
@@ -76,7 +80,10 @@
     const row = Math.max(0, Math.min(index, rows.length - 1));
     reveal(row);
     await tick();
-    list.querySelector<HTMLElement>(`[data-row="${row}"]`)?.focus({ preventScroll: true });
+    const button = list.querySelector<HTMLElement>(`[data-row="${row}"]`);
+    button?.focus({ preventScroll: true });
+    // The list itself may be partly out of sight.
+    requestAnimationFrame(() => button?.scrollIntoView({ block: 'nearest' }));
   }
 
   function onkeydown(event: KeyboardEvent, row: Row, index: number): void {
@@ -184,11 +191,11 @@
 </div>
 
 <style>
-  /* The side panel shares its height among the lists that need more than they have. */
+  /* The side panel shares its height among the long lists, and scrolls once they are at their least. */
   :global(section):has(> .list) {
     display: flex;
     flex-direction: column;
-    min-height: calc(55px + var(--above-list, 0px));
+    min-height: calc(28px + var(--above-list, 0px) + var(--least-list, 0px));
   }
 
   .list {
