@@ -3,7 +3,7 @@ import type { EditorState, Range, Text } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
 import { rowsOf, showOwned } from '#shared/game/mark-rows.ts';
 import { kindOf, type FoundMark } from '#shared/game/marks.ts';
-import { drawMark, isLeftOut, rowClass, type Owned } from '#shared/marks/drawing/mark.ts';
+import { DOT, drawMark, isLeftOut, rowClass, type Owned } from '#shared/marks/drawing/mark.ts';
 import { leadUnder } from '#shared/marks/echo.ts';
 import type { MarkBase } from '#shared/marks/kind.ts';
 import { asidesIn } from './layout-field.ts';
@@ -84,7 +84,8 @@ export function markElement(mark: MarkBase, head: MarkBase, lead = shownOnce(mar
   const dom = document.createElement('span');
   dom.className = shown.role === 'change' ? 'cm-mark cm-mark-small' : 'cm-mark';
   dom.classList.toggle('cm-mark-implied', isLeftOut(shown, shownOnce(head)));
-  dom.innerHTML = drawMark(shown, shownOnce(head));
+  const drawn = drawMark(shown, shownOnce(head));
+  dom.innerHTML = shown.role === 'change' ? `${DOT}<span class="mark-phrase">${drawn}</span>` : drawn;
   dom.prepend(Object.assign(document.createElement('span'), { className: 'unseen', textContent: `${shown.label}: ` }));
   return dom;
 }

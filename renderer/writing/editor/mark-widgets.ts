@@ -53,7 +53,7 @@ export class MarkWidget extends WidgetType {
       button.dataset.offer = offer;
       extras.append(Object.assign(button, { tabIndex: -1 }));
     }
-    if (extras.firstChild) (dom.querySelector('.mark-words') ?? dom.lastElementChild)?.after(extras);
+    if (extras.firstChild) (dom.querySelector('.mark-words, .mark-small') ?? dom.lastElementChild)?.after(extras);
     const more = Object.assign(element('button', 'cm-mark-more', '···'), { tabIndex: -1, ariaLabel: 'Mark menu' });
     dom.append(more);
     return answerClicks(dom, view, this.menu);

@@ -68,6 +68,9 @@ export function drawLine(shown: Owned): string {
   return `<span class="mark-line">${parts}</span>`;
 }
 
+/** What stands between two phrases of small print. */
+export const DOT = span('dot', ' ');
+
 function drawPhrase([before, strong, after = '']: SmallPrint): string {
   return `<span class="mark-small">${drawWords(before)}<b>${drawWords(strong)}</b>${drawWords(after)}</span>`;
 }
@@ -95,7 +98,5 @@ export function rowClass({ role, tone }: Shown): string {
 export function drawRow(row: readonly Owned[]): string {
   const marks = row.filter((shown) => !isLeftOut(shown, row[0])).map((shown) => drawMark(shown, row[0]));
   const line = row[0]?.role === 'change' ? '' : marks.shift();
-  const dot = span('dot', '\u00a0·');
-  const phrases = marks.map((phrase, index) => `<span>${phrase}${index < marks.length - 1 ? dot : ''}</span>`);
-  return spaced(line, span('print', phrases.join(' ')));
+  return spaced(line, span('print', marks.map((phrase) => span('phrase', phrase)).join(DOT)));
 }
