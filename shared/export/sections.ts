@@ -1,9 +1,12 @@
 /** Prints the sections of a book whose pages have been surveyed. */
+import type { Game } from '../engine/game.ts';
 import { readGame } from '../engine/read/page.ts';
+import type { FoundMark } from '../game/marks.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import type { Page } from '../pages/directory.ts';
 import { printAppendix } from './appendix.ts';
 import { ownersIn, printCast, type Cast } from './cast.ts';
+import { Credit } from './credit.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, type OutlineItem } from './outline.ts';
@@ -35,6 +38,8 @@ type Placing = Pick<PageOptions, 'id' | 'title' | 'level'>;
 
 export class SectionPrinter {
   readonly #from: Materials;
+  /** The marks of each page that has gone into the section in hand. */
+  readonly #printed: (readonly FoundMark[])[] = [];
 
   constructor(materials: Materials) {
     this.#from = materials;
@@ -46,6 +51,10 @@ export class SectionPrinter {
   }
 
   async *sections(outline: readonly OutlineItem[], worldText: string, cast: Cast): AsyncGenerator<Section> {
+    const { source, options } = this.#from;
+    const games = (await source.otherGames?.()) ?? [];
+    const credit = new Credit(games);
+    let isOwed = false;
     for (const heading of outline) {
       const { kind, page } = heading;
       const place = this.#place(heading);
@@ -54,7 +63,11 @@ export class SectionPrinter {
       if (kind === 'story') body = await this.#storySoFar(place.level);
       if (kind === 'entry' && page) body = await this.#entry(page, place);
       if (kind === 'maps') body = await this.#maps(place.level);
-      if (kind === 'appendix') body = await this.#appendix(place.level);
+      if (kind === 'appendix') body = await this.#appendix(place.level, games);
+      const marks = this.#printed.splice(0).flat();
+      // A file for each entry may be read on its own, so each gives the credit that it owes.
+      isOwed = (isOwed && !options.split) || (await credit.isOwed(body, marks));
+      if (isOwed && (options.split || heading === outline.at(-1))) body += `${body && '\n\n'}---\n\n${credit.line}`;
       yield { ...heading, level: place.level, body, dates: page && this.#from.survey.dates.get(page.path) };
     }
   }
@@ -101,7 +114,7 @@ export class SectionPrinter {
     return context.maps ? printMaps(survey.ledger, names, level, context.maps, (note) => text.notes.add(note)) : '';
   }
 
-  async #appendix(level: number): Promise<string> {
+  async #appendix(level: number, otherGames: readonly Game[]): Promise<string> {
     const { source, options, names, text, survey } = this.#from;
     const { ledger } = survey;
     // A sheet shows what its game gives it, too.
@@ -110,7 +123,7 @@ export class SectionPrinter {
       const { body } = publicPart(page, read && 'text' in read ? read.text : '');
       ledger.set(page.path, { ...EMPTY_SUMMARY, game: readGame(body, page.path, page.name) });
     }
-    ledger.setOtherGames((await source.otherGames?.()) ?? []);
+    ledger.setOtherGames(otherGames);
     await ledger.foldInTurns(text.pause);
     const describe = (page: Page, level: number): string => (options.cast ? '' : this.#describe(page, level));
     const owners = await this.#ownersMet();
@@ -147,6 +160,7 @@ export class SectionPrinter {
     const image = (address: string): string | null => this.#image(path, address);
     const { style, kinds, notesToSelf } = options;
     const shared = { style, kinds, notesToSelf, names, drawMarks: context.drawMarks, image };
+    if (page) this.#printed.push(page.marks);
     return page ? printPage(page.body, page.marks, { ...shared, ...placing }) : '';
   }
 }
