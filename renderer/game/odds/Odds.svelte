@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useCore } from '../../core/core.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import DiceOdds from './DiceOdds.svelte';
 
@@ -18,7 +19,11 @@
 <Dialog title="Odds" size="large">
   <Tabs label="Odds of" {tabs} bind:value={tab}>
     {#if shown}
-      {#await shown.load() then { default: Charts }}<Charts {marks} />{/await}
+      {#key shown}
+        <Lazy load={shown.load}>
+          {#snippet children({ default: Charts })}<Charts {marks} />{/snippet}
+        </Lazy>
+      {/key}
     {:else}
       <DiceOdds {marks} given={dice} />
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useTables } from '../common/tables/tables.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
 
   const pane = usePane();
   const tables = useTables();
@@ -9,7 +10,9 @@
 </script>
 
 {#if path}
-  {#await Promise.all([import('./TestRolls.svelte'), tables.load()]) then [{ default: TestRolls }, catalogue]}
-    {#key path}<TestRolls {path} {catalogue} />{/key}
-  {/await}
+  <Lazy load={() => Promise.all([import('./TestRolls.svelte'), tables.load()])}>
+    {#snippet children([{ default: TestRolls }, catalogue])}
+      {#key path}<TestRolls {path} {catalogue} />{/key}
+    {/snippet}
+  </Lazy>
 {/if}

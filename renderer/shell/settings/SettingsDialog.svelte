@@ -2,6 +2,7 @@
   import { FRONT_PAGE } from '#shared/pages/paths.ts';
   import { useCore } from '../../core/core.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { allSettingsPages, APPEARANCE, THIS_COMPUTERS } from './pages.ts';
 
@@ -32,7 +33,7 @@
       </p>
     {/if}
     <fieldset disabled={refusal !== undefined}>
-      {#await shown.load() then { default: Page }}<Page />{/await}
+      {#key shown}<Lazy load={shown.load}>{#snippet children({ default: Page })}<Page />{/snippet}</Lazy>{/key}
     </fieldset>
   </Tabs>
 </Dialog>

@@ -7,6 +7,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import { focusFirst } from '../../../ui/focus.ts';
+  import Lazy from '../../../ui/Lazy.svelte';
   import RealDice from '../RealDice.svelte';
   import Switches from '../Switches.svelte';
   import { answerTo, isSketched } from './beginning.ts';
@@ -110,15 +111,16 @@
         {#await page.load() then { default: Page }}<Page />{/await}
       {/each}
     {:else if 'load' in step}
-      <!--
-        A step keeps its own key, so that as it goes it is never given the next one's answer. It is loaded only once,
-        or it would start afresh while the player types in it.
-      -->
-      {#each [progress.keyOf(step)] as key (key)}{#await untrack(() => step.load()) then { default: Step, props }}
-          <div class="stack" {@attach focusFirst}>
-            <Step {...props} name={beginning.name} bind:answer={draft.answers[key]} />
-          </div>
-        {/await}{/each}
+      <!-- A step keeps its own key, so that as it goes it is never given the next one's answer. -->
+      {#each [progress.keyOf(step)] as key (key)}
+        <Lazy load={step.load}>
+          {#snippet children({ default: Step, props })}
+            <div class="stack" {@attach focusFirst}>
+              <Step {...props} name={beginning.name} bind:answer={draft.answers[key]} />
+            </div>
+          {/snippet}
+        </Lazy>
+      {/each}
     {:else if step === PLAYING}
       <div data-presets><Presets bind:picked={draft.picked} /></div>
       <div class="row apart">
