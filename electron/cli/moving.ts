@@ -137,6 +137,6 @@ export async function makeMove(folder: string, name: string, options: MoveOption
     outcome: marks[0].result,
     also: marks[0].also,
     odds: odds && Object.fromEntries(odds.outcomes.flatMap(({ name, chance }) => (name ? [[name, chance]] : []))),
-    marks: marks.map((mark) => printMark({ ...mark, stamp: nextStamp() })),
+    marks: marks.map((mark, at) => printMark({ ...mark, stamp: nextStamp(at > 0) })),
   };
 }

@@ -45,9 +45,9 @@ export function nudge(
   const run = latestRun.get(pen);
   const goesOn = page && run?.figure === figure && !store.readOnly && takeBack(page, run);
   const total = goesOn ? run.total + step : step;
-  const marks = (total === 0 ? [] : goesOn ? marksFor(pen.now(), total) : alone).map((mark) => ({
+  const marks = (total === 0 ? [] : goesOn ? marksFor(pen.now(), total) : alone).map((mark, at) => ({
     ...mark,
-    stamp: pen.stamp(),
+    stamp: pen.stamp(at > 0),
   }));
   if (marks.length > 0) pen.record(marks);
   else {

@@ -201,9 +201,9 @@ export class Pen {
   }
 
   #stamped(marks: readonly Mark[]): Mark[] {
-    return marks.map((mark) =>
-      mark.stamp || kindOf(mark).form === 'inline' ? mark : { ...mark, stamp: this.stamp() },
-    );
+    const lacksStamp = (mark: Mark): boolean => !mark.stamp && kindOf(mark).form !== 'inline';
+    const first = marks.findIndex(lacksStamp);
+    return marks.map((mark, at) => (lacksStamp(mark) ? { ...mark, stamp: this.stamp(at > first) } : mark));
   }
 
   #print(marks: readonly Mark[], replacing?: Mark): string[] {

@@ -81,7 +81,7 @@ export default function addRoll(program: Command): void {
       const { printMark } = await import('#shared/game/marks.ts');
       const asked = await read(joined(typed), options);
       const rolled = 'rolls' in asked ? rollDice(asked.rolls, options) : rollCheck(asked.play, options);
-      const marks = rolled.map(({ mark }) => printMark({ ...mark, stamp: nextStamp() }));
+      const marks = rolled.map(({ mark }, at) => printMark({ ...mark, stamp: nextStamp(at > 0) }));
       const data = rolled.map((each) => each.data);
       console.log(options.json ? JSON.stringify(data, null, 2) : marks.join('\n\n'));
     });

@@ -18,7 +18,7 @@ export function settle(core: Given, answer: OracleMark, stake: Stake, replacing?
   const { pen } = core;
   const { facts } = pen.state();
   const stamped = { ...answer, stamp: pen.stamp() };
-  const marks = settled(stamped, stake).map((mark) => ({ ...mark, stamp: mark.stamp ?? pen.stamp() }));
+  const marks = settled(stamped, stake).map((mark) => ({ ...mark, stamp: mark.stamp ?? pen.stamp(true) }));
   if (pen.isInEntry) pen.write(marks, replacing);
   else pen.record(marks);
   offerRewording(core, core.journal.path, stamped, stake, facts);

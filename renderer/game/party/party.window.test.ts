@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { listingsOf } from '#shared/game/state.ts';
 import { recap } from '../sheets/recap.ts';
@@ -238,4 +238,16 @@ test('a reroll reaches those whom the first roll left as they were', async () =>
     'Track: [[Ilse]]: Health (now 2 of 8) → −6',
     'Track: [[Pike]]: Health (now 2 of 6) → −4',
   ]);
+});
+
+test('the marks of one act stay a unit when the machine stalls between them', async () => {
+  let time = Date.now();
+  const clock = vi.spyOn(Date, 'now');
+  onTestFinished(() => clock.mockRestore());
+  const foes = '> **Foe:** Wight (Health 4 of 4)\n\n> **Foe:** Rat (Health 1 of 1)\n\n';
+  const rig = await open(foes, { 'games/Barrow Road.md': BARROW_ROAD });
+  clock.mockImplementation(() => (time += 150));
+  rig.click('End the fight');
+  await choose(rig, 'Foe leaves:** Wight', 'Delete');
+  expect(rig.read('Against them')).toMatch(/Wight.*Rat/);
 });
