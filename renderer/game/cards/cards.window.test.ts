@@ -260,3 +260,8 @@ test('an entry that ends in a draw is still drawn when it is turned back to', as
   await journal.open(ENTRY);
   expect(journal.view.contentDOM.querySelectorAll('.cm-mark')).toHaveLength(1);
 });
+
+test('a reworded deck is still known once every card has been shuffled back', async () => {
+  const entry = '> **Draw:** Birds (2 left) → **Wren**\n\n> **Shuffle:** Birds\n\n';
+  await panelSays(await openRig({ [ENTRY]: entry, 'tables/Omens.md': BIRDS }), 'Fowl 3 left');
+});

@@ -107,14 +107,14 @@ export class Decks {
     return another ? undefined : only;
   }
 
-  /** The player's tables that have all the cards which are out of a deck. */
+  /** The player's tables that have all the cards which were last out of a deck. */
   #holding(pile: Pile): readonly RollableTable[] {
     const holds = (table: RollableTable): boolean => {
       if (!table.set.path || isColumn(table)) return false;
       const keys = new Set(asCards(table).rows.map(({ name }) => cardKey(name)));
-      return pile.taken.every(({ key }) => keys.has(key));
+      return pile.lastOut.every(({ key }) => keys.has(key));
     };
-    const holders = this.#holders.get(pile) ?? (pile.taken.length > 0 ? this.catalogue.tables.filter(holds) : []);
+    const holders = this.#holders.get(pile) ?? (pile.lastOut.length > 0 ? this.catalogue.tables.filter(holds) : []);
     this.#holders.set(pile, holders);
     return holders;
   }

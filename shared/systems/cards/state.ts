@@ -24,6 +24,8 @@ export interface Pile {
   readonly name: string;
   /** In the order that they were drawn, or last moved. */
   readonly taken: readonly Taken[];
+  /** Those, or with none the cards that were out last. A table that has been renamed is known by them. */
+  readonly lastOut: readonly Taken[];
   /** How many marks have named it. */
   readonly marks: number;
   readonly isPutAway: boolean;
@@ -34,7 +36,7 @@ export interface CardsState {
   readonly piles: Map<string, Pile>;
 }
 
-export const wholePile = (name: string): Pile => ({ name, taken: [], marks: 0, isPutAway: false });
+export const wholePile = (name: string): Pile => ({ name, taken: [], lastOut: [], marks: 0, isPutAway: false });
 
 export function pileOf({ piles }: CardsState, deck: string): Pile {
   return piles.get(nameKey(deck)) ?? wholePile(deck);
@@ -42,9 +44,15 @@ export function pileOf({ piles }: CardsState, deck: string): Pile {
 
 /** Records one more mark of a deck. */
 export function changePile(state: CardsState, deck: string, taken: readonly Taken[], isPutAway = false): void {
-  const { name, marks } = pileOf(state, deck);
+  const { name, marks, lastOut } = pileOf(state, deck);
   state.piles.delete(nameKey(deck));
-  state.piles.set(nameKey(deck), { name, taken, marks: marks + 1, isPutAway });
+  state.piles.set(nameKey(deck), {
+    name,
+    taken,
+    lastOut: taken.length > 0 ? taken : lastOut,
+    marks: marks + 1,
+    isPutAway,
+  });
 }
 
 export function pilesInUse({ piles }: CardsState): Pile[] {
