@@ -36,6 +36,8 @@ export function mendings(
     },
   };
 
+  const trash: MenuItem = { title: 'Look in the trash', run: () => commands.run('trash.open') };
+
   /** Rewrites the line as one undo step. */
   const rewrite = (title: string, fix: (source: string) => string): MenuItem => ({
     title,
@@ -87,7 +89,7 @@ export function mendings(
         title: `Make a ${kind} called ${problem.name}`,
         run: () => arranger.create(kind, problem.name),
       });
-      return [make('character'), make('note'), edit];
+      return [make('character'), make('note'), trash, edit];
     }
     case 'two owners': {
       const rename = async (path: string): Promise<unknown> =>
@@ -106,8 +108,11 @@ export function mendings(
     }
     case 'file':
       return [edit, { title: 'Show in folder', run: () => host.call('page.reveal', { path: page }) }];
-    case 'rules':
-      return [edit];
+    case 'rules': {
+      const mark = markAt(problem);
+      // All that can be wrong with a line that names its map is that the map has gone.
+      return mark && 'map' in mark ? [trash, edit] : [edit];
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
+import { mendings } from './mendings.ts';
 
 async function mend(rig: Rig, way: string) {
   rig.press('F8');
@@ -23,3 +24,13 @@ test('editing a line of the front matter unfolds it', async () => {
   await vi.waitFor(() => expect(rig.text).toMatch(/‸[^]*\n---\n\nRain/));
   expect(document.querySelector('.md-folded')).toBeNull();
 });
+
+test.each(['> **Travel:** 0101 (on [[The Fen]])', '> **Fact:** [[Odo]]: Limps'])(
+  '%s offers the trash, where its page may be',
+  async (line) => {
+    const rig = await openRig({ 'journal/001 Night.md': `${line} <!-- 2026-01-01T10:00:00.000Z -->\n` });
+    const offered = mendings(rig.core, rig.core.ledger.problems()[0]!);
+    await offered.find(({ title }) => title === 'Look in the trash')?.run();
+    await vi.waitFor(() => rig.part('Trash', 'dialog'));
+  },
+);
