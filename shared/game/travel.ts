@@ -69,13 +69,18 @@ export function storesOf(uses: string, play: Play, party: readonly Owner[]): Sto
   return rowsOf([null]).length > 0 ? rowsOf([null]) : rowsOf(party);
 }
 
-function daysOf({ time }: Journey, { state }: Play): number {
+function daysOf({ time }: Pick<Journey, 'time'>, { state }: Play): number {
   const { time: now } = todayIn(state);
   return dayNumber(later(state.calendar, now, time)) - dayNumber(now);
 }
 
 /** What a journey's time brings about. Each new day uses one of `uses`. */
-export function costMarks(journey: Journey, uses: string | undefined, play: Play, party: readonly Owner[]): Mark[] {
+export function costMarks(
+  journey: Pick<Journey, 'time'>,
+  uses: string | undefined,
+  play: Play,
+  party: readonly Owner[],
+): Mark[] {
   if (Object.keys(journey.time).length === 0) return [];
   const by = -daysOf(journey, play);
   const stores = uses ? storesOf(uses, play, party) : [];

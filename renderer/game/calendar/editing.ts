@@ -8,25 +8,29 @@ import { dueMark, readWhen, type DueMark } from '#shared/systems/calendar/due.ts
 import { readDate } from '#shared/systems/calendar/rules/dates.ts';
 import { todayIn } from '#shared/systems/calendar/state.ts';
 import { passingMark, type DateMark, type PassingMark } from '#shared/systems/calendar/time.ts';
-import { printDuration } from '#shared/text/durations.ts';
+import { printDuration, type Duration } from '#shared/text/durations.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import { ownerOf } from '../../core/owners.ts';
 import NameForm from '../../ui/NameForm.svelte';
 import { editWithOthers } from '../common/edit-with-others.ts';
+import type { Cast } from '../common/sheet/cast.svelte.ts';
 import DueForm from './DueForm.svelte';
 import PassForm from './PassForm.svelte';
+import { retimeStep } from './retime-step.ts';
 
 type Given = Needs<'arranger' | 'ledger' | 'pen' | 'settings' | 'stage' | 'store'>;
 
-export function editLine(core: Given, at: MarkAt<DateMark | PassingMark | DueMark>): void {
+export function editLine(core: Given, cast: Cast, at: MarkAt<DateMark | PassingMark | DueMark>): void {
   const { ledger, stage } = core;
   const { mark } = at;
   const before = ledger.stateBefore(at);
   const frame = { title: 'Edit this line', submit: 'Save' };
   if (mark.kind === 'time') {
     const typed = printDuration(mark.duration);
-    stage.form(PassForm, { ...frame, before, typed, onwrite: (duration) => retell(core, at, { ...mark, duration }) });
+    const onwrite = (duration: Duration): unknown =>
+      retimeStep(core, cast.party, at, duration) || retell(core, at, { ...mark, duration });
+    stage.form(PassForm, { ...frame, before, typed, onwrite });
   } else if (mark.kind === 'date') {
     const onsubmit = (date: string): unknown => {
       readDate(before.calendar, date, todayIn(before));

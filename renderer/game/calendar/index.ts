@@ -5,6 +5,7 @@ import type { Command } from '../../core/command.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Feature, MarkAction, MarkAt } from '../../core/feature.ts';
 import { ownerOf } from '../../core/owners.ts';
+import { useCast, type Cast } from '../common/sheet/cast.svelte.ts';
 import { addDue, dueActions, passTime, setDate } from './acts.ts';
 import Coming from './Coming.svelte';
 import { editLine } from './editing.ts';
@@ -16,6 +17,7 @@ type Given = Needs<'arranger' | 'index' | 'ledger' | 'memory' | 'moment' | 'pen'
 
 /** The story's date, and what falls due. Nothing of it is on screen until the player lets time pass or sets a date. */
 export default function calendar(core: Given): Feature {
+  const cast = useCast();
   noticeDues(core);
   offerToRedate(core);
 
@@ -48,13 +50,13 @@ export default function calendar(core: Given): Feature {
           place,
         })),
     },
-    markActions: (at) => markActions(core, at),
+    markActions: (at) => markActions(core, cast, at),
   };
 }
 
-function markActions(core: Given, at: MarkAt): MarkAction[] {
+function markActions(core: Given, cast: Cast, at: MarkAt): MarkAction[] {
   const { mark } = at;
   if (mark.kind !== 'date' && mark.kind !== 'time' && mark.kind !== 'due') return [];
   const due = mark.kind === 'due' && core.moment.end.dues.get(ownedKey(ownerOf(core, at), mark.name));
-  return [{ title: 'Edit…', run: () => editLine(core, { ...at, mark }) }, ...(due ? dueActions(core, due) : [])];
+  return [{ title: 'Edit…', run: () => editLine(core, cast, { ...at, mark }) }, ...(due ? dueActions(core, due) : [])];
 }

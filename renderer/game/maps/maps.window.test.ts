@@ -140,3 +140,25 @@ test('the first step on a map that rolls a table is written at once, before any 
   keys('KeyD');
   expect(rig.text).toContain('**Table:** Birds');
 });
+
+test('what a step uses up follows an edit of the time that it took', async () => {
+  const { rig, keys } = await openMap('step: 4 hours\nuses: Bread\nroll: Birds', '', {
+    'characters/Ilse.md': '> **Track:** Bread → **+5**\n',
+    'tables/Birds.md': '- A heron\n',
+  });
+  const retime = async (time: string) => {
+    rig.moveTo('Time passes');
+    rig.press('Mod-m');
+    await rig.choose('Edit…');
+    rig.type(`${time}\n`);
+    return rig.text.replace('‸', '').match(/(?<=^> \*\*)(?:Time|Track|Table).*/gm);
+  };
+  keys('KeyD');
+  const heron = expect.stringContaining('A heron');
+  expect(await retime('3 days')).toEqual([
+    expect.stringContaining('3 days (now Day 4)'),
+    'Track:** [[Ilse]]: Bread (now 2) → **−3**',
+    heron,
+  ]);
+  expect(await retime('1 hour')).toEqual([expect.stringContaining('1 hour'), heron]);
+});
