@@ -42,6 +42,12 @@
   const respell = $derived(respelling(kept, calendar) ?? String);
   const date = $derived(unlessRefused(() => readDate(calendar, respell(typed), from)));
 
+  /** Whoever has only counted the days, and types a date of ours, means our calendar. */
+  function retype(words: string): void {
+    typed = words;
+    if (type === 'days' && !date && unlessRefused(() => readDate(EARTH, words, BEGINNING))) type = 'earth';
+  }
+
   function send(): unknown {
     if (type === 'own' && chosen().months.length + chosen().weekdays.length === 0) {
       throw new Error('Name the months, each with its number of days.');
@@ -65,7 +71,12 @@
     </Field>
   {/if}
   <Field label="Today">
-    <input class="prose" placeholder={example(calendar)} data-first={today ? true : undefined} bind:value={typed} />
+    <input
+      class="prose"
+      placeholder={example(calendar)}
+      data-first={today ? true : undefined}
+      bind:value={() => typed, retype}
+    />
   </Field>
   {#snippet footer()}
     {#if date}<p class="hint" role="status"><b>{inFull(calendar, date)}</b></p>{/if}

@@ -131,3 +131,15 @@ test('deleting a line of time mends the dates below it on its page, in the same 
   rig.press('Mod-z');
   expect(await rig.saved()).toContain(lines);
 });
+
+test('a date of our own calendar chooses it, where the days were only counted', async () => {
+  const rig = await openRig({ [NIGHT]: 'Rain.' });
+  rig.press('Mod-u');
+  rig.type('3\n');
+  rig.core.commands.run('time.date');
+  rig.type('Day 9');
+  expect(rig.control('Count the days')).toHaveProperty('checked', true);
+  rig.fill('Today', '');
+  rig.type('May 3rd, 1923\n');
+  await vi.waitFor(() => expect(rig.read('The date')).toBe('Thursday, 3 May 1923'));
+});
