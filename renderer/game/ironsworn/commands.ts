@@ -1,3 +1,4 @@
+import { USUAL_KINDS } from '#shared/pages/note-kinds.ts';
 import type { Rulebook } from '#shared/systems/ironsworn/rulebook.ts';
 import { REGIONS } from '#shared/systems/ironsworn/settings.ts';
 import { tablesOf } from '#shared/systems/ironsworn/tables.ts';
@@ -39,6 +40,9 @@ export function characterCommand({ stage }: Needs<'stage'>, rulebook: Rulebook):
   };
 }
 
+/** `/site` opens the thread of one, and `/person` makes a page of the name before it. */
+const TAKEN_WORDS = ['site', ...USUAL_KINDS];
+
 export function wholeCommands({ stage }: Needs<'stage'>, rulebook: Rulebook): Command[] {
   const sets = tablesOf(rulebook, { region: REGIONS[0], sites: [] });
   const names = new Set(sets.flatMap(({ tables }) => tables.map(({ name }) => name)));
@@ -55,8 +59,7 @@ export function wholeCommands({ stage }: Needs<'stage'>, rulebook: Rulebook): Co
       id: `ironsworn.roll.${slashOf(whole.kind)}`,
       title: `Roll a new ${whole.kind.toLowerCase()} into a note`,
       menu: 'Play',
-      // `/site` opens the thread of one.
-      slash: whole.kind === 'Site' ? 'rollsite' : slashOf(whole.kind),
+      slash: (TAKEN_WORDS.includes(slashOf(whole.kind)) ? 'roll' : '') + slashOf(whole.kind),
       needsState: true,
       run: () => stage.form(WholeForm, { whole }),
     })),

@@ -237,3 +237,10 @@ test('a progress roll follows its thread to a new name, and can still be rerolle
   rig.type('Light the relay\n');
   await vi.waitFor(() => expect(rig.text).toContain('Progress = Light the relay; 2d10: 9 9; Light the relay 0'));
 });
+
+test.each(['ironsworn', 'starforged'])('no two commands of %s share a slash word', async (game) => {
+  const rig = await playing(game);
+  await vi.waitFor(() => expect(rig.core.commands.available().map(({ slash }) => slash)).toContain('face-danger'));
+  const words = rig.core.commands.available().flatMap(({ slash }) => slash ?? []);
+  expect(words.filter((word, at) => words.indexOf(word) < at)).toEqual([]);
+});
