@@ -1,4 +1,4 @@
-import type { BatchStep, Host } from '#shared/api.ts';
+import type { BatchStep, Host, Trashed } from '#shared/api.ts';
 import type { CountedMark } from '#shared/game/ledger.ts';
 import { rewriteMarks } from '#shared/game/rewrite.ts';
 import { losses } from '#shared/game/state.ts';
@@ -94,6 +94,14 @@ export class Arranger {
     const undo = await this.apply(label, [{ op: 'trash', path: page.path }]);
     const lost = losses(before, this.#ledger.latest());
     this.#stage.notify(lost.length > 0 ? `${label}: ${lost.join('; ')}` : label, { title: 'Undo', run: undo });
+  }
+
+  /** Brings a page back from the trash, and returns its path. */
+  async restore({ id, path }: Trashed): Promise<string> {
+    await this.#afterRenameOf(this.#ledger.directory.find(fileStem(path)));
+    const restored = await this.#store.batch(() => this.#host.call('trash.restore', { id }));
+    await this.#index.settle();
+    return restored;
   }
 
   /**

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { flushSync } from 'svelte';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { realDisk } from '../../../electron/storage/disk/real-disk.ts';
+import { trashPathFor } from '../../../electron/storage/history/trash.ts';
 import { readCampaign } from '../../../electron/storage/read.ts';
 import { openRig } from '../testing/rig.ts';
 
@@ -12,9 +13,10 @@ const told = (name: string) => `With [[${name}]].\n\n> **Track:** [[${name}]]: C
 const ENTRIES = Array.from({ length: 20 }, (_, index) => `journal/${String(index + 1).padStart(2, '0')} Day.md`);
 
 /** Renames Ilse to Mara. Until `resume`, the disk has no room for the first entry's history. */
-async function heldUp() {
+async function heldUp(more: Record<string, string> = {}) {
   const rig = await openRig({
     'characters/Ilse.md': '',
+    ...more,
     ...Object.fromEntries(ENTRIES.map((path) => [path, told('Ilse')])),
   });
   const { arranger, ledger } = rig.core;
@@ -48,6 +50,19 @@ test('play goes on while links follow a rename, and a page that wants the old na
   expect(await making).toBe('notes/Ilse.md');
   expect([progress(), ...new Set(ENTRIES.map(file))]).toEqual([undefined, told('Mara')]);
   expect([...seen, ledger.problems()]).toEqual(['Mara 20, 0 problems', []]);
+});
+
+test('a page of the old name waits in the trash until the links have followed', async () => {
+  const { rig, resume, file } = await heldUp({ [trashPathFor('notes/Ilse.md')]: 'A ship.' });
+  rig.core.commands.run('trash.open');
+  await expect.poll(() => document.querySelector('dialog')?.textContent, PATIENTLY).toContain('A ship.');
+  rig.click('Restore this page');
+  const isBack = () => rig.core.journal.path === 'notes/Ilse.md';
+  await expect.poll(() => isBack() || rig.notices.length > 1, PATIENTLY).toBe(true);
+  resume();
+  await expect.poll(isBack, PATIENTLY).toBe(true);
+  await rig.core.arranger.renames.finished();
+  expect(file(FIRST)).toBe(told('Mara'));
 });
 
 test('Undo takes back a rename whose links are still being rewritten', async () => {

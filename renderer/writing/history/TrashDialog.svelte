@@ -11,7 +11,7 @@
   import { legible } from './legible.ts';
   import { when } from './when.ts';
 
-  const { host, index, journal, stage, store } = useCore('host', 'index', 'journal', 'stage', 'store');
+  const { arranger, host, journal, stage, store } = useCore('arranger', 'host', 'journal', 'stage', 'store');
   const attempt = new Attempt();
   let trashed: Trashed[] | null = $state.raw(null);
   let chosen: string | undefined = $state();
@@ -29,9 +29,10 @@
     return { id, title: pathName(path), detail: [when(time), folder].filter(Boolean).join(' · ') };
   }
 
-  async function restore(id: string): Promise<void> {
-    const path = await store.batch(() => host.call('trash.restore', { id }));
-    await index.settle();
+  async function restore(): Promise<void> {
+    const page = trashed?.find(({ id }) => id === chosen);
+    if (!page) return;
+    const path = await arranger.restore(page);
     stage.closeDialog();
     await journal.open(path);
   }
@@ -51,7 +52,7 @@
   {/if}
   {#snippet footer()}
     <Footer {attempt} idle={!chosen || store.readOnly} hint="A page comes back to where it was, and replaces nothing.">
-      <button class="primary" onclick={() => attempt.run(() => restore(chosen ?? ''))}>Restore this page</button>
+      <button class="primary" onclick={() => attempt.run(restore)}>Restore this page</button>
     </Footer>
   {/snippet}
 </Dialog>
