@@ -11,7 +11,15 @@ import { stamper } from '#shared/marks/stamps.ts';
 import { FIRST_ENTRY } from '#shared/pages/paths.ts';
 import { isRoll } from '#shared/systems/rolls/roll.ts';
 import type { Stage } from '../ui/stage.svelte.ts';
-import { aheadEnd, changeEnd, isUnderWay, replaceWords, rollEnd, writtenAhead } from './text/cursor-place.ts';
+import {
+  aheadEnd,
+  changeEnd,
+  isUnderWay,
+  isWithinAside,
+  replaceWords,
+  rollEnd,
+  writtenAhead,
+} from './text/cursor-place.ts';
 import type { Moment } from './panes/moment.svelte.ts';
 import type { PageStore } from './store/page-store.svelte.ts';
 import type { Panes } from './panes/panes.svelte.ts';
@@ -69,9 +77,10 @@ export class Pen {
    */
   write(marks: readonly Mark[], replacing?: Span): void {
     const page = this.#panes.journal.shown;
-    if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks);
-    if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines));
-    else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state));
+    const isPrivate = !this.#writesAtEnd && this.#isWithinAside;
+    if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks, isPrivate);
+    if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines), isPrivate);
+    else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state), isPrivate);
     this.#panes.journal.focus();
   }
 
@@ -80,7 +89,7 @@ export class Pen {
    * that, and otherwise last. Only a command that was typed at the cursor stays there. With `isPrivate` it is
    * written in an aside.
    */
-  record(marks: readonly Mark[], isPrivate = false): void {
+  record(marks: readonly Mark[], isPrivate = this.#stage.acting === 'cursor' && this.#isWithinAside): void {
     const page = this.#panes.journal.shown;
     if (!page || !this.isInEntry) this.#writeInLatest(marks, isPrivate);
     else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state), isPrivate);
@@ -137,6 +146,12 @@ export class Pen {
     const written = edits.flatMap(([, by]) => by);
     this.#dispatch(page, [{ changes, userEvent: written.length === 0 ? 'delete.mark' : undefined }], written);
     this.#panes.focus();
+  }
+
+  /** What is asked for from within an aside is private, wherever it has to be written. */
+  get #isWithinAside(): boolean {
+    const { shown, view } = this.#panes.active;
+    return !!shown && isWithinAside(view.state);
   }
 
   get #writesAtEnd(): boolean {

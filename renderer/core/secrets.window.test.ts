@@ -196,3 +196,26 @@ test('a Cliffhanger of an aside names neither the next entry nor its Hook', asyn
   expect(rig.text).toContain('## Hook');
   expect(rig.core.journal.path + rig.text).not.toContain('Corvin');
 });
+
+test.each([
+  ['journal/1 Night.md', 'fact.add', 'Corvin is rich\n'],
+  ['journal/1 Night.md', 'dice.roll', 'd6 # Corvin\n'],
+  ['notes/Plans.md', 'thread.open', 'Corvin strikes\n'],
+])('in %s, %s typed inside an aside makes a private mark', async (path, command, words) => {
+  const rig = await openRig({ 'journal/1 Night.md': 'Rain.', [path]: 'Rain. %%Plans.\n\nMore.%%' });
+  await rig.core.journal.open(path);
+  rig.moveTo('Plans.');
+  rig.core.commands.runAtCursor(command);
+  await vi.waitFor(() => expect(rig.core.stage.openForm).toBeTruthy());
+  rig.type(words);
+  await expect.poll(() => rig.saved('journal/1 Night.md')).toContain('Corvin');
+  expect(withoutPrivate(await rig.saved('journal/1 Night.md')).trim()).toBe('Rain.');
+});
+
+test('a question asked inside an aside of one line is answered in private', async () => {
+  const rig = await openRig({ 'journal/1 Night.md': 'Rain. %%Is he lying?%%' });
+  rig.moveTo('lying?');
+  rig.press('Mod-2');
+  expect(rig.text).toContain('**Oracle:**');
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
+});

@@ -64,6 +64,13 @@ function isInAside(state: EditorState): boolean {
   return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => head < to || !closed);
 }
 
+/** Whether the cursor is between the signs of an aside, other than a mark's own stamp. */
+export function isWithinAside(state: EditorState): boolean {
+  const { head } = state.selection.main;
+  if (blockMarkOn(state, state.doc.lineAt(head).number)) return false;
+  return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => closed && head < to);
+}
+
 /**
  * Whether the player is in the middle of something: a sentence, an aside, a selection, a mark's source, or the latest
  * question.
