@@ -104,7 +104,13 @@ edits(
   ['a | b‸', null],
 );
 edits('Shift-Tab in a table', tables.previousCell, [`${HEAD}| ‸c | d |`, '| a | «b» |\n| - | - |\n| c | d |']);
-edits('Enter in a table', tables.newRow, [`${HEAD}| c‸c | d |`, `${HEAD}| cc | d |\n| ‸ |  |`], [`‸${HEAD}`, null]);
+edits(
+  'Enter in a table',
+  tables.newRow,
+  [`${HEAD}| c‸c | d |`, `${HEAD}| cc | d |\n| ‸ |  |`],
+  [`${HEAD}| c‸ | d |\n|  |  |`, `${HEAD}| c | d |\n| ‸ |  |`],
+  [`‸${HEAD}`, null],
+);
 edits('deleting a row', tables.deleteRow, [`${HEAD}| c‸ | d |`, '| a | b |\n| - | - |‸']);
 edits('adding a column', tables.addColumn, [`${HEAD}| c‸ | d |`, '| a |  | b |\n| - | --- | - |\n| c | ‸ | d |']);
 edits('deleting a column', tables.deleteColumn, [`${HEAD}| c\\|‸ | d |`, '| b |\n| - |\n|‸ d |']);

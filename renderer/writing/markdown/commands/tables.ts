@@ -60,10 +60,16 @@ function addRow({ state, header, row }: CellPosition): TransactionSpec {
   };
 }
 
+const isEmpty = (row: Line): boolean => cellsOf(row).every((cell) => !cell.words);
+
+function enterEmptyRow(seat: CellPosition): TransactionSpec | undefined {
+  const below = neighbour(seat, 1);
+  return below && isEmpty(below) ? select(cellsOf(below)[0]) : undefined;
+}
+
 /** An empty last row is the way out: it gives way to a paragraph after the table. */
 function leave({ header, last, row }: CellPosition): TransactionSpec | undefined {
-  const spare =
-    row.number === last.number && row.number > header.number + 1 && cellsOf(row).every((cell) => !cell.words);
+  const spare = row.number === last.number && row.number > header.number + 1 && isEmpty(row);
   return spare
     ? { changes: { from: row.from, to: row.to, insert: '\n' }, selection: { anchor: row.from + 1 } }
     : undefined;
@@ -81,7 +87,9 @@ export const previousCell = onTable((seat) => {
 
 /** Enter never splits a row. Before the table's first bar it is an ordinary new line. */
 export const newRow = onTable((seat) =>
-  seat.state.selection.main.head === seat.header.from ? undefined : (leave(seat) ?? addRow(seat)),
+  seat.state.selection.main.head === seat.header.from
+    ? undefined
+    : (leave(seat) ?? enterEmptyRow(seat) ?? addRow(seat)),
 );
 
 export const deleteRow = onTable(({ header, row }) =>
