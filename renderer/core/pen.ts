@@ -28,7 +28,7 @@ import { changesPrivacy, PRIVACY_KEPT } from './text/layout-field.ts';
 import type { LiveLedger } from './store/live-ledger.svelte.ts';
 import { marksField } from './text/marks-field.ts';
 import type { OpenPage } from './store/open-page.ts';
-import { placeBlocks, removeLine } from './text/placing.ts';
+import { emptiedAsides, placeBlocks, removeLine } from './text/placing.ts';
 import { recounting } from './running-figures.ts';
 import type { Arranger } from './store/arranger.ts';
 
@@ -143,6 +143,8 @@ export class Pen {
       );
       return { from: line.from + from, to: line.from + to, insert: lines.join(found.columns ? '' : '\n\n') };
     });
+    const gone = edits.flatMap(([at, by]) => (by.length === 0 && !at.columns ? findAgain(page.state, at).line : []));
+    changes.push(...emptiedAsides(page.state, gone));
     const written = edits.flatMap(([, by]) => by);
     this.#dispatch(page, [{ changes, userEvent: written.length === 0 ? 'delete.mark' : undefined }], written);
     this.#panes.focus();

@@ -219,3 +219,14 @@ test('a question asked inside an aside of one line is answered in private', asyn
   expect(rig.text).toContain('**Oracle:**');
   expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
 });
+
+test.each([
+  ['', 'Rain.\n\nDawn.'],
+  ['Mind him.\n\n', 'Rain.\n\n%%\nMind him.\n\n%%\n\nDawn.'],
+])('deleting the marks of an aside that also holds %j leaves no empty aside', async (words, left) => {
+  const page = `Rain.\n\n%%\n${words}> **Fact:** Dark\n\n> **Fact:** Cold\n%%\n\nDawn.`;
+  const rig = await openRig({ 'journal/1 Night.md': page });
+  const { ledger, journal, pen } = rig.core;
+  pen.replace(...ledger.summary(journal.path!)!.marks.map((found) => [{ ...found, page: journal.path! }, []]));
+  expect(rig.text.replace('‸', '')).toBe(left);
+});

@@ -110,7 +110,23 @@ export function placeBlocks(
 /** Takes out a whole line, with one of the blank lines beside it. */
 export function removeLine({ doc }: EditorState, number: number): Span {
   const line = doc.line(number);
-  const after = /^\n{0,2}/.exec(doc.sliceString(line.to, line.to + 2))?.[0].length ?? 0;
+  const after = breaksAfter(doc, line.to);
   const spaced = number === 1 || doc.line(number - 1).length === 0;
   return { from: line.from, to: line.to + (spaced ? after : Math.min(after, 1)) };
+}
+
+/** The asides that would hold nothing but their own signs without these lines, each as the text to remove. */
+export function emptiedAsides(state: EditorState, gone: readonly number[]): Span[] {
+  const { doc } = state;
+  return [...new Set(gone.flatMap((number) => asidesIn(state, doc.line(number))))].flatMap(({ from, to }) => {
+    const [first, last] = [doc.lineAt(from), doc.lineAt(to)];
+    const lines = [...doc.iterLines(first.number, last.number + 1)];
+    const left = lines.filter((_, index) => !gone.includes(first.number + index)).join('\n');
+    if (!/^%%\s+%%$/.test(left)) return [];
+    return { from: first.from, to: last.to + breaksAfter(doc, last.to) };
+  });
+}
+
+function breaksAfter(doc: EditorState['doc'], at: number): number {
+  return /^\n{0,2}/.exec(doc.sliceString(at, at + 2))?.[0].length ?? 0;
 }
