@@ -8,6 +8,7 @@ import { Geometry } from './rules/geometry.ts';
 import { GRIDS, readMapSettings } from './rules/settings.ts';
 import { blocksOf, cellName, namesIn, readBlocks, readCell } from './rules/spots.ts';
 import { sceneOf, unveiledPart } from './scene.ts';
+import { shapesOf } from './shapes.ts';
 import { logOf } from './state.ts';
 
 const FEN = 'maps/The Fen.md';
@@ -104,6 +105,30 @@ describe('a map’s settings', () => {
     const { ledger, scene } = campaign(front, []);
     expect(ledger.problems()).toMatchObject([{ page: FEN, message }]);
     expect(scene.geometry.last).toEqual({ col: 20, row: 15 });
+  });
+});
+
+describe('the trail', () => {
+  const at = (col: number, row: number) => cellName({ col, row });
+  const drawn = (spots: string[], box = { x: 0, y: 0, width: 9000, height: 9000 }) => {
+    const travels = spots.map((spot) => `Travel: ${spot} (on [[The Fen]])`);
+    const { scene } = campaign('grid: square\nsize: 120', [], travels);
+    const shapes = shapesOf(scene, { box, scale: 0.01, inks: { paper: '', ink: '', accent: 'red' }, veilOpacity: 1 });
+    return shapes.flatMap((shape) => (shape.colour === 'red' && 'path' in shape ? shape.path.split('M').slice(1) : []));
+  };
+
+  test('keeps every step and only the latest long ways, each once', () => {
+    const steps = Array.from({ length: 120 }, (_, step) => at(120 - step, 120 - step));
+    const leaps = Array.from({ length: 60 }, (_, leap) => [at(1 + leap, 50), at(2 + leap, 1)]).flat();
+    const ways = drawn([...steps, ...leaps, at(60, 50)]);
+    expect(ways).toHaveLength(119 + 100);
+    expect(ways).toContain('4046 3366L4114 34');
+    expect(ways).not.toContain('34 34L34 3366');
+  });
+
+  test('is drawn in a part of the map that it only crosses, and not in one that it misses', () => {
+    const spots = [at(1, 1), at(100, 1), at(100, 100)];
+    expect(drawn(spots, { x: 3000, y: 0, width: 100, height: 100 })).toEqual(['34 34L6766 34']);
   });
 });
 

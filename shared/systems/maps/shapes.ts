@@ -3,6 +3,7 @@ import type { Box } from './rules/geometry.ts';
 import { cellName, type Cell, type Point } from './rules/spots.ts';
 import type { Scene } from './scene.ts';
 import { terrainCalled } from './terrains.ts';
+import { mayCross, walkedIn, type Way } from './ways.ts';
 
 export interface Inks {
   readonly paper: string;
@@ -37,7 +38,8 @@ const LEAST = { outline: 6, sign: 22, number: 44 };
 const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 const through = (points: readonly Point[]): string => `M${points.map(xy).join('L')}`;
 
-export function shapesOf(scene: Scene, { box, scale, inks, veilOpacity }: View): Shape[] {
+export function shapesOf(scene: Scene, view: View): Shape[] {
+  const { box, scale, inks, veilOpacity } = view;
   const { settings, geometry, seen, terrain } = scene;
   const size = geometry.cell;
   const shows = (part: keyof typeof LEAST): boolean => settings.grid !== undefined && size * scale >= LEAST[part];
@@ -69,7 +71,7 @@ export function shapesOf(scene: Scene, { box, scale, inks, veilOpacity }: View):
   for (const { name, at } of shows('number') ? known : []) {
     shapes.push({ words: name, at: { x: at.x, y: at.y - size * 0.33 }, size: size / 7.5, ...faint, opacity: 0.6 });
   }
-  return [...shapes, ...waysOf(scene, scale, inks)].filter((shape) => !('path' in shape) || shape.path !== '');
+  return [...shapes, ...waysOf(scene, view)].filter((shape) => !('path' in shape) || shape.path !== '');
 }
 
 function signAt(strokes: readonly (readonly number[])[], { x, y }: Point, unit: number): string {
@@ -78,20 +80,20 @@ function signAt(strokes: readonly (readonly number[])[], { x, y }: Point, unit: 
   return strokes.map((run) => through(points(run))).join('');
 }
 
-/** The routes between pins, and the way that the party has come. A way that it has gone twice is drawn once. */
-function waysOf({ geometry, routes, trail }: Scene, scale: number, inks: Inks): Shape[] {
-  const lines = (ways: readonly (readonly string[])[]): string =>
-    ways.map((ends) => through(ends.map((spot) => geometry.pointOf(spot)))).join('');
-  const steps = new Map(
-    trail
-      .slice(1)
-      .map((to, at) => [trail[at] ?? to, to].sort())
-      .map((ends) => [ends.join(' '), ends]),
-  );
-  const walked = lines([...steps.values()]);
+/** The routes between pins, and the way that the party has come. */
+function waysOf(scene: Scene, { box, scale, inks }: View): Shape[] {
+  const widest = 6 / scale;
+  const lines = (ways: readonly Way[]): string =>
+    ways
+      .filter((way) => mayCross(way, box, widest))
+      .map(through)
+      .join('');
+  const { geometry, routes } = scene;
+  const routed = lines(routes.map(([one, other]) => [geometry.pointOf(one.at), geometry.pointOf(other.at)]));
+  const walked = lines(walkedIn(scene));
   return [
-    { path: lines(routes.map((ends) => ends.map(({ at }) => at))), colour: inks.ink, opacity: 0.55, width: 2 / scale },
-    { path: walked, colour: inks.paper, opacity: 0.5, width: 6 / scale },
+    { path: routed, colour: inks.ink, opacity: 0.55, width: 2 / scale },
+    { path: walked, colour: inks.paper, opacity: 0.5, width: widest },
     { path: walked, colour: inks.accent, opacity: 1, width: 3 / scale, dashes: [1 / scale, 6 / scale] },
   ];
 }
