@@ -103,6 +103,11 @@ export class Directory {
     return this.owner(link) ?? this.#others.matches(link)[0];
   }
 
+  /** The pages whose files have a name, in any folder. */
+  filedAs(stem: string): Page[] {
+    return [this.#owners, this.#others].flatMap((index) => index.namesOf('file').get(nameKey(stem)) ?? []);
+  }
+
   /** Every character or note that a link could mean. More than one is a problem. */
   owners(link: string): readonly Page[] {
     return this.#owners.matches(link);
@@ -124,44 +129,53 @@ export class Directory {
   }
 }
 
-/** Finds some pages by what a link calls them. It reads their names only when it is first asked. */
+const NAMES = {
+  file: (page: Page): readonly string[] => [fileStem(page.path)],
+  path: (page: Page): readonly string[] => [fileStem(page.path), page.path.slice(0, -'.md'.length)],
+  title: (page: Page): readonly string[] => [page.name],
+  alias: (page: Page): readonly string[] => page.aliases,
+};
+
+type Tier = keyof typeof NAMES;
+
+/** Finds some pages by what a link calls them. It reads each sort of name only when that is first needed. */
 class NameIndex {
   readonly #pages: () => readonly Page[];
   readonly #found = new Map<string, readonly Page[]>();
-  #tiers: Map<string, Page[]>[] | undefined;
+  readonly #tiers: Partial<Record<Tier, Map<string, Page[]>>> = {};
 
   constructor(pages: () => readonly Page[]) {
     this.#pages = pages;
   }
 
+  /** A file's name wins over a title, and a title over an alias. */
   matches(link: string): readonly Page[] {
     let pages = this.#found.get(link);
     if (!pages) {
       const key = nameKey(readLink(link).target);
-      const tiers = (this.#tiers ??= tiersOf(this.#pages()));
-      pages = tiers.map((names) => names.get(key) ?? names.get(key.replace(/\.md$/, ''))).find(Boolean) ?? [];
+      const among = (tier: Tier): Page[] | undefined => {
+        const names = this.namesOf(tier);
+        return names.get(key) ?? names.get(key.replace(/\.md$/, ''));
+      };
+      pages = among(key.includes('/') ? 'path' : 'file') ?? among('title') ?? among('alias') ?? [];
       this.#found.set(link, pages);
     }
     return pages;
   }
+
+  namesOf(tier: Tier): ReadonlyMap<string, Page[]> {
+    return (this.#tiers[tier] ??= byName(this.#pages(), NAMES[tier]));
+  }
 }
 
-/** A file's name wins over a title, and a title over an alias. */
-function tiersOf(pages: readonly Page[]): Map<string, Page[]>[] {
-  const tiers: ((page: Page) => readonly string[])[] = [
-    (page) => [fileStem(page.path), page.path.slice(0, -'.md'.length)],
-    (page) => [page.name],
-    (page) => page.aliases,
-  ];
-  return tiers.map((namesOf) => {
-    const names = new Map<string, Page[]>();
-    for (const page of pages) for (const key of new Set(namesOf(page).map(nameKey))) addTo(names, key, page);
-    return names;
-  });
+function byName(pages: readonly Page[], namesOf: (page: Page) => readonly string[]): Map<string, Page[]> {
+  const names = new Map<string, Page[]>();
+  for (const page of pages) for (const name of namesOf(page)) addTo(names, nameKey(name), page);
+  return names;
 }
 
 function addTo<Key>(lists: Map<Key, Page[]>, key: Key, page: Page): void {
   const pages = lists.get(key);
-  if (pages) pages.push(page);
-  else lists.set(key, [page]);
+  if (!pages) lists.set(key, [page]);
+  else if (pages.at(-1) !== page) pages.push(page);
 }

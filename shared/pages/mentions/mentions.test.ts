@@ -131,3 +131,9 @@ test('what is carried over a change of names is what reading the page again woul
   );
   expect(carried).toBeGreaterThan(0);
 });
+
+test('a line in plain English has the names that it would have beside any other script', () => {
+  const signs = [...' ’“…—→−×·«»\u00a0\u200d\u2060_-.7é李'];
+  const anyLine = fc.array(fc.constantFrom(...PLAIN, ...signs, ' ', 'the friar')).map((pieces) => pieces.join(''));
+  fc.assert(fc.property(anyLine, (line) => void expect(names.matches(line)).toEqual(names.matches(`${line}, ж`))));
+});

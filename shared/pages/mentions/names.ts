@@ -29,11 +29,25 @@ interface Branch {
   next?: Map<string, Branch>;
 }
 
-const WORD = String.raw`(?:[a-zA-Z\d]|(?!${UNSPACED_LETTER})[\p{L}\p{M}\p{N}])+|${UNSPACED_LETTER}`;
-const WORDS = new RegExp(WORD, 'gu');
-/** Apart from `WORDS`, whose place `matchAll` would start from. */
-const WORDS_OF_NAME = new RegExp(WORDS);
-const NEXT_WORD = new RegExp(String.raw`([^\p{L}\p{M}\p{N}]{0,4})(${WORD})`, 'uy');
+interface Patterns {
+  readonly words: RegExp;
+  /** What stands between a word and the next, and that word. */
+  readonly nextWord: RegExp;
+}
+
+function patternsOf(letters: string, word: string): Patterns {
+  return { words: new RegExp(word, 'gu'), nextWord: new RegExp(`([^${letters}]{0,4})(${word})`, 'uy') };
+}
+
+const LETTERS = String.raw`\p{L}\p{M}\p{N}`;
+const ANY_SCRIPT = patternsOf(LETTERS, `(?:[a-zA-Z0-9]|(?!${UNSPACED_LETTER})[${LETTERS}])+|${UNSPACED_LETTER}`);
+const ENGLISH = patternsOf('a-zA-Z0-9', '[a-zA-Z0-9]+');
+/** Anything but ASCII, punctuation, arrows and mathematical signs. */
+const OTHER_LETTER = /[^\0-~\xa0«·»×\u2000-\u206f\u2190-\u22ff]/;
+
+/** Those for any script are slow to compile and to run. */
+const patternsFor = (text: string): Patterns => (OTHER_LETTER.test(text) ? ANY_SCRIPT : ENGLISH);
+
 const ARTICLE = /^(?:the|an?) (?=.)/i;
 
 const keyOf = (word: string): string => (/[^ -~]/.test(word) ? nameKey(word) : word.toLowerCase());
@@ -76,20 +90,21 @@ export class Names {
   /** The longest name at each place of a line, in order. A name inside another is passed over. */
   matches(line: string): Match[] {
     const found: Match[] = [];
-    WORDS.lastIndex = 0;
-    for (let word = WORDS.exec(line); word; word = WORDS.exec(line)) {
+    const { words, nextWord } = patternsFor(line);
+    words.lastIndex = 0;
+    for (let word = words.exec(line); word; word = words.exec(line)) {
       const branch = this.#first.get(keyOf(word[0]));
-      const match = branch && longest(line, branch, word.index, WORDS.lastIndex);
+      const match = branch && longest(line, nextWord, branch, word.index, words.lastIndex);
       if (!match) continue;
       found.push(match);
-      WORDS.lastIndex = match.to;
+      words.lastIndex = match.to;
     }
     return found;
   }
 
   #add(page: Owner, spelled: string): void {
     const text = takeAsides(spelled).words;
-    const words = [...text.matchAll(WORDS_OF_NAME)];
+    const words = [...text.matchAll(patternsFor(text).words)];
     if (!/\p{L}.|.\p{L}/u.test(text)) return;
     let branch: Branch = { next: this.#first };
     let end: number | undefined;
@@ -108,14 +123,14 @@ export class Names {
   }
 }
 
-function longest(line: string, first: Branch, from: number, firstEnd: number): Match | undefined {
+function longest(line: string, nextWord: RegExp, first: Branch, from: number, firstEnd: number): Match | undefined {
   let match: Match | undefined;
   let [last, to] = [from, firstEnd];
   for (let branch: Branch | undefined = first; branch;) {
     const { name } = branch;
     if (name && !(name.needsCapital && /^\p{Ll}/u.test(line.slice(last, to)))) match = { name, from, to, last };
-    NEXT_WORD.lastIndex = to;
-    const [, gap = '', word = '']: readonly string[] = (branch.next && NEXT_WORD.exec(line)) ?? [];
+    nextWord.lastIndex = to;
+    const [, gap = '', word = '']: readonly string[] = (branch.next && nextWord.exec(line)) ?? [];
     branch = branch.next?.get(gapKey(gap) + keyOf(word));
     last = to + gap.length;
     to = last + word.length;
