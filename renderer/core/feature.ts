@@ -75,10 +75,10 @@ export interface SettingsPage {
   load(): Promise<{ default: Component }>;
 }
 
-/** A tab of the odds dialog. It is given every mark that counts, to show how the campaign's own rolls fell. */
+/** A tab of the odds dialog. It also shows how the campaign's own rolls fell. */
 export interface OddsTab {
   readonly title: string;
-  load(): Promise<{ default: Component<{ marks: readonly Mark[] }> }>;
+  load(): Promise<{ default: Component }>;
 }
 
 /** A line that set-up asks about the first character. */

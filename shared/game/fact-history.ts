@@ -12,7 +12,7 @@ import type { Mark } from './systems.ts';
 
 type History = Pick<Ledger, 'replay' | 'counted' | 'directory'>;
 
-const isOfFacts = ({ mark }: CountedMark): boolean => facts.kinds.some(({ kind }) => kind === mark.kind);
+const FACT_KINDS = facts.kinds.map(({ kind }) => kind);
 
 export interface EndedFact {
   readonly fact: Fact;
@@ -25,14 +25,17 @@ export interface EndedFact {
 /** Every Fact and Theme that ended or became another, in the order that they did. */
 export function endings(ledger: History): EndedFact[] {
   const ended: EndedFact[] = [];
-  ledger.replay(isOfFacts, {
-    before({ mark, owner, page, line }, state) {
-      if (mark.kind !== 'fact ends' && mark.kind !== 'fact changes') return;
-      const fact = state.facts.get(ownedKey(owner, mark.name));
-      const becomes = mark.kind === 'fact changes' ? mark.becomes : undefined;
-      if (fact) ended.push({ fact, place: { page, line }, stamp: mark.stamp, becomes });
+  ledger.replay(
+    { kinds: FACT_KINDS },
+    {
+      before({ mark, owner, page, line }, state) {
+        if (mark.kind !== 'fact ends' && mark.kind !== 'fact changes') return;
+        const fact = state.facts.get(ownedKey(owner, mark.name));
+        const becomes = mark.kind === 'fact changes' ? mark.becomes : undefined;
+        if (fact) ended.push({ fact, place: { page, line }, stamp: mark.stamp, becomes });
+      },
     },
-  });
+  );
   return ended;
 }
 
@@ -106,9 +109,12 @@ export function renaming(
   const keyOf = ({ page, line, columns }: CountedMark): string => `${page}\n${line}\n${columns?.[0]}`;
   const fixAll = (): Map<string, Mark | null> => {
     const all = new Map<string, Mark | null>();
-    ledger.replay((counted) => isOfFacts(counted) || counted.mark.kind === 'oracle', {
-      before: (counted, state) => all.set(keyOf(counted), fix(counted, state)),
-    });
+    ledger.replay(
+      { kinds: [...FACT_KINDS, 'oracle'] },
+      {
+        before: (counted, state) => all.set(keyOf(counted), fix(counted, state)),
+      },
+    );
     return all;
   };
   // They are worked out on first use, since lines may move until then.

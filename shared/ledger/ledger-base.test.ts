@@ -50,11 +50,19 @@ test('only the kinds that it is given are marks', () => {
 
 test('a replay shows the state on both sides of each wanted mark, and leaves out copies and unknown owners', () => {
   const stamped = '> **Score:** 2 <!-- 2025-01-01T10:00:00.000Z -->';
-  const ledger = ledgerOf([stamped, stamped, '> **Score:** [[No one]]: 7', '> **Score:** 100', '> **Score:** 3']);
+  const ledger = ledgerOf([
+    stamped,
+    stamped,
+    '> **Score:** [[No one]]: 7',
+    '> **Score:** [[Wren]]: 100',
+    '> **Score:** 3',
+  ]);
+  ledger.set('characters/Wren.md');
   const seen: number[] = [];
   const see = (_, { total }) => seen.push(total);
-  ledger.replay(({ mark }) => mark.points < 100, { before: see, after: see });
+  ledger.replay({ kinds: ['score'], owner: null }, { before: see, after: see });
   expect(seen).toEqual([0, 2, 2, 5]);
+  expect(ledger.marksOf('score').map(({ points }) => points)).toEqual([2, 100, 3]);
   expect(ledger.latest().total).toBe(105);
 });
 

@@ -6,6 +6,7 @@ import { asTakenUp, isInDoubt, NONE_TAKEN_UP, type TakenUp } from '../marks/upta
 import { Directory, type Naming, type Owner, type Page } from '../pages/directory.ts';
 import { isRules, pageKind } from '../pages/paths.ts';
 import { Checkpoints } from './checkpoints.ts';
+import { sameOwner } from './key.ts';
 import type { Problem } from './problem.ts';
 import { StampIndex, type Placed } from './stamp-index.ts';
 import { EMPTY_SUMMARY, type Front, type SummaryOf } from './summary.ts';
@@ -20,6 +21,14 @@ interface PageRecord<M, Summary> {
   readonly marks: readonly Placed<M>[];
   /** What the last fold of this page found wrong. */
   problems: Problem[];
+}
+
+type Taker<M> = (placed: Placed<M>, owner: Owner | null) => void;
+
+/** The marks of some kinds: everyone's, or one owner's. */
+interface Wanted {
+  readonly kinds: readonly string[];
+  readonly owner?: Owner | null;
 }
 
 /** Follows a replay. The state that it is shown is changed by the next mark, so it keeps only values from it. */
@@ -165,26 +174,38 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     const { directory } = this;
     const page = directory.at(path ?? '');
     const counted: Counted<M>[] = [];
-    this.#eachCounted(path === undefined ? directory.pages : page ? [page] : [], (each) => counted.push(each));
+    const pages = path === undefined ? directory.pages : page ? [page] : [];
+    this.#eachCounted(pages, undefined, (placed, owner) => counted.push(countedAs(placed, owner)));
     return counted;
   }
 
   /** Those of some kinds, in reading order. It looks only at the pages that hold one. */
   countedOf(...kinds: M['kind'][]): Counted<M>[] {
-    const { directory } = this;
-    const paths = new Set(kinds.flatMap((kind) => [...(this.#holding.get(kind) ?? [])]));
-    const pages = paths.size === 0 ? [] : directory.pages.filter(({ path }) => paths.has(path));
     const counted: Counted<M>[] = [];
-    this.#eachCounted(pages, (each) => kinds.includes(each.mark.kind) && counted.push(each));
+    this.#eachOfKinds(kinds, (placed, owner) => counted.push(countedAs(placed, owner)));
     return counted;
   }
 
-  #eachCounted(pages: readonly Page[], take: (counted: Counted<M>) => void): void {
+  /** The same without their places and owners, which is quicker where there are many. */
+  marksOf<Kind extends M['kind']>(...kinds: Kind[]): (M & { readonly kind: Kind })[] {
+    const marks: M[] = [];
+    this.#eachOfKinds(kinds, ({ mark }) => marks.push(mark));
+    return marks as (M & { readonly kind: Kind })[];
+  }
+
+  #eachOfKinds(kinds: readonly string[], take: Taker<M>): void {
+    const holding = kinds.flatMap((kind) => this.#holding.get(kind) ?? []).filter(({ size }) => size > 0);
+    if (holding.length === 0) return;
+    const pages = this.directory.pages.filter(({ path }) => holding.some((paths) => paths.has(path)));
+    this.#eachCounted(pages, kinds, take);
+  }
+
+  #eachCounted(pages: readonly Page[], kinds: readonly string[] | undefined, take: Taker<M>): void {
     for (const page of pages) {
       for (const placed of this.#records.get(page.path)?.marks ?? []) {
-        const owner = this.#originalOf(placed) ? undefined : this.#directory.ownerOfMark(placed.mark, page);
-        const { line, columns, mark } = placed;
-        if (owner !== undefined) take({ page: page.path, line, columns, mark, owner });
+        if ((kinds && !kinds.includes(placed.mark.kind)) || this.#originalOf(placed)) continue;
+        const owner = this.#directory.ownerOfMark(placed.mark, page);
+        if (owner !== undefined) take(placed, owner);
       }
     }
   }
@@ -197,12 +218,13 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     }
   }
 
-  /** Folds the marks that count and are `wanted` into a new state, in reading order, showing each to `follower`. */
-  replay(wanted: (counted: Counted<M>) => boolean, follower: Follower<M, S>): void {
+  /** Folds the marks that count and are wanted into a new state, in reading order, showing each to `follower`. */
+  replay({ kinds, owner: whose }: Wanted, follower: Follower<M, S>): void {
     const state = this.#start(this.#front);
-    this.#eachCounted(this.directory.pages, (counted) => {
-      if (!wanted(counted)) return;
-      const { mark, page, line, owner } = counted;
+    this.#eachOfKinds(kinds, (placed, owner) => {
+      if (whose !== undefined && !sameOwner(owner, whose)) return;
+      const counted = countedAs(placed, owner);
+      const { mark, page, line } = placed;
       follower.before?.(counted, state);
       this.#apply(state, mark, { page, line }, owner, () => undefined);
       follower.after?.(counted, state);
@@ -329,6 +351,10 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
 export function copyState<S extends object>(state: S): S {
   const fields = Object.entries(state).map(([name, value]) => [name, value instanceof Map ? new Map(value) : value]);
   return Object.fromEntries(fields) as S;
+}
+
+function countedAs<M>({ page, line, columns, mark }: Placed<M>, owner: Owner | null): Counted<M> {
+  return { page, line, columns, mark, owner };
 }
 
 function sameNaming(one: Naming, other: Naming): boolean {

@@ -89,6 +89,10 @@ export class LiveLedger {
     return this.#tracked.countedOf(...kinds);
   }
 
+  marksOf<Kind extends Mark['kind']>(...kinds: Kind[]): (Mark & { readonly kind: Kind })[] {
+    return this.#tracked.marksOf(...kinds);
+  }
+
   replay(...given: Parameters<Ledger['replay']>): void {
     this.#tracked.replay(...given);
   }

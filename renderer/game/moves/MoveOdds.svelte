@@ -3,7 +3,6 @@
   import { oddsOf } from '#shared/engine/odds.ts';
   import { inputsOf } from '#shared/engine/play.ts';
   import { setupFor } from '#shared/game/moves.ts';
-  import type { Mark } from '#shared/game/systems.ts';
   import type { Owner } from '#shared/pages/directory.ts';
   import { sameName } from '#shared/pages/names.ts';
   import { counted, figure } from '#shared/text/figures.ts';
@@ -19,9 +18,9 @@
 
   const MOST_CHARTS = 12;
 
-  const { marks }: { marks: readonly Mark[] } = $props();
   const core = useCore('ledger', 'moment');
   const cast = useCast();
+  const marks = $derived(core.ledger.marksOf('move'));
   const rolled = useMoves().listed.filter(({ move }) => move.roll.length > 0);
   const occasion = occasionAt(core, core.moment.end);
   const targets = [...[...occasion.state.foes.values()].map(({ owner }) => owner), ...cast.living];
@@ -36,9 +35,9 @@
     if (!move) return [];
     const attempt = { ...occasion, move, who: isAnyones ? owner : null, target };
     const choice = inputsOf(setupFor(attempt)).find(({ type }) => type !== 'ask');
-    const made = marks
-      .filter((mark) => mark.kind === 'move')
-      .filter((mark) => sameName(mark.move, attempt.move.name) && sameName(mark.owner ?? '', attempt.who?.link ?? ''));
+    const made = marks.filter(
+      (mark) => sameName(mark.move, attempt.move.name) && sameName(mark.owner ?? '', attempt.who?.link ?? ''),
+    );
     return (choice?.options ?? [{ label: move.name }]).slice(0, MOST_CHARTS).map(({ label, value }) => {
       const odds = oddsOf(setupFor({ ...attempt, set: choice && { [choice.name]: label } }));
       const fell = made

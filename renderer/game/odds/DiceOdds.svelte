@@ -3,7 +3,7 @@
   import { printExpression } from '#shared/dice/print.ts';
   import { oddsOf } from '#shared/engine/odds.ts';
   import { messageOf } from '#shared/errors.ts';
-  import type { Mark } from '#shared/game/systems.ts';
+  import { ROLL_KINDS } from '#shared/systems/rolls/roll.ts';
   import { counted, figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
   import Field from '../../ui/Field.svelte';
@@ -13,8 +13,9 @@
   import Chart from '../common/charts/Chart.svelte';
   import { spelled, throwsByDice, totalBars, totalsOf } from './dice-bars.ts';
 
-  const { marks, given }: { marks: readonly Mark[]; given?: string } = $props();
-  const thrown = $derived(throwsByDice(marks));
+  const { given }: { given?: string } = $props();
+  const core = useCore('ledger', 'moment');
+  const thrown = $derived(throwsByDice(core.ledger.marksOf(...ROLL_KINDS)));
 
   // svelte-ignore state_referenced_locally
   let text = $state(given ?? '2d6');
@@ -22,7 +23,6 @@
 
   const MOST_CHARTS = 4;
 
-  const core = useCore('ledger', 'moment');
   const reader = new SheetDice(core, useCast(), () => core.moment.end);
   const reading = $derived(reader.read(text));
   const checked = $derived('check' in reading ? oddsOf(reader.setup(reading.check))?.outcomes : undefined);

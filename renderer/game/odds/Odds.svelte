@@ -1,15 +1,16 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { useCore } from '../../core/core.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import DiceOdds from './DiceOdds.svelte';
 
-  type Props = { dice?: string };
+  /** `first` has the charts of the first tab, if they are loaded. */
+  type Props = { dice?: string; first?: { default: Component } };
 
-  const { dice }: Props = $props();
-  const { features, ledger } = useCore('features', 'ledger');
-  const marks = ledger.counted().map(({ mark }) => mark);
+  const { dice, first }: Props = $props();
+  const { features } = useCore('features');
   const tabs = [...features.oddsTabs.map(({ title }) => title), 'Any dice'];
   // svelte-ignore state_referenced_locally
   let tab = $state((!dice && tabs[0]) || 'Any dice');
@@ -18,14 +19,16 @@
 
 <Dialog title="Odds" size="large">
   <Tabs label="Odds of" {tabs} bind:value={tab}>
-    {#if shown}
+    {#if first && tab === tabs[0]}
+      <first.default />
+    {:else if shown}
       {#key shown}
         <Lazy load={shown.load}>
-          {#snippet children({ default: Charts })}<Charts {marks} />{/snippet}
+          {#snippet children({ default: Charts })}<Charts />{/snippet}
         </Lazy>
       {/key}
     {:else}
-      <DiceOdds {marks} given={dice} />
+      <DiceOdds given={dice} />
     {/if}
   </Tabs>
   {#snippet footer()}

@@ -9,7 +9,16 @@ declare module '../../core/command.ts' {
   }
 }
 
-export default function odds({ stage }: Needs<'stage'>): Feature {
+export default function odds({ features, stage }: Needs<'features' | 'stage'>): Feature {
+  /** The first tab's charts are fetched beside the dialog, so that both are drawn in one frame. */
+  async function open(dice: string | undefined): Promise<void> {
+    const [dialog, first] = await Promise.all([
+      import('./Odds.svelte'),
+      dice ? undefined : features.oddsTabs[0]?.load(),
+    ]);
+    await stage.dialog(dialog, { dice, first });
+  }
+
   return {
     group: 'Reports',
     commands: [
@@ -19,7 +28,7 @@ export default function odds({ stage }: Needs<'stage'>): Feature {
         menu: 'View',
         slash: 'odds',
         needsState: true,
-        run: (dice) => stage.dialog(import('./Odds.svelte'), { dice }),
+        run: open,
       }),
     ],
   };

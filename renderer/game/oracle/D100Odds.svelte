@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Mark } from '#shared/game/systems.ts';
   import { chanceOfYes } from '#shared/systems/oracle/rules/answers.ts';
   import { LADDER, LIKELIHOODS, tallyD100 } from '#shared/systems/oracle/rules/d100.ts';
   import { oracleSettings } from '#shared/systems/oracle/rules/settings.ts';
@@ -10,13 +9,13 @@
   import { answerBars, askedOf, pooled } from './oracle-bars.ts';
   import SoFar from '../common/charts/SoFar.svelte';
 
-  const { marks }: { marks: readonly Mark[] } = $props();
-  const settings = useCore('settings').settings.of(oracleSettings);
-  const asked = $derived(askedOf(marks, 'd100', settings));
+  const core = useCore('ledger', 'settings');
+  const settings = core.settings.of(oracleSettings);
+  const asked = $derived(askedOf(core.ledger.marksOf('oracle'), 'd100', settings));
   const options = LADDER.map((label) => ({ label, value: LIKELIHOODS[label] as number }));
 
   let modifier = $state(0);
-  const group = $derived(asked.get(String(modifier)) ?? { tally: tallyD100(modifier), fell: [] });
+  const group = $derived(asked.get(String(modifier)) ?? { tally: tallyD100(modifier), fell: new Map() });
   const leaning = $derived(modifier ? `${Math.abs(modifier)} towards ${modifier < 0 ? 'Yes' : 'No'}` : 'No modifier');
 </script>
 

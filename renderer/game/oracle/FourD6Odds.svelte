@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Mark } from '#shared/game/systems.ts';
   import { chanceOfYes } from '#shared/systems/oracle/rules/answers.ts';
   import { advantageName, MOST_ADVANTAGE, ODDS, tally4d6 } from '#shared/systems/oracle/rules/four-d6.ts';
   import { oracleSettings } from '#shared/systems/oracle/rules/settings.ts';
@@ -11,9 +10,9 @@
   import Pairs from '../common/charts/Pairs.svelte';
   import SoFar from '../common/charts/SoFar.svelte';
 
-  const { marks }: { marks: readonly Mark[] } = $props();
-  const settings = useCore('settings').settings.of(oracleSettings);
-  const asked = $derived(askedOf(marks, '4d6', settings));
+  const core = useCore('ledger', 'settings');
+  const settings = core.settings.of(oracleSettings);
+  const asked = $derived(askedOf(core.ledger.marksOf('oracle'), '4d6', settings));
   const options = Array.from({ length: 2 * MOST_ADVANTAGE + 1 }, (_, step) => step - MOST_ADVANTAGE).map((value) => ({
     value,
     label: advantageName(value),
@@ -26,7 +25,7 @@
   <Pairs>
     {#each ODDS as odds (odds)}
       {const group = $derived(
-        asked.get(key4d6(odds, advantage)) ?? { tally: tally4d6(odds, advantage, settings), fell: [] },
+        asked.get(key4d6(odds, advantage)) ?? { tally: tally4d6(odds, advantage, settings), fell: new Map() },
       )}
       <Chart
         label={odds}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Mark } from '#shared/game/systems.ts';
   import { againstTheOdds } from '#shared/systems/skills/record.ts';
   import { checkOdds } from '#shared/systems/skills/rules/odds.ts';
   import { CURVE_NAMES, skillSettings } from '#shared/systems/skills/rules/settings.ts';
@@ -12,8 +11,8 @@
   import Pairs from '../common/charts/Pairs.svelte';
   import SoFar from '../common/charts/SoFar.svelte';
 
-  const { marks }: { marks: readonly Mark[] } = $props();
-  const settings = useCore('settings').settings.of(skillSettings);
+  const core = useCore('ledger', 'settings');
+  const settings = core.settings.of(skillSettings);
   const weights = Array.from({ length: 11 }, (_, step) => step - 5).map((value) => ({
     value,
     label: value ? signed(value) : 'None',
@@ -22,7 +21,7 @@
   let tier: Tier = $state('Journeyman');
   let weight = $state(0);
 
-  const checks = $derived(marks.filter((mark) => mark.kind === 'check'));
+  const checks = $derived(core.ledger.marksOf('check'));
   const tiers = $derived(
     TIERS.map((value) => ({ value, label: value, note: percent(checkOdds({ tier: value, weight }, settings).chance) })),
   );

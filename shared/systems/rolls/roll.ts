@@ -33,8 +33,10 @@ export interface InlineMark extends Roll, MarkBase {
 
 export type RollMark = DiceMark | TableMark | InlineMark;
 
+export const ROLL_KINDS = ['dice', 'table', 'inline roll'] as const;
+
 export function isRoll(mark: MarkBase): mark is RollMark {
-  return mark.kind === 'dice' || mark.kind === 'table' || mark.kind === 'inline roll';
+  return (ROLL_KINDS as readonly string[]).includes(mark.kind);
 }
 
 /** A roll's mark, still without a stamp. `purpose` goes before any that the roll has of its own. */

@@ -1,6 +1,6 @@
 /** The history of a character's skills, read from the marks whenever it is asked for. */
-import { ownedKey, sameOwner } from '../../ledger/key.ts';
-import type { Replayable } from '../../ledger/ledger.ts';
+import { ownedKey } from '../../ledger/key.ts';
+import type { Counted, Replayable } from '../../ledger/ledger.ts';
 import type { MarkBase, Place } from '../../marks/kind.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { nameAmong } from '../sheets/named.ts';
@@ -31,23 +31,25 @@ interface SkillRecord {
   readonly moments: readonly Moment[];
 }
 
-const isSkillEvent = (mark: MarkBase): mark is SkillEvent => skills.kinds.some(({ kind }) => kind === mark.kind);
-
 /** Each skill that an owner has had or tried, by `ownedKey`. */
 export function recordsOf(ledger: Replayable<MarkBase, SkillsState>, owner: Owner | null): Map<string, SkillRecord> {
   const records = new Map<string, { name: string; moments: Moment[] }>();
-  ledger.replay((counted) => sameOwner(counted.owner, owner), {
-    after({ mark, page, line }, state) {
-      if (!isSkillEvent(mark)) return;
-      const name = nameAmong(mark.kind === 'skill drop' ? records : state.skills, owner, mark);
-      if (!name) return;
-      const key = ownedKey(owner, name);
-      const skill = state.skills.get(key);
-      const record = records.get(key) ?? { name, moments: [] };
-      records.set(key, record);
-      record.moments.push({ page, line, mark, xp: skill?.xp ?? 0, tier: skill?.tier });
+  const kinds = skills.kinds.map(({ kind }) => kind);
+  ledger.replay(
+    { kinds, owner },
+    {
+      after(counted, state) {
+        const { mark, page, line } = counted as Counted<SkillEvent>;
+        const name = nameAmong(mark.kind === 'skill drop' ? records : state.skills, owner, mark);
+        if (!name) return;
+        const key = ownedKey(owner, name);
+        const skill = state.skills.get(key);
+        const record = records.get(key) ?? { name, moments: [] };
+        records.set(key, record);
+        record.moments.push({ page, line, mark, xp: skill?.xp ?? 0, tier: skill?.tier });
+      },
     },
-  });
+  );
   return records;
 }
 
