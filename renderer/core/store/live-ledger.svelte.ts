@@ -68,6 +68,11 @@ export class LiveLedger {
     return new Promise((resolve) => this.whenWhole(resolve));
   }
 
+  /** Goes up with any change of marks. Putting an aside round one changes no state. */
+  get revision(): number {
+    return this.#tracked.revision;
+  }
+
   latest(): State {
     return this.#tracked.latest();
   }

@@ -29,7 +29,7 @@ export class LiveCatalogue {
   /** Pages to read again before the next use, and how to get their text. */
   readonly #stale = new Map<string, () => string>();
   #own: TableSet = { name: '', tables: [] };
-  #ownFrom: { readonly state: State; readonly directory: Directory } | undefined;
+  #ownFrom: { readonly state: State; readonly directory: Directory; readonly revision: number } | undefined;
   #directory: Directory | undefined;
   #games: readonly Game[] = [];
   #catalogue: Catalogue | undefined;
@@ -58,11 +58,15 @@ export class LiveCatalogue {
 
   /** Takes in the page being written, and the threads, characters and notes as they stand at the cursor. */
   catchUp(): void {
-    const [state, { directory }] = [this.#core.pen.state(), this.#core.ledger];
-    if (state !== this.#ownFrom?.state || directory !== this.#ownFrom.directory) {
+    const [state, { directory, revision }] = [this.#core.pen.state(), this.#core.ledger];
+    if (
+      state !== this.#ownFrom?.state ||
+      directory !== this.#ownFrom.directory ||
+      revision !== this.#ownFrom.revision
+    ) {
       const own = campaignTables(state, directory, secretsOfLists(this.#core.ledger));
       if (JSON.stringify(own) !== JSON.stringify(this.#own)) [this.#own, this.#catalogue] = [own, undefined];
-      this.#ownFrom = { state, directory };
+      this.#ownFrom = { state, directory, revision };
     }
     this.#readStale();
   }
