@@ -244,3 +244,15 @@ test.each(['ironsworn', 'starforged'])('no two commands of %s share a slash word
   const words = rig.core.commands.available().flatMap(({ slash }) => slash ?? []);
   expect(words.filter((word, at) => words.indexOf(word) < at)).toEqual([]);
 });
+
+test('a vow’s new name does not reach the roll of an ally who swore the same', async () => {
+  const vows = ['Brin', 'Ash'].map((who) => `> **Thread:** [[${who}]]: Find the relay (dangerous vow)\n\n`).join('');
+  const move = '> **Move:** [[Ash]]: Fulfill Your Vow (Progress = Find the relay; 2d10: 9 8) → **Miss**\n';
+  const rig = await playing('starforged', vows + move, { 'characters/Brin.md': '' });
+  rig.moveTo('Thread');
+  rig.press('Mod-m');
+  await rig.choose('Edit…');
+  rig.type('Light the relay\n');
+  await vi.waitFor(() => expect(rig.text).toContain('[[Brin]]: Light the relay'));
+  expect(rig.text).toContain('Progress = Find the relay');
+});

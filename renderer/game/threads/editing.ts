@@ -32,9 +32,18 @@ function isOf({ mark, owner }: CountedMark, noun: Noun, key: string): boolean {
 }
 
 /** A line that weighs a thread or rolls its progress, under the thread's new name. Null for any other line. */
-function following({ mark }: CountedMark, noun: Noun, from: string, to: string): Mark | null {
+function following(
+  { ledger }: Needs<'ledger'>,
+  { mark, owner: roller }: CountedMark,
+  noun: Noun,
+  { owner, name: from }: Pick<Thread, 'owner' | 'name'>,
+  to: string,
+): Mark | null {
   if (noun !== 'thread') return null;
-  if (mark.kind === 'move') return mark.choices[0]?.name === PROGRESS ? withOptionRenamed(mark, from, to) : null;
+  if (mark.kind === 'move' && mark.choices[0]?.name === PROGRESS) {
+    const hasNamesake = roller?.path !== owner?.path && ledger.latest().threads.has(ownedKey(roller, from));
+    return hasNamesake ? null : withOptionRenamed(mark, from, to);
+  }
   if (mark.kind !== 'list') return null;
   return entryKey(mark.list, mark.name) === entryKey(OPEN_THREADS, from) ? { ...mark, name: to } : null;
 }
@@ -51,7 +60,9 @@ export function rename(core: Given, noun: Noun, { owner, name }: Thread | Clock)
   fixName(core, name, (fixed) => {
     refuseTaken(core, noun, from, ownedKey(owner, fixed), fixed);
     return (each) =>
-      isOf(each, noun, from) ? ({ ...each.mark, name: fixed } as Mark) : following(each, noun, name, fixed);
+      isOf(each, noun, from)
+        ? ({ ...each.mark, name: fixed } as Mark)
+        : following(core, each, noun, { owner, name }, fixed);
   });
 }
 
@@ -75,7 +86,7 @@ export function saveLine(core: Given, at: MarkAt<Line>, edited: Line): Promise<v
   const retell = { own: retelling(), other: retelling() };
   return editWithOthers(core, at, at.mark.name, (each, isEdited) => {
     const whose = isOf(each, noun, from) ? 'own' : moves && isOf(each, noun, to) ? 'other' : null;
-    if (!whose) return renames ? following(each, noun, at.mark.name, edited.name) : null;
+    if (!whose) return renames ? following(core, each, noun, { owner, name: at.mark.name }, edited.name) : null;
     const was = each.mark as Line;
     const is = isEdited ? edited : renames ? { ...was, name: edited.name } : was;
     if (was.kind === 'clock-end') retell[whose] = retelling();
