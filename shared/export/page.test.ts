@@ -10,8 +10,8 @@ async function entry(text: string, options: Partial<ExportOptions> = {}) {
   return book.replace(/^[^]*?(## Night\n|Night<\/h2><\/header>)/, '').trim();
 }
 
-const NAME = '[Kione](#roll "Name, d2: 1; Ironlander Names: Table A, d100: 6, 2027-01-02T20:14:05.120Z")';
-const DICE = '<small>Kione (Name, d2: 1; Ironlander Names: Table A, d100: 6)</small>';
+const NAME = '[Kione](#roll "Name, d2: 1; River Names: Table A, d100: 6, 2027-01-02T20:14:05.120Z")';
+const DICE = '<small>Kione (Name, d2: 1; River Names: Table A, d100: 6)</small>';
 
 describe('a roll in a sentence, in the full style', () => {
   test('prints a name as the name, and its dice under the paragraph', async () => {
