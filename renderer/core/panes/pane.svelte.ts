@@ -11,7 +11,7 @@ import { createContext, flushSync, onDestroy, untrack } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Page } from '#shared/pages/directory.ts';
 import { featureSlot, type Binding } from './bindings.ts';
-import { whenIdle } from '../idle.ts';
+import { whenIdle } from '../store/idle.ts';
 import type { LiveLedger } from '../store/live-ledger.svelte.ts';
 import { marksField, showSource } from '../text/marks-field.ts';
 import type { OpenPage } from '../store/open-page.ts';

@@ -1,7 +1,7 @@
 import { isOwner, type Owner, type Page } from '#shared/pages/directory.ts';
 import { RollCall, type Present } from '#shared/pages/mentions/roll-call.ts';
 import { isRules, pageKind } from '#shared/pages/paths.ts';
-import { whenIdle } from '../idle.ts';
+import { whenIdle } from './idle.ts';
 import type { Indexer } from './indexer.ts';
 import type { LiveLedger } from './live-ledger.svelte.ts';
 

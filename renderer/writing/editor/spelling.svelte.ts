@@ -2,7 +2,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { untrack } from 'svelte';
 import type { Needs } from '../../core/core.ts';
-import { whenIdle } from '../../core/idle.ts';
+import { whenIdle } from '../../core/store/idle.ts';
 import { useSession } from '../../core/session.svelte.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
 
