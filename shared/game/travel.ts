@@ -87,6 +87,15 @@ export function costMarks(
   return [passingMark(play.state, journey.time), ...stores.flatMap((row) => rowChange(play, row, { by }))];
 }
 
+/** Says who of the party has no row of the kind that the others take `stores` from, if anyone has none. */
+export function goingWithout(stores: readonly Store[], party: readonly Owner[]): string | undefined {
+  if (!stores[0]?.owner) return undefined;
+  const names = party.map(({ name }) => name).filter((name) => !stores.some(({ owner }) => owner?.name === name));
+  if (names.length === 0) return undefined;
+  const [have, use] = names.length > 1 ? ['have', 'use'] : ['has', 'uses'];
+  return `${listed(names)} ${have} no “${stores[0].name}”, and so ${use} none on the road.`;
+}
+
 /** Says who has too little of `stores` for a journey, if anyone has. */
 export function shortage(journey: Journey, stores: readonly Store[], play: Play): string | undefined {
   const days = daysOf(journey, play);

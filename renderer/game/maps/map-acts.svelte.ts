@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import { isPrivateLine } from '#shared/game/secrets.ts';
 import type { Mark } from '#shared/game/systems.ts';
-import { costMarks, journeyTo, shortage, storesOf } from '#shared/game/travel.ts';
+import { costMarks, goingWithout, journeyTo, shortage, storesOf } from '#shared/game/travel.ts';
 import type { Pin } from '#shared/systems/maps/pins.ts';
 import { blocksOf, type Cell } from '#shared/systems/maps/rules/spots.ts';
 import type { MapMark } from '#shared/systems/maps/state.ts';
@@ -35,6 +35,8 @@ export class MapActs {
   readonly #map: ShownMap;
   readonly #tables = useTables();
   readonly #cast = useCast();
+  /** A mule may rightly carry no bread, so this is not said at every step. */
+  #toldWithout: string | undefined;
 
   constructor(core: Given, map: ShownMap) {
     [this.#core, this.#map] = [core, map];
@@ -97,6 +99,9 @@ export class MapActs {
         if (stores.length === 0) this.#blame(`Nobody has any “${uses}” for the road.`);
         const short = shortage(journey, stores, play);
         if (short) core.stage.notify(short);
+        const without = goingWithout(stores, party);
+        if (without && without !== this.#toldWithout) core.stage.notify(without);
+        this.#toldWithout = without;
       }
       this.isBeforePlay = false;
       this.#record([this.#named(journey.travel), ...costs, ...rolls.map((roll) => markOf(roll, false))]);

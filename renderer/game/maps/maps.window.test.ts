@@ -107,6 +107,19 @@ test('one notice names all who run short on the road', async () => {
   await expect.poll(() => rig.notices).toEqual(['Ilse and Pike run out of Bread on the way.']);
 });
 
+test('those who carry none of what the others use up are named, once', async () => {
+  const { rig, keys } = await openMap('step: 1 day\nuses: Bread', '', {
+    'characters/Ilse.md': '> **Track:** Bread → **+5**\n',
+    'characters/Odo.md': '> **Track:** Biscuit → **+5**\n',
+  });
+  keys('KeyD');
+  await expect.poll(() => rig.notices).toEqual(['Odo has no “Bread”, and so uses none on the road.']);
+  rig.core.stage.notices.forEach((notice) => rig.core.stage.dismiss(notice));
+  keys('KeyD');
+  await expect.poll(() => rig.text).toContain('0301');
+  expect(rig.notices).toEqual([]);
+});
+
 const FORD = {
   'journal/2 Reeds.md':
     '> **Pin:** Frod (on [[The Fen]]) → **0201**\n\n> **Route:** Mill (to Frod, on [[The Fen]])\n\n> **Travel:** 0201 (at Frod, on [[The Fen]])\n',
