@@ -25,6 +25,14 @@ test('code that is not a whole Iron Vault span is left alone', () => {
   expect(['iv-move:Strike|Iron', 'iv-unknown:x', 'ivy'].map(ironVaultSpan)).toEqual([null, null, null]);
 });
 
+test('what an actor does bears the actor’s name', () => {
+  const block = 'actor name="[[Oru.md|Oru]]" { move "Heal" { roll "Wits" 1 2 0 5 7; meter "health" 2 3; }; }';
+  expect(ironVaultBlock(block).map(ironVaultWords)).toEqual([
+    'Oru: Heal (Wits, 1 + 2 = 3 vs 5 and 7) → Miss',
+    'Oru: health → 2 to 3',
+  ]);
+});
+
 test('a block gives a line for each thing that happened, with rerolls and burnt momentum settled', () => {
   const block = String.raw`
 move "[Face Danger](datasworn:move:classic\/adventure\/face_danger)" {

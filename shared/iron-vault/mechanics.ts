@@ -227,5 +227,8 @@ const FIELDS = new Map([
 ]);
 
 function linesOf(node: KdlNode): Shown[] {
-  return node.name === 'move' ? moveLines(node) : [lineOf(node), ...node.children.flatMap(linesOf)];
+  if (node.name === 'move') return moveLines(node);
+  const [line, within] = [lineOf(node), node.children.flatMap(linesOf)];
+  if (node.name !== 'actor') return [line, ...within];
+  return within.map((each) => ({ ...each, subject: [line.subject, each.subject].filter(Boolean).join(': ') }));
 }
