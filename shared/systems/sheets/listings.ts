@@ -6,7 +6,7 @@ import { unlink } from '../../markdown/links.ts';
 import type { Place } from '../../marks/kind.ts';
 import type { Directory, Owner } from '../../pages/directory.ts';
 import { notesOf } from './named.ts';
-import { isCounted, rowsOf, type Play, type Row } from './sheet.ts';
+import { isCounted, rowsInFull, rowsOf, type Play, type Row } from './sheet.ts';
 import { trackFigure } from './tally.ts';
 
 /** `at the start`, `in entry 4, Under the customs house` */
@@ -18,7 +18,7 @@ export function whenWords({ page }: Place, directory: Directory): string {
 
 /** A game gives a note or a foe nothing to show, until a mark does. */
 function shownRows(play: Play, owner: Owner | null): Row[] {
-  const rows = rowsOf(play, owner);
+  const rows = rowsInFull(play, owner);
   return owner?.kind === 'note'
     ? rows.filter(({ kind, place, value }) => (kind === 'condition' ? value : place))
     : rows;

@@ -170,14 +170,19 @@ export function sheetOf(play: Play, owner: Owner | null): Sheet {
 
 /** Everything on a sheet with its present value: the game's rows in their order, then the player's own. */
 export function rowsOf(play: Play, owner: Owner | null): Row[] {
-  return rowsWhere(play, owner, (field, given) => !(given ?? field).hidden);
+  return rowsWhere(play, owner, ({ field, given }) => !(given ?? field).hidden);
 }
 
-function rowsWhere(play: Play, owner: Owner | null, isWanted: (field: Field, given?: Field) => boolean): Row[] {
+/** The same, with each track that its game draws elsewhere, such as an asset's meter, once a mark has changed it. */
+export function rowsInFull(play: Play, owner: Owner | null): Row[] {
+  return rowsWhere(play, owner, ({ field, given, held }) => !(given ?? field).hidden || held !== undefined);
+}
+
+function rowsWhere(play: Play, owner: Owner | null, isWanted: (marked: Marked) => boolean): Row[] {
   const all = markedFields(play, owner);
   const sheet = asSheet(all, owner);
   const world = owner ? sheetOf(play, null) : undefined;
-  const wanted = [...all.values()].filter(({ field, given }) => isWanted(field, given));
+  const wanted = [...all.values()].filter(isWanted);
   return wanted.map(({ field, given, held, value }) => {
     const { name, kind } = field;
     // Limits are asked of the field itself, which may share its name with another.
@@ -198,7 +203,7 @@ function rowsWhere(play: Play, owner: Owner | null, isWanted: (field: Field, giv
 }
 
 export function rowCalled(play: Play, owner: Owner | null, name: string): Row | undefined {
-  const named = rowsWhere(play, owner, (field) => keyOf(field.name) === keyOf(name));
+  const named = rowsWhere(play, owner, ({ field }) => keyOf(field.name) === keyOf(name));
   return named.find(isCounted) ?? named[0];
 }
 
