@@ -102,7 +102,7 @@ export function importTo(importing: Importing): Promise<string[]> {
 
 /** Where the files go, and what an Iron Vault campaign brings besides. */
 async function arranged(
-  { plan, resolver, records }: MarkdownFolder,
+  { plan, resolver, records, datasworn }: MarkdownFolder,
   kinds: Readonly<Record<string, ImportKind>>,
 ): Promise<Arrangement & { rewriter: Rewriter; carried?: CarriedOver }> {
   const arrangement = arrange(plan, kinds);
@@ -111,13 +111,15 @@ async function arranged(
   const { carryOver } = await import('#shared/import/iron-vault/carry-over.ts');
   const carried = await carryOver({
     records,
+    datasworn,
     sources: plan.pages,
     moves: arrangement.pages,
     relink: (source, words) =>
       rewriter.page({ source, path: pagePath(FOLDERS.entry, CARRIED_OVER), kind: 'entry' }, words),
     stamp: stamper(Date.now),
   });
-  return { ...arrangement, rewriter, carried };
+  const final = arrange(plan, kinds, carried.games);
+  return { ...final, rewriter: new Rewriter(final.pages, final.others, resolver), carried };
 }
 
 async function converted(

@@ -4,7 +4,9 @@ import { Ledger } from '#shared/game/ledger.ts';
 import { reportInWords } from '#shared/game/report.ts';
 import { summarise } from '#shared/game/summary.ts';
 import { KESTREL, page, track, VAULT } from '#shared/import/iron-vault/testing/vault.ts';
+import { cardsOf } from '#shared/systems/ironsworn/cards.ts';
 import { readCampaign } from '../storage/read.ts';
+import { putDataswornInPlay } from './games.ts';
 import { setUp } from './testing/folders.ts';
 
 async function imported(files: Record<string, string | Uint8Array>, kinds = {}) {
@@ -12,11 +14,13 @@ async function imported(files: Record<string, string | Uint8Array>, kinds = {}) 
   const outcome = await requests['import.run']({ source, parent: root, name: 'Drift', kinds });
   const campaign = readCampaign(join(root, 'Drift'));
   const ledger = new Ledger(campaign.paths.map((path) => [path, summarise(campaign.page(path)!)] as const));
+  await putDataswornInPlay(campaign, ledger);
   expect(ledger.problems().filter(({ page }) => page.startsWith('journal/'))).toEqual([]);
   const text = (path: string) => campaign.page(path)!.text.replace(/ <!--.*?-->/g, '');
   const marks = ledger.directory.ofKind('entry').flatMap(({ path }) => text(path).match(/(?<=^> ).*/gm) ?? []);
   const lines = marks.map((line) => line.replaceAll('**', ''));
-  return { ledger, text, lines, said: JSON.stringify(outcome), look: () => requests['import.look']({ source }) };
+  const look = () => requests['import.look']({ source });
+  return { campaign, ledger, text, lines, said: JSON.stringify(outcome), look };
 }
 
 test('a vault’s sheets, tracks and clocks become marks at the foot of its last entry', async () => {
@@ -143,4 +147,56 @@ test('a last entry that is not text is left alone, and the marks follow it', asy
   const { root, source, requests } = setUp({ ...VAULT, 'Journals/Session 2.md': Buffer.from('caf\xe9', 'latin1') });
   await requests['import.run']({ source, parent: root, name: 'Drift', kinds: {} });
   expect(readCampaign(join(root, 'Drift')).page('journal/003 Where things stand.md')?.text).toContain('Relight');
+});
+
+test('people who are filed beside the characters, and have no sheet, become notes', async () => {
+  const { ledger } = await imported({ ...VAULT, 'Characters/Old Maren.md': 'She keeps the dock.' });
+  expect(ledger.directory.ofKind('character').map(({ name }) => name)).toEqual(['Kestrel']);
+  expect(ledger.directory.ofKind('note').map(({ name }) => name)).toContain('Old Maren');
+});
+
+test('a report gives an asset’s meter once it has changed', async () => {
+  const report = reportInWords((await imported(VAULT)).ledger);
+  expect(report).toContain('Starship integrity: 3 of 5');
+  expect(report).not.toMatch(/Sidekick|reset/i);
+});
+
+const expansion = (_id: string, ruleset: string): string => {
+  const controls = { knots: { label: 'Knots left', field_type: 'condition_meter', max: 4, value: 4 } };
+  const hook = { _id: `asset:${_id}/path/hook_line`, name: 'Hook & Line', abilities: [{ text: 'Reel in.' }], controls };
+  const assets = { path: { contents: { hook } } };
+  return JSON.stringify({ _id, title: 'Deep Water', type: 'expansion', ruleset, datasworn_version: '0.1.0', assets });
+};
+const ANGLER = {
+  ...VAULT,
+  'The Drift.md': VAULT['The Drift.md'].replace('key: starforged', 'lines: ["*:starforged/**", "*:deep/**"]'),
+  'Characters/Kestrel.md': page(`${KESTREL}  - { id: asset:deep/path/hook_line, controls: { knots: 1 } }`),
+};
+
+test('the vault’s own Datasworn expansions of its game come into play, and other JSON is only kept', async () => {
+  const { campaign, lines, said } = await imported({
+    ...ANGLER,
+    'Homebrew/deep.JSON': `\uFEFF${expansion('deep', 'starforged')}`,
+    'Homebrew/old/deep.json': expansion('deep', 'starforged'),
+    'Homebrew/north.json': expansion('north', 'classic'),
+    'Homebrew/torn.json': expansion('torn', 'starforged').slice(0, -1),
+    'Homebrew/card.json': '{ "name": "A card to print" }',
+  });
+  expect(campaign.gameFiles().map(({ path }) => path)).toEqual(['games/deep.JSON']);
+  expect(lines).toContain('Asset: [[Kestrel]]: Hook & Line');
+  expect(lines).toContain('Track: [[Kestrel]]: Hook & Line knots left (now 1) → +1');
+  expect(said).toContain('Deep Water is in play, from Homebrew/deep.JSON.');
+  expect(said).toContain('Homebrew/old/deep.json is not carried over: it is the same package as Homebrew/deep.JSON.');
+  expect(said).toContain('Homebrew/north.json is not carried over: it is no expansion of Starforged.');
+  expect(said).toContain('Homebrew/torn.json is not carried over. This is not valid JSON');
+  expect(said).not.toMatch(/does not come with Sortes|without its text|card\.json/);
+});
+
+test('an asset that was named from its id gains its text when its file is added later', async () => {
+  const { campaign, ledger, lines } = await imported(ANGLER);
+  expect(lines).toContain('Asset: [[Kestrel]]: Hook Line');
+  const gameFiles = () => [{ path: 'games/deep.json', text: expansion('deep', 'starforged') }];
+  await putDataswornInPlay({ ...campaign, gameFiles }, ledger);
+  const play = { games: ledger.games, state: ledger.latest() };
+  expect(cardsOf(play, ledger.directory.owners('Kestrel')[0]!).at(-1)?.asset?.name).toBe('Hook & Line');
 });

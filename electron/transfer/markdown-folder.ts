@@ -7,6 +7,7 @@ import { readRecord, type VaultRecord } from '#shared/import/iron-vault/record.t
 import { checkLinks, targetsIn } from '#shared/import/link-check.ts';
 import type { ImportPlan } from '#shared/import/plan.ts';
 import { Resolver, type Target, type Vault } from '#shared/import/targets.ts';
+import type { GameFile } from '#shared/pages/files.ts';
 import { counted } from '#shared/text/figures.ts';
 import { causeOf } from '../storage/disk/failure.ts';
 import { decodePage, LARGEST_PAGE } from '../storage/folder/page-bytes.ts';
@@ -20,6 +21,8 @@ export interface MarkdownFolder {
   readonly unread: ReadonlySet<string>;
   /** What Iron Vault keeps in its pages, if this is such a vault. */
   readonly records: readonly VaultRecord[];
+  /** The Datasworn files of such a vault. */
+  readonly datasworn: readonly GameFile[];
 }
 
 const whySkip = (name: string): string | null =>
@@ -71,7 +74,23 @@ export async function readMarkdownFolder(source: string, job: Job): Promise<Mark
   if (borrowed.length > 0) {
     notes.unshift(`The rest of the vault gives ${counted(borrowed.length, 'file')} that these pages use.`);
   }
-  return { plan: { pages, others: [...others, ...borrowed], doubts, notes }, resolver, unread, records };
+  const datasworn = records.length > 0 ? await dataswornAmong(source, files, job) : [];
+  return { plan: { pages, others: [...others, ...borrowed], doubts, notes }, resolver, unread, records, datasworn };
+}
+
+async function dataswornAmong(
+  source: string,
+  files: readonly { path: string; size: number }[],
+  job: Job,
+): Promise<GameFile[]> {
+  const found: GameFile[] = [];
+  for (const { path, size } of files) {
+    if (!/\.json$/i.test(path) || size > LARGEST_PAGE) continue;
+    await job.pause(0, 0);
+    const bytes = await readFile(join(source, path));
+    if (bytes.includes('"datasworn_version"')) found.push({ path, ...textOf(bytes) });
+  }
+  return found;
 }
 
 /** Obsidian keeps its settings at the top of a vault. */

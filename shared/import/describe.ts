@@ -21,6 +21,8 @@ export interface SourcePage {
   readonly day: Day | null;
   /** Null unless its front matter or its folder settles it. The rest are lesser clues. */
   readonly kind: ImportKind | null;
+  /** Its front matter is a character's sheet, as Iron Vault keeps one. */
+  readonly isSheet?: boolean;
   readonly journal?: JournalFolder;
   readonly shape: Shape;
   readonly tagged?: ImportKind;
@@ -55,10 +57,11 @@ export function describePage(path: string, text: string): SourcePage {
   // A place's own weather is kept beside it, and as a note could not be rolled.
   const isRolled = inFolder === 'note' && shape === 'table' && DICE_COLUMN.test(body) && !isForReference(folder);
   const byFolder = isRolled ? 'table' : inFolder;
+  const plugin = vaultKind(path, data);
+  const isSheet = plugin === 'character';
   const settled = (): ImportKind | null => {
-    const plugin = vaultKind(path, data);
     if (path.toLowerCase() === FRONT_PAGE || plugin === 'campaign') return fault ? 'note' : 'front';
-    if (plugin) return plugin === 'character' ? 'character' : 'note';
+    if (plugin) return isSheet ? 'character' : 'note';
     const said =
       fields(/^(?:type|kind|layout)$/i)
         .map(kindCalled)
@@ -71,7 +74,7 @@ export function describePage(path: string, text: string): SourcePage {
     .flatMap((tags) => tags.split(/[\s,]+/).map(kindCalled))
     .find(Boolean);
   const heading = openingHeading(body.trimStart());
-  return { path, name, title, heading, aliases, order, day, kind: settled(), journal, shape, tagged };
+  return { path, name, title, heading, aliases, order, day, kind: settled(), isSheet, journal, shape, tagged };
 }
 
 const LONGEST_HEADING = 200;

@@ -34,7 +34,12 @@ export interface Arrangement {
   readonly notes: readonly string[];
 }
 
-export function arrange(plan: ImportPlan, chosen: Readonly<Record<string, ImportKind>>): Arrangement {
+/** `games` are those of the other files that come into play. */
+export function arrange(
+  plan: ImportPlan,
+  chosen: Readonly<Record<string, ImportKind>>,
+  games: readonly string[] = [],
+): Arrangement {
   const sorted = sortPages(plan.pages);
   const world =
     sorted.find(({ path }) => chosen[path] === 'front') ??
@@ -61,9 +66,8 @@ export function arrange(plan: ImportPlan, chosen: Readonly<Record<string, Import
     });
   });
   const others = plan.others.map((source) => {
-    const path = IMAGE_FILE.test(source)
-      ? `images/${fileName(source)}`
-      : `attachments/${source.replaceAll(/^(?:\.\.\/)+/g, '')}`;
+    const folder = IMAGE_FILE.test(source) ? 'images' : games.includes(source) && FOLDERS.game;
+    const path = folder ? `${folder}/${fileName(source)}` : `attachments/${source.replaceAll(/^(?:\.\.\/)+/g, '')}`;
     return { source, path: free(path.split('/').map(safePart).join('/')) };
   });
   return { pages, others, notes: journal.notes };

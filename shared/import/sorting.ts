@@ -22,7 +22,7 @@ const shareOf = <Page>(pages: readonly Page[], test: (page: Page) => boolean): n
   pages.filter(test).length / pages.length;
 
 export function sortPages(sources: readonly SourcePage[]): SortedPage[] {
-  const folders = groupBy(sources, ({ path }) => folderOf(path)).map(withNumbers);
+  const folders = groupBy(withoutSheetless(sources), ({ path }) => folderOf(path)).map(withNumbers);
   const journals = journalFolders(folders.flat());
   const hasPlainJournal = sources.some(({ journal, kind }) => journal?.plainly && !kind);
   const kinds = new Map(folders.flatMap((pages) => [...kindsIn(pages, journals, hasPlainJournal)]));
@@ -31,6 +31,14 @@ export function sortPages(sources: readonly SourcePage[]): SortedPage[] {
   const count = (wanted?: ImportKind): number => [...kinds.values()].filter((kind) => kind === wanted).length;
   const usual = count('entry') > 0 || count('table') > count(undefined) * 2 ? 'note' : 'entry';
   return [...kinds].map(([page, kind]) => ({ ...page, kind: kind ?? usual }));
+}
+
+/** In Iron Vault, Characters also holds the people whom the player meets. They have no sheets. */
+function withoutSheetless(pages: readonly SourcePage[]): readonly SourcePage[] {
+  if (!pages.some(({ isSheet }) => isSheet)) return pages;
+  const isMet = ({ kind, isSheet, path }: SourcePage): boolean =>
+    kind === 'character' && !isSheet && /(?:^|\/)characters?\//i.test(path);
+  return pages.map((page) => (isMet(page) ? { ...page, kind: 'note' } : page));
 }
 
 /** No zero before the number, and no full stop or dash after it. */

@@ -5,12 +5,14 @@ import type { Mark } from '../../game/systems.ts';
 import { fileName } from '../../markdown/addresses.ts';
 import { linkTo, readLink } from '../../markdown/links.ts';
 import { Directory, isOwner, type Owner } from '../../pages/directory.ts';
+import type { GameFile } from '../../pages/files.ts';
 import { withFrontMatter } from '../../pages/front-matter.ts';
 import { nameKey, sameName } from '../../pages/names.ts';
 import { folderOf, withoutMd } from '../../pages/paths.ts';
 import { nameOfKey } from '../../systems/ironsworn/datasworn/moves.ts';
 import { bundledFor } from '../../systems/ironsworn/in-play.ts';
 import { loadRulebook } from '../../systems/ironsworn/load.ts';
+import type { Rulebook } from '../../systems/ironsworn/rulebook.ts';
 import { frontOf, REPLACED_SYSTEMS, type BundledGame } from '../../systems/ironsworn/usual.ts';
 import { textOf } from '../../tables/read/fields.ts';
 import { counted, listed } from '../../text/figures.ts';
@@ -18,12 +20,15 @@ import type { SourcePage } from '../describe.ts';
 import type { PageMove } from '../plan.ts';
 import { Carrying } from './carrying.ts';
 import { carryCharacter, carryShared, type Character } from './characters.ts';
+import { expansionsOf } from './expansions.ts';
 import { playsetOf } from './playset.ts';
 import { wordsOf, type VaultRecord } from './record.ts';
 import { clockMarks, isComplete, progressTrackMarks } from './tracks.ts';
 
 export interface Vault {
   readonly records: readonly VaultRecord[];
+  /** Its JSON files that say that they are Datasworn. */
+  readonly datasworn: readonly GameFile[];
   readonly sources: readonly SourcePage[];
   readonly moves: readonly PageMove[];
   /** Points the links in some words of a page at where their pages have gone. */
@@ -36,16 +41,21 @@ export interface CarriedOver {
   asFront(text: string): string;
   /** For the foot of the last entry. Empty if the vault has no state. */
   readonly foot: string;
+  /** The vault's files that go in `games/`. */
+  readonly games: readonly string[];
   readonly notes: readonly string[];
 }
 
 const ABOVE_THE_MARKS = '%%Carried over from Iron Vault%%';
 
 export async function carryOver(vault: Vault): Promise<CarriedOver> {
-  const { records, others } = ofOneCampaign(vault);
+  const others = otherCampaigns(vault);
+  const isOwn = ({ path }: { path: string }): boolean => !others.some((folder) => isIn(path, folder));
+  const records = vault.records.filter(isOwn);
   const { game, lacking } = playsetOf(records);
-  const { rulebook } = await loadRulebook(bundledFor([game]), []);
-  if (!rulebook) throw new Error(`This copy of Sortes lacks the game ${game}.`);
+  const expansions = expansionsOf(await rulebookOf(game, []), vault.datasworn.filter(isOwn));
+  const files = [...expansions.taken.values()];
+  const rulebook = await rulebookOf(game, files);
   const carrying = new Carrying(rulebook);
   const { marks, notes } = carrying;
   for (const { path, fault } of records) if (fault) notes.push(`${path} is not carried over. ${fault}`);
@@ -62,15 +72,25 @@ export async function carryOver(vault: Vault): Promise<CarriedOver> {
   return {
     asFront: (text) => withGame(text, game),
     foot: lines.length > 0 ? `${[ABOVE_THE_MARKS, ...lines].join('\n\n')}\n` : '',
+    games: files.map(({ path }) => path),
     notes: [
       `This is ${rulebook.name}, from Iron Vault.${carried && ` The last entry gains the marks of ${carried}.`}`,
       ...others.map(
         (folder) => `The sheets and tracks in ${folder} are another campaign’s. Import that folder by itself.`,
       ),
-      ...lacking.map((id) => `${nameOfKey(id)} does not come with Sortes. Add its Datasworn file from the File menu.`),
+      ...expansions.notes,
+      ...lacking
+        .filter((id) => !expansions.taken.has(id))
+        .map((id) => `${nameOfKey(id)} does not come with Sortes. Add its Datasworn file from the File menu.`),
       ...notes,
     ],
   };
+}
+
+async function rulebookOf(game: BundledGame, files: readonly GameFile[]): Promise<Rulebook> {
+  const { rulebook } = await loadRulebook(bundledFor([game]), files);
+  if (!rulebook) throw new Error(`This copy of Sortes lacks the game ${game}.`);
+  return rulebook;
 }
 
 function withGame(text: string, game: BundledGame): string {
@@ -82,14 +102,14 @@ function withGame(text: string, game: BundledGame): string {
   return settings.reduce((front, [keys, value]) => withFrontMatter(front, keys, value), text);
 }
 
+const isIn = (path: string, folder: string): boolean => path.startsWith(`${folder}/`);
+
 /** A vault can hold several campaigns, each in the folder of its page. The one whose page becomes the world's is taken. */
-function ofOneCampaign({ records, moves }: Vault): { records: VaultRecord[]; others: string[] } {
+function otherCampaigns({ records, moves }: Vault): string[] {
   const campaigns = records.filter(({ kind }) => kind === 'campaign').map(({ path }) => path);
   const front = moves.find(({ kind }) => kind === 'front')?.source;
   const taken = campaigns.find((path) => path === front) ?? campaigns[0] ?? '';
-  const isIn = (path: string, folder: string): boolean => path.startsWith(`${folder}/`);
-  const others = [...new Set(campaigns.map(folderOf))].filter((folder) => folder && !isIn(taken, folder));
-  return { records: records.filter(({ path }) => !others.some((folder) => isIn(path, folder))), others };
+  return [...new Set(campaigns.map(folderOf))].filter((folder) => folder && !isIn(taken, folder));
 }
 
 function charactersOf({ notes }: Carrying, { sources, moves }: Vault, records: readonly VaultRecord[]): Character[] {

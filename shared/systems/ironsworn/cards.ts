@@ -1,4 +1,5 @@
 /** The assets that characters hold, and the marks that change them. */
+import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import { conditionMarks } from '../sheets/changes.ts';
@@ -22,7 +23,8 @@ export function firstAbilities({ abilities }: Asset): number[] {
 }
 
 function cardOf({ games }: IronPlay, held: HeldAsset): Card {
-  const asset = rulebookOf(games)?.assets.find(({ name }) => sameName(name, held.name));
+  const key = keyOf(held.name);
+  const asset = rulebookOf(games)?.assets.find(({ name }) => keyOf(name) === key);
   return { held, asset, marked: held.abilities ?? (asset ? firstAbilities(asset) : []) };
 }
 
