@@ -69,6 +69,18 @@ test('a reader that closes the pipe early is no error', async ({ app }) => {
   expect([(await once(sortes, 'close'))[0], said]).toEqual([0, '']);
 });
 
+test('an export tells of figures that the marks no longer add up to, unless it prints none', async ({ app }) => {
+  app.write('campaign.md', '---\nsortes: 1\n---\n');
+  app.write('journal/001 Night.md', '%%\n> **Track:** Air (now 5) → **+5**\n%%\n');
+  const lines = ['Track:** Air (now 3) → **−2**', 'Draw:** Tarot (70 left) → **The Sun**'];
+  app.write('journal/002 Dawn.md', lines.map((line) => `> **${line}\n`).join('\n'));
+  const [full, story] = await Promise.all(
+    [[], ['--style', 'story']].map((more) => app.cli('export', app.folder, ...more)),
+  );
+  expect(full!.stderr).toMatch(/^sortes: 1 line gives .* journal\/002 Dawn.md, line 3\./);
+  expect(story!.stderr).toBe('');
+});
+
 test('options are taken as people type them, and real dice are never made up', async ({ app }) => {
   app.write('campaign.md', '---\nsortes: 1\n---\n');
   app.write('journal/001 Night.md', 'The bell rang.\n');

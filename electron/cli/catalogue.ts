@@ -8,7 +8,7 @@ import { Directory } from '#shared/pages/directory.ts';
 import { readFrontMatter } from '#shared/pages/front-matter.ts';
 import { readSettings } from '#shared/pages/settings.ts';
 import { Decks } from '#shared/systems/cards/decks.ts';
-import { cardsLeft } from '#shared/systems/cards/draw.ts';
+import { countLeft } from '#shared/systems/cards/draw.ts';
 import { cardSettings } from '#shared/systems/cards/settings.ts';
 import { pilesInUse } from '#shared/systems/cards/state.ts';
 import { Catalogue } from '#shared/tables/catalogue.ts';
@@ -37,8 +37,8 @@ export function readDecks(campaign: CampaignReader, ledger: Ledger): Decks {
 /** Each deck in use. One whose table has gone has none left. */
 export function reportDecks(campaign: CampaignReader, ledger: Ledger, state: State): { name: string; left: number }[] {
   const decks = readDecks(campaign, ledger);
-  return pilesInUse(state).map(({ name }) => {
-    const deck = decks.find(name, state);
-    return { name: deck?.name ?? name, left: deck ? cardsLeft(deck, state).length : 0 };
-  });
+  return pilesInUse(state).map(({ name }) => ({
+    name: decks.find(name, state)?.name ?? name,
+    left: countLeft(decks, name, state) ?? 0,
+  }));
 }

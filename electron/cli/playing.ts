@@ -11,11 +11,15 @@ const isSharedTable = (path: string): boolean => path.startsWith(LIBRARY) && pag
 /** A campaign with its pages in its ledger, and the library's games. The library's tables are read only when rolled. */
 export async function readPlay(folder: string): Promise<{ campaign: CampaignReader; ledger: Ledger }> {
   const campaign = readAndWarn(folder, libraryIn(defaultHome()));
+  return { campaign, ledger: await ledgerOf(campaign) };
+}
+
+export async function ledgerOf(campaign: CampaignReader, summaryOf = summarise): Promise<Ledger> {
   const ledger = new Ledger();
   for (const path of campaign.paths) {
     const page = isSharedTable(path) ? null : campaign.page(path);
-    if (page) ledger.set(path, summarise(page));
+    if (page) ledger.set(path, summaryOf(page));
   }
   await putDataswornInPlay(campaign, ledger);
-  return { campaign, ledger };
+  return ledger;
 }

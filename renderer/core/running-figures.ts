@@ -1,11 +1,20 @@
 /** A mark tells its reader how things stand, as in `now 4`. A change further up its page must reach that figure. */
-import type { Transaction, TransactionSpec } from '@codemirror/state';
+import type { Text, Transaction, TransactionSpec } from '@codemirror/state';
 import { kindOf, printMark, type FoundMark } from '#shared/game/marks.ts';
-import type { Mark } from '#shared/game/systems.ts';
+import { columnsOf } from '#shared/game/rewrite.ts';
+import { recount } from '#shared/game/stale-figures.ts';
 import { copyState } from '#shared/ledger/ledger.ts';
 import { ownerOf } from './owners.ts';
 import type { LiveLedger } from './store/live-ledger.svelte.ts';
-import { marksField } from './text/marks-field.ts';
+import { marksField, onLines } from './text/marks-field.ts';
+
+/** Where a mark stands, what it says, and what it should. */
+interface Figure {
+  readonly from: number;
+  readonly to: number;
+  readonly said: string;
+  readonly insert: string;
+}
 
 /**
  * What must follow a transaction that writes or takes away marks, for the figures below them to hold. Ask before it is
@@ -14,33 +23,27 @@ import { marksField } from './text/marks-field.ts';
 export function recounting(
   ledger: LiveLedger,
   page: string,
-  { startState: before, state: after }: Transaction,
+  { startState: before, state: after, changes: made }: Transaction,
 ): TransactionSpec | undefined {
   const [was, is] = [before.field(marksField).marks, after.field(marksField).marks];
-  const first = was.findIndex(({ mark }, at) => mark !== is[at]?.mark);
-  const line = was[first]?.line;
-  if (line === undefined) return undefined;
-  const staying = new Set(is.slice(first).map(({ mark }) => mark));
-  if (!was.slice(first).some(({ mark }) => kindOf(mark).recounted && staying.has(mark))) return undefined;
+  let line = Infinity;
+  made.iterChangedRanges((from) => (line = Math.min(line, before.doc.lineAt(from).number)));
+  if (!onLines(was, line, before.doc.lines).some(({ mark }) => kindOf(mark).recounted)) return undefined;
 
-  const recount = (marks: readonly FoundMark[]): Map<Mark, string> => {
+  const figuresOf = (marks: readonly FoundMark[], doc: Text): Figure[] => {
     const state = copyState(ledger.stateBefore({ page, line }));
-    const lines = new Map<Mark, string>();
-    for (const found of marks.slice(first)) {
-      const { mark } = found;
-      const [kind, owner] = [kindOf(mark), ownerOf({ ledger }, { ...found, page })];
-      const place = { page, line: found.line };
-      kind.fold?.(state, mark, { place, owner, directory: ledger.directory, problem: () => undefined });
-      if (kind.recounted) lines.set(mark, printMark(kind.recounted(mark, state, owner) as Mark));
-    }
-    return lines;
+    return onLines(marks, line, doc.lines).flatMap((found) => {
+      const right = recount(ledger, state, { ...found, page, owner: ownerOf({ ledger }, { ...found, page }) });
+      if (!kindOf(right).recounted) return [];
+      const { from: start, text } = doc.line(found.line);
+      const [from, to] = columnsOf(found, text);
+      return { from: start + from, to: start + to, said: printMark(found.mark), insert: printMark(right) };
+    });
   };
-  const [old, now] = [recount(was), recount(is)];
-  const changes = is.flatMap(({ mark, line }) => {
-    const insert = now.get(mark);
-    if (!old.has(mark) || insert === old.get(mark) || insert === printMark(mark)) return [];
-    const { from, to } = after.doc.line(line);
-    return { from, to, insert };
+  const old = new Map(figuresOf(was, before.doc).map((figure) => [made.mapPos(figure.from, 1), figure]));
+  const changes = figuresOf(is, after.doc).filter(({ from, said, insert }) => {
+    const figure = old.get(from);
+    return figure?.said === said && insert !== figure.insert && insert !== said;
   });
   return changes.length > 0 ? { changes, sequential: true } : undefined;
 }

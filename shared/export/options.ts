@@ -52,3 +52,8 @@ export function usualOptions(style: Style = 'full'): ExportOptions {
 export function canSplit(format: Format): boolean {
   return format === 'md' || format === 'html';
 }
+
+/** Whether a running figure, such as `now 4`, may be printed. */
+export function printsFigures({ style, kinds }: Pick<ExportOptions, 'style' | 'kinds'>): boolean {
+  return style === 'full' || style === 'lonelog' || Object.values(kinds).includes(true);
+}

@@ -16,6 +16,7 @@ import { takenUpBy, takenUpIn } from './taken-up.ts';
 
 export type PlacedMark = Placed<Mark>;
 export type CountedMark = Counted<Mark>;
+export type DeckCounter = (deck: string, state: State) => number | undefined;
 
 /** A campaign's ledger, over the marks and state of every system. */
 export class Ledger extends LedgerBase<Mark, State, PageSummary> {
@@ -23,6 +24,7 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   /** For each page whose own marks take up any kinds, those kinds. */
   readonly #takenUpBy = new Map<string, readonly string[]>();
   #hasTable?: (name: string) => boolean;
+  #countDeck?: DeckCounter;
   #games: readonly Game[] = [];
   #otherGames: readonly Game[] = [];
 
@@ -69,6 +71,16 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
   /** From now on, a table that a move calls and that `hasTable` denies is a problem. */
   knowTables(hasTable: (name: string) => boolean): void {
     this.#hasTable = hasTable;
+  }
+
+  /** Only its table and the settings say how large a deck is. */
+  knowDecks(count: DeckCounter): void {
+    this.#countDeck = count;
+  }
+
+  /** Undefined until the decks are known. */
+  cardsLeft(deck: string, state: State): number | undefined {
+    return this.#countDeck?.(deck, state);
   }
 
   /** A game that is not in play has problems only when its own page is asked about. */

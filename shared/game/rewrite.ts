@@ -1,5 +1,6 @@
-import type { CountedMark, Ledger } from './ledger.ts';
-import { printMark, scanPage } from './marks.ts';
+import { withoutBlockId } from '../markdown/mark-syntax.ts';
+import type { CountedMark, Ledger, PlacedMark } from './ledger.ts';
+import { printMark, scanPage, type FoundMark } from './marks.ts';
 import type { Mark } from './systems.ts';
 
 interface Rewriting {
@@ -13,35 +14,57 @@ export function rewriteMarks(
   ledger: Pick<Ledger, 'counted' | 'copies' | 'directory'>,
   fix: (counted: CountedMark) => Mark | null | undefined,
 ): Rewriting {
-  const byPage = new Map<string, Map<string, string>>();
+  const fixes = new Map<string, Map<PlacedMark, string>>();
   const stamped = new Map<string, string>();
-  const plan = (page: string, old: string, fixed: string): void =>
-    void byPage.set(page, (byPage.get(page) ?? new Map<string, string>()).set(old, fixed));
+  const plan = (placed: PlacedMark, source: string): void =>
+    void fixes.set(placed.page, (fixes.get(placed.page) ?? new Map<PlacedMark, string>()).set(placed, source));
 
-  for (const counted of ledger.counted()) {
+  const all = ledger.counted();
+  for (const counted of all) {
     const fixed = fix(counted);
     if (!fixed) continue;
     const [old, source] = [printMark(counted.mark), printMark(fixed)];
     if (source === old) continue;
-    plan(counted.page, old, source);
+    plan(counted, source);
     if (counted.mark.stamp) stamped.set(old, source);
   }
-  for (const { page, mark } of ledger.directory.pages.flatMap(({ path }) => ledger.copies(path))) {
-    const source = stamped.get(printMark(mark));
-    if (source) plan(page, printMark(mark), source);
+  const copies = ledger.directory.pages.flatMap(({ path }) => ledger.copies(path));
+  for (const copy of copies) {
+    const source = stamped.get(printMark(copy.mark));
+    if (source) plan(copy, source);
+  }
+
+  // A page may have been typed in by the time that it is rewritten. So a mark is found by what it says, and marks that
+  // say the same by their order.
+  const becoming = new Map<string, (string | undefined)[]>();
+  for (const placed of [...all, ...copies].filter(({ page }) => fixes.has(page))) {
+    const key = `${placed.page}\n${printMark(placed.mark)}`;
+    becoming.set(key, [...(becoming.get(key) ?? []), fixes.get(placed.page)?.get(placed)]);
   }
 
   return {
-    paths: [...byPage.keys()],
+    paths: [...fixes.keys()],
     rewrite(path, text): string {
       const lines = text.split('\n');
+      const met = new Map<string, number>();
+      const changes = scanPage(text).marks.map((found) => {
+        const key = `${path}\n${printMark(found.mark)}`;
+        const before = met.get(key) ?? 0;
+        met.set(key, before + 1);
+        return { found, source: becoming.get(key)?.[before] };
+      });
       // From the end, so that the columns of a line's earlier rolls still hold.
-      for (const { line, columns, mark } of [...scanPage(text).marks].reverse()) {
-        const source = byPage.get(path)?.get(printMark(mark));
-        const old = lines[line - 1] ?? '';
-        if (source) lines[line - 1] = columns ? old.slice(0, columns[0]) + source + old.slice(columns[1]) : source;
+      for (const { found, source } of changes.reverse()) {
+        const old = lines[found.line - 1] ?? '';
+        const [from, to] = columnsOf(found, old);
+        if (source) lines[found.line - 1] = old.slice(0, from) + source + old.slice(to);
       }
       return lines.join('\n');
     },
   };
+}
+
+/** The part of its line that a mark is printed in. A `^block-id` after it is no part of it. */
+export function columnsOf({ columns }: FoundMark, line: string): readonly [from: number, to: number] {
+  return columns ?? [0, withoutBlockId(line).length];
 }

@@ -107,6 +107,12 @@ export interface Folding {
   problem(message: string): void;
 }
 
+export interface Recounting {
+  readonly owner: Owner | null;
+  /** How many are left of something whose size no mark gives, such as a deck. Undefined while that is not known. */
+  leftOf(name: string): number | undefined;
+}
+
 /** The campaign just before a mark, and whose that mark is. */
 export interface Before<S> {
   readonly state: S;
@@ -170,7 +176,7 @@ export interface MarkKind<M extends MarkBase, S = object> {
   /** Sets fields of `state` and entries of its Maps. The values in them are shared, so replace and never alter them. */
   fold?(state: S, mark: M, at: Folding): void;
   /** The mark with the figure that it gives its reader, such as `now 4`, as it stands in the state just `after` it. */
-  recounted?(mark: M, after: S, owner: Owner | null): M;
+  recounted?(mark: M, after: S, at: Recounting): M;
   /** The mark with the new name in it. Null if it does not hold the old one. */
   renamed?(mark: M, change: NameChange): M | null;
   /** Whether `mark` brought about `next`, further down its page. If so they are one unit: see `game/unit.ts`. */

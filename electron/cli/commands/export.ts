@@ -2,7 +2,16 @@ import { extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ExportStopped } from '#shared/export/doubts.ts';
-import { FORMATS, SITES, STYLES, usualOptions, type Format, type Site, type Style } from '#shared/export/options.ts';
+import {
+  FORMATS,
+  printsFigures,
+  SITES,
+  STYLES,
+  usualOptions,
+  type Format,
+  type Site,
+  type Style,
+} from '#shared/export/options.ts';
 import { sameName } from '#shared/pages/names.ts';
 import type { Exporting } from '../../transfer/export.ts';
 import { defaultHome, libraryIn } from '../../storage/app-folder/home.ts';
@@ -106,7 +115,7 @@ export default function addExport(program: Command): void {
 }
 
 async function exportCampaign(folder: string, flags: Flags): Promise<void> {
-  const [{ readAndWarn }, { exportStream, exportTo }, { numberedRange }, { Directory }, { asCommand }] =
+  const [{ readAndWarn }, { exportStream, exportTo }, { entriesIn, numberedRange }, { Directory }, { asCommand }] =
     await Promise.all([
       import('../reading.ts'),
       import('../../transfer/export.ts'),
@@ -158,4 +167,7 @@ async function exportCampaign(folder: string, flags: Flags): Promise<void> {
       throw new Error(`${error.message}\nMend these lines, or add --anyway.`, { cause: error });
     }
   });
+  if (!printsFigures(options)) return;
+  const { warnOfStaleFigures } = await import('../stale-figures.ts');
+  await warnOfStaleFigures(folder, entriesIn(new Directory(campaign.paths), options));
 }

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Events } from '#shared/api.ts';
 import type { Game } from '#shared/engine/game.ts';
-import { Ledger, type CountedMark, type PlacedMark } from '#shared/game/ledger.ts';
+import { Ledger, type CountedMark, type DeckCounter, type PlacedMark } from '#shared/game/ledger.ts';
 import type { Scan } from '#shared/game/marks.ts';
 import { secretsIn } from '#shared/game/secrets.ts';
 import type { PageSummary } from '#shared/game/summary.ts';
@@ -21,6 +21,7 @@ export class LiveLedger {
   readonly #expected = new Map<string, PageSummary>();
   #marksVersion = $state(0);
   #summariesVersion = $state(0);
+  #decksVersion = $state(0);
 
   /** False while pages are still being read. Until then the state is that of the pages read so far. */
   isWhole = $state(false);
@@ -142,6 +143,21 @@ export class LiveLedger {
   knowTables(hasTable: (name: string) => boolean): void {
     this.#ledger.knowTables(hasTable);
     this.#summariesVersion++;
+  }
+
+  /** Call it again whenever the size of a deck may have changed. */
+  knowDecks(count: DeckCounter): void {
+    this.#ledger.knowDecks(count);
+    this.#decksVersion++;
+  }
+
+  cardsLeft(deck: string, state: State): number | undefined {
+    return this.#ledger.cardsLeft(deck, state);
+  }
+
+  /** Goes up whenever the marks may add up differently. */
+  get version(): number {
+    return this.#marksVersion + this.#decksVersion;
   }
 
   setMarks(path: string, { marks, unreadable }: Scan): void {

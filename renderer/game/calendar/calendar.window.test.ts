@@ -76,25 +76,6 @@ test('undoing the time that passed takes back the notice, whose button would ski
   expect(rig.notices).toEqual([]);
 });
 
-test('time that passes in an old entry brings an offer to update the dates that later lines give', async () => {
-  const DAWN = 'journal/002 Dawn.md';
-  const own = '> **Time passes:** 1 hour (now the tide is out)\n';
-  const rig = await openRig({ ...BEGUN, [DAWN]: `> **Time passes:** 2 days (now 5 Thaw)\n\n${own}` });
-  await rig.core.journal.open(NIGHT, 'end');
-  const pass = () => (rig.press('Mod-u'), rig.type('3\n'));
-  expect(rig.notices).toEqual([]);
-  pass();
-  expect(rig.notices).toEqual([expect.stringContaining('old dates')]);
-  rig.press('Mod-z');
-  expect(rig.notices).toEqual([]);
-
-  pass();
-  await rig.core.journal.open(DAWN);
-  await expect.poll(() => rig.notices).toEqual([expect.stringContaining('old dates')]);
-  rig.click('Update them');
-  await expect.poll(() => rig.saved(DAWN)).toBe(`> **Time passes:** 2 days (now 8 Thaw 412)\n\n${own}`);
-});
-
 test('a month that is given a new name has it in every line, and one Undo takes all of that back', async () => {
   const lines = '> **Due:** Thaw fair → **9 Thaw 412**\n\n> **Time passes:** 1 day (now 4 Thaw 412)\n';
   const text = `${BEGUN[NIGHT]}\n\n${lines}`;

@@ -10,7 +10,6 @@ import { addDue, dueActions, passTime, setDate } from './acts.ts';
 import Coming from './Coming.svelte';
 import { editLine } from './editing.ts';
 import { noticeDues } from './falling-due.svelte.ts';
-import { offerToRedate } from './stale-dates.svelte.ts';
 import Today from './Today.svelte';
 
 type Given = Needs<'arranger' | 'index' | 'ledger' | 'memory' | 'moment' | 'pen' | 'settings' | 'stage' | 'store'>;
@@ -19,7 +18,6 @@ type Given = Needs<'arranger' | 'index' | 'ledger' | 'memory' | 'moment' | 'pen'
 export default function calendar(core: Given): Feature {
   const cast = useCast();
   noticeDues(core);
-  offerToRedate(core);
 
   const commands: Omit<Command, 'menu'>[] = [
     { id: 'time.pass', title: 'Let time pass', slash: 'time', key: 'Mod-u', run: () => passTime(core) },

@@ -6,7 +6,7 @@ import { isHeaded } from '#shared/systems/cards/card-table.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
 import { titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
 import { isColumn } from '#shared/systems/cards/decks.ts';
-import { cardsLeft, type Drawing } from '#shared/systems/cards/draw.ts';
+import { cardsLeft, countLeft, type Drawing } from '#shared/systems/cards/draw.ts';
 import { pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
@@ -53,6 +53,10 @@ export class Dealer {
     } catch (error) {
       return { problems: [messageOf(error)] };
     }
+  }
+
+  count(name: string, state: CardsState): number | undefined {
+    return countLeft(this.#tables.decks.around(name), name, state);
   }
 
   /** The names of decks to choose from: the latest used first, and any table once something is typed. */

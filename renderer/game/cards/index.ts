@@ -17,6 +17,7 @@ type Given = Needs<'arranger' | 'index' | 'journal' | 'ledger' | 'moment' | 'pen
 export default function cards(core: Given): Feature {
   const { moment, stage } = core;
   const dealer = provideDealer(new LiveDealer(core, useTables()));
+  dealer.countForLedger();
   const usual = { menu: 'Play', needsState: true } as const;
   const draw: Command = {
     ...usual,

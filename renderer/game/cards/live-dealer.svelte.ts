@@ -25,6 +25,17 @@ export class LiveDealer {
     this.#tables = tables;
   }
 
+  /** Lets the ledger count the cards left, in a campaign that uses any. Call it while a component starts. */
+  countForLedger(): void {
+    const { ledger, stage } = this.#core;
+    const isNeeded = $derived(ledger.isWhole && ledger.takenUp.has('draw'));
+    $effect(() => {
+      if (!isNeeded) return;
+      untrack(() => stage.attempt(() => this.load()));
+      this.see((dealer) => ledger.knowDecks((name, state) => dealer.count(name, state)));
+    });
+  }
+
   /** What `read` makes of the dealer, once it is loaded. It is reactive to the tables and the settings. */
   see<Seen>(read: (dealer: Dealer) => Seen): Seen | undefined {
     void [this.#version, this.#core.settings.of(cardSettings)];

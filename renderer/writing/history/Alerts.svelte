@@ -6,7 +6,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useCore } from '../../core/core.ts';
   import { useSession } from '../../core/session.svelte.ts';
-  import Banner from './Banner.svelte';
+  import Banner from '../../ui/Banner.svelte';
   import { useConflicts } from './conflicts.svelte.ts';
   import Mends from './Mends.svelte';
   import { nameAt } from './page-text.ts';

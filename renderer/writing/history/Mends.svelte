@@ -5,7 +5,7 @@
   import { everyTarget } from '#shared/game/summary.ts';
   import { suspectsIn, type Mend } from '#shared/pages/mends.ts';
   import { useCore } from '../../core/core.ts';
-  import Banner from './Banner.svelte';
+  import Banner from '../../ui/Banner.svelte';
   import { nameAt } from './page-text.ts';
   import { subjectsOf, wordingOf } from './wording.ts';
 

@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import type { WordOffer } from '#shared/api.ts';
   import { useCore } from '../../core/core.ts';
-  import Banner from './Banner.svelte';
+  import Banner from '../../ui/Banner.svelte';
   import { legible } from './legible.ts';
   import { nameAt } from './page-text.ts';
 

@@ -2,6 +2,7 @@ import type { Feature } from '../../core/feature.ts';
 import { mirror } from '../../core/panes/mirror.svelte.ts';
 import type { Needs } from '../../core/core.ts';
 import { mendings } from './mendings.ts';
+import OldTotals from './OldTotals.svelte';
 import ProblemCount from './ProblemCount.svelte';
 import { underline } from './underline.ts';
 
@@ -17,7 +18,10 @@ export default function problems(
         mirror(pane, (path) => (ledger.isWhole ? ledger.problems(path) : [])),
         (problem, anchor) => stage.menu('Mend', anchor, mendings(core, problem)),
       ),
-    panels: [{ place: 'status', order: 0, component: ProblemCount }],
+    panels: [
+      { place: 'top', order: -5, component: OldTotals },
+      { place: 'status', order: 0, component: ProblemCount },
+    ],
     commands: [
       {
         id: 'problems.open',

@@ -6,6 +6,7 @@
   import { chapterName, chapterOf } from '#shared/pages/chapters.ts';
   import { figure } from '#shared/text/figures.ts';
   import { useCore } from '../../core/core.ts';
+  import StaleFigures from '../../core/StaleFigures.svelte';
   import Choice from '../../ui/Choice.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import './reading.css';
@@ -100,6 +101,14 @@
     <button class="button small" onclick={() => edit()}>Edit here ↵</button>
     <IconButton icon={X} label="Close" onclick={() => stage.closeDialog()} />
   </div>
+  {#if remembered() === 'full'}
+    <StaleFigures
+      within={() => [entries]}
+      canBeLeft
+      onact={() => frame.focus()}
+      onupdated={() => scroll.restyle(remembered())}
+    />
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
   <div
     bind:this={frame}

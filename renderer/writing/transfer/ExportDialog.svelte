@@ -3,16 +3,20 @@
   import type { LineInDoubt } from '#shared/export/doubts.ts';
   import {
     canSplit,
+    printsFigures,
     usualOptions,
     type ExportOptions,
     type Format,
     type Site,
     type Style,
   } from '#shared/export/options.ts';
+  import { entriesIn } from '#shared/export/outline.ts';
   import { useCore } from '../../core/core.ts';
+  import StaleFigures from '../../core/StaleFigures.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import { focusFirst } from '../../ui/focus.ts';
   import PathField from '../../ui/PathField.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { copyEntry, LAST_OPTIONS, lastOptions, suggestedName, suggestedPath } from './choices.ts';
@@ -40,7 +44,7 @@
     { value: 'jekyll', label: 'Jekyll' },
   ];
 
-  const core = useCore('folder', 'host', 'ledger', 'memory', 'panes', 'settings', 'stage', 'start');
+  const core = useCore('folder', 'host', 'ledger', 'memory', 'panes', 'settings', 'stage', 'start', 'store');
   const { host, memory, stage } = core;
   const form = $props.id();
   const transfer = new Transfer(host);
@@ -80,8 +84,9 @@
   // What is folded away must not change an export unseen.
   const startsUnfolded = remembered.notesToSelf || remembered.trueNames || Object.keys(remembered.kinds).length > 0;
   let isUnfolded = $state(startsUnfolded);
-  /** Counts the covers chosen, each of which needs a new preview. */
-  let covers = $state(0);
+  /** Counts the changes made to the campaign from here, each of which needs a new preview. */
+  let changes = $state(0);
+  let choices: HTMLElement;
 
   const ending = (): string => (options.split ? '' : `.${options.format}`);
   const name = (): string => suggestedName(core, ` export${ending()}`);
@@ -140,7 +145,7 @@
 
 <Dialog title="Export" size="large">
   <form id={form} {onsubmit}>
-    <div class="choices">
+    <div class="choices" bind:this={choices}>
       <div class="group">
         <span class="caption">Style</span>
         <Choice
@@ -187,7 +192,7 @@
         <summary>Cover, kinds of mark and secrets</summary>
         {#if isUnfolded}
           <div class="folded">
-            <CoverField bind:wanted={chosen.cover} onchange={() => covers++} />
+            <CoverField bind:wanted={chosen.cover} onchange={() => changes++} />
             <MarkKinds style={chosen.style} bind:kinds={chosen.kinds} />
             <div class="group">
               <span class="caption">Secrets</span>
@@ -201,9 +206,17 @@
     {#if doubts.length > 0}
       <Doubts {doubts} bind:passed={() => stop.passed, (ticked) => (stop = { ...stop, passed: ticked })} />
     {:else}
-      {#key covers}<Preview {host} {options} noted={transfer.outcome?.state !== 'done'} />{/key}
+      {#key changes}<Preview {host} {options} noted={transfer.outcome?.state !== 'done'} />{/key}
     {/if}
     <div class="place">
+      {#if printsFigures(options)}
+        <StaleFigures
+          within={() => [entriesIn(core.ledger.directory, options)]}
+          subject="{options.first} {options.last}"
+          onact={() => focusFirst(choices)}
+          onupdated={() => core.store.flush().then(() => changes++)}
+        />
+      {/if}
       <PathField
         {host}
         label="Save as"
@@ -249,7 +262,9 @@
   }
 
   .place {
+    display: grid;
     grid-column: 1 / -1;
+    gap: 12px;
   }
 
   .range {

@@ -104,7 +104,7 @@ export function passingMark(state: CalendarState, duration: Duration): PassingMa
 }
 
 /** The mark with the date of the state just `after` it. It is the same object if it has that date, or gives none. */
-export function toldOn(mark: PassingMark, after: CalendarState): PassingMark {
+function toldOn(mark: PassingMark, after: CalendarState): PassingMark {
   const [said, today] = [/^now (.+)/.exec(mark.note ?? '')?.[1], printDate(after.calendar, todayIn(after))];
   return said && said !== today && isAnotherDate(after, said) ? { ...mark, note: `now ${today}` } : mark;
 }

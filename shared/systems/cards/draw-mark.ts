@@ -1,4 +1,4 @@
-import type { Folding, MarkBase, MarkKind, Shown } from '../../marks/kind.ts';
+import type { Folding, MarkBase, MarkKind, Recounting, Shown } from '../../marks/kind.ts';
 import { escapeTerm, escapeWords, terms, words } from '../../marks/words.ts';
 import { figure, readFigure } from '../../text/figures.ts';
 import { pictureOf } from './art/picture.ts';
@@ -91,6 +91,10 @@ function fold(state: CardsState, { deck, cards, kept, image }: Draw, { owner, pl
   changePile(state, deck, taken);
 }
 
+function recounted<M extends Draw>(draw: M, _after: CardsState, { leftOf }: Recounting): M {
+  return draw.left === undefined ? draw : { ...draw, left: leftOf(draw.deck) ?? draw.left };
+}
+
 export const drawKind: MarkKind<DrawMark, CardsState> = {
   kind: 'draw',
   form: 'quote',
@@ -116,6 +120,7 @@ export const drawKind: MarkKind<DrawMark, CardsState> = {
   }),
   show,
   fold,
+  recounted,
   comesInRuns: true,
   // Once a card has been answered, those below the answer stand on their own.
   brings: ({ deck }, next, { together, adjacent }) => together && adjacent && isDraw(next) && next.deck === deck,
@@ -149,4 +154,5 @@ export const inlineDrawKind: MarkKind<InlineDrawMark, CardsState> = {
   },
   show,
   fold,
+  recounted,
 };

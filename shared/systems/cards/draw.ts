@@ -46,6 +46,15 @@ export function cardsLeft(deck: Deck, state: CardsState): DeckCard[] {
   );
 }
 
+/** How many that is. Undefined for a deck whose table has gone, or has grown too large. */
+export function countLeft(decks: Decks, name: string, state: CardsState): number | undefined {
+  try {
+    return cardsLeft(decks.get(name, state), state).length;
+  } catch {
+    return undefined;
+  }
+}
+
 export const isOfDeck = (mark: MarkBase, deck: string): boolean => 'deck' in mark && sameName(String(mark.deck), deck);
 
 /** The keys of what is drawn from a deck after its first `passed` marks, until it is next shuffled whole. */

@@ -74,7 +74,7 @@ export const progressKind: MarkKind<ProgressMark, IronswornState & ThreadsState>
         : [`${mark.name} `, progressWords(mark.now), bracketed(ticksWords(mark.change))],
   }),
 
-  recounted(mark, after, owner) {
+  recounted(mark, after, { owner }) {
     const { ticks } =
       threadCalled(after, owner, mark.name)?.progress ?? after.legacies.get(ownedKey(owner, mark.name)) ?? {};
     return ticks === undefined || mark.now === undefined ? mark : { ...mark, now: ticks };

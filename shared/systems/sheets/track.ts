@@ -70,8 +70,8 @@ export const trackKind: MarkKind<TrackMark, SheetsState> = {
   changes: changedBy,
   leaves: startLeftBy,
 
-  recounted(written, after, given) {
-    const [owner, mark] = holderOf(after, written, given);
+  recounted(written, after, at) {
+    const [owner, mark] = holderOf(after, written, at.owner);
     const track = after.tracks.get(ownedKey(owner, nameAmong(after.tracks, owner, mark)));
     return track && written.now !== undefined ? { ...written, now: track.value } : written;
   },

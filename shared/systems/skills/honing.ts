@@ -1,7 +1,7 @@
 import type { MarkKind } from '../../marks/kind.ts';
 import { renamingOn } from '../sheets/named.ts';
 import { tally, type TallyMark } from '../sheets/tally.ts';
-import { beginningLeftBy, changeSkill, firstWords, readFirst, type Training } from './skill.ts';
+import { beginningLeftBy, changeSkill, firstWords, readFirst, recountedAs, type Training } from './skill.ts';
 import type { SkillsState } from './state.ts';
 
 export interface HoningMark extends TallyMark<'honing'>, Pick<Training, 'first'> {}
@@ -10,6 +10,7 @@ export const honingKind: MarkKind<HoningMark, SkillsState> = {
   ...tally<HoningMark>('honing', 'Honing', { read: readFirst, write: firstWords }),
   example: '> **Honing:** [[Synthia]]: Lockpicking (now 1, a winter of practice) → **+1**',
   renamed: renamingOn('skills'),
+  recounted: recountedAs('honing'),
 
   fold(state, mark, at) {
     changeSkill(state, mark, at, ({ honing }) => ({ honing: honing + mark.change, honedAt: at.place }));

@@ -84,6 +84,16 @@ export function changeSkill(
   skills.set(key, { ...skill, ...change(skill) });
 }
 
+/** The mark, if it gives a figure, with the skill's `field` as that. */
+export function recountedAs<M extends Training & { readonly now?: number }>(
+  field: 'xp' | 'honing',
+): NonNullable<MarkKind<M, SkillsState>['recounted']> {
+  return (mark, { skills }, { owner }) => {
+    if (mark.now === undefined) return mark;
+    return { ...mark, now: skills.get(ownedKey(owner, nameAmong(skills, owner, mark)))?.[field] ?? mark.now };
+  };
+}
+
 export const skillKind: MarkKind<SkillMark, SkillsState> = {
   kind: 'skill',
   form: 'quote',

@@ -5,7 +5,15 @@ import { figure, readFigure, signed } from '../../text/figures.ts';
 import { renamingOn, isAboutSame, notesOf, NUMBER, numberIn, opening, readNamed, writeNamed } from '../sheets/named.ts';
 import { promotionBy, type AwardRoll } from './rules/experience.ts';
 import { skillSettings } from './rules/settings.ts';
-import { beginningLeftBy, changeSkill, firstWords, readFirst, type SkillMark, type Training } from './skill.ts';
+import {
+  beginningLeftBy,
+  changeSkill,
+  firstWords,
+  readFirst,
+  recountedAs,
+  type SkillMark,
+  type Training,
+} from './skill.ts';
 import type { SkillsState } from './state.ts';
 
 export interface XpMark extends Training {
@@ -81,6 +89,7 @@ export const xpKind: MarkKind<XpMark, SkillsState> = {
   }),
 
   renamed: renamingOn('skills'),
+  recounted: recountedAs('xp'),
 
   fold(state, mark, at) {
     changeSkill(state, mark, at, ({ xp }) => ({ xp: xp + mark.amount, place: at.place }));

@@ -73,7 +73,7 @@ export const clock: MarkKind<ClockMark, ThreadsState> = {
     return { role: 'change', label: 'Clock', subject: name, notes, result, small, tone: 'accent' };
   },
 
-  recounted(mark, { clocks }, owner) {
+  recounted(mark, { clocks }, { owner }) {
     const isForReader = mark.change !== undefined && mark.now !== undefined;
     return isForReader ? { ...mark, now: clocks.get(ownedKey(owner, mark.name))?.filled ?? mark.now } : mark;
   },
