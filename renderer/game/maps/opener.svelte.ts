@@ -11,9 +11,10 @@ export class MapOpener {
     this.#core = core;
   }
 
-  open(path: string, spot?: string): Promise<void> {
+  async open(path: string, spot?: string): Promise<void> {
     this.wanted = { path, spot };
-    return this.#core.panes.openBeside(path);
+    // The view is fetched while the pane opens and the page is read.
+    await Promise.all([import('./MapView.svelte'), this.#core.panes.openBeside(path)]);
   }
 }
 

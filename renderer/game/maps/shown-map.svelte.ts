@@ -35,7 +35,10 @@ export class ShownMap {
   /** Every mark of the map, to the end of the story. */
   readonly whole: readonly MapLog[] = $derived.by(() => logOf(this.#core.ledger.latest(), this.path));
   /** How many of them were made before play. */
-  readonly setUp = $derived(this.whole.findLastIndex(({ place }) => pageKind(place.page) !== 'entry') + 1);
+  readonly setUp = $derived.by(() => {
+    const firstInPlay = this.whole.findIndex(({ place }) => pageKind(place.page) === 'entry');
+    return firstInPlay < 0 ? this.whole.length : firstInPlay;
+  });
   #lastNow: readonly MapLog[] = [];
   readonly now: readonly MapLog[] = $derived.by(() => {
     const log = logOf(this.#core.moment.state, this.path);

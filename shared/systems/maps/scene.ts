@@ -47,10 +47,14 @@ export function sceneOf(
     for (const near of geometry.around(cell, settings.sight)) seen.add(cellName(near));
   }
 
-  function walkTo(spot: string): void {
-    const [from, to] = [trail.at(-1) ?? spot, spot].map((each) => (settings.veil ? cellOf(each, geometry) : null));
+  function lookOnWayTo(spot: string): void {
+    const [from, to] = [trail.at(-1) ?? spot, spot].map((each) => cellOf(each, geometry));
     // On a grid a mark names each cell of its way. With none, the party has seen all along the line.
     if (to) (from && !settings.grid ? geometry.line(from, to) : [to]).forEach(lookAround);
+  }
+
+  function walkTo(spot: string): void {
+    if (settings.veil) lookOnWayTo(spot);
     trail.push(spot);
   }
 

@@ -33,13 +33,16 @@ function hexes(size: number, isPointy: boolean): Tiling {
   const cellOf = ({ col, row }: Cell): Cell => ({ col: col + 1, row: row + 1 });
   const first = new Hex();
   const close = (size * Math.sqrt(3)) / 2;
+  const pitch = isPointy ? { x: size, y: close } : { x: close, y: size };
+  const start = { x: first.x, y: first.y };
   return {
-    pitch: isPointy ? { x: size, y: close } : { x: close, y: size },
+    pitch,
     corners: first.corners.map(({ x, y }) => ({ x: x - first.x, y: y - first.y })),
-    centre(cell) {
-      const { x, y } = hexOf(cell);
-      return { x, y };
-    },
+    // Every other row or column is set in by half a cell. The library's own answer takes far longer.
+    centre: ({ col, row }) => ({
+      x: start.x + (col - 1) * pitch.x + (isPointy && row % 2 === 0 ? size / 2 : 0),
+      y: start.y + (row - 1) * pitch.y + (!isPointy && col % 2 === 0 ? size / 2 : 0),
+    }),
     cellAt: (point) => cellOf(new Hex(pointToCube(Hex.settings, point))),
     line: (from, to) => new Hexes(Hex, line({ start: hexOf(from), stop: hexOf(to) })).toArray().map(cellOf),
   };
