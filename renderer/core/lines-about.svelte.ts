@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Page } from '#shared/pages/directory.ts';
+import { isOwner, type Page } from '#shared/pages/directory.ts';
 import type { LineAbout } from '#shared/search/mentions.ts';
 import type { Needs } from './core.ts';
 
@@ -14,6 +14,7 @@ export function readLinesAbout(
       .map(({ path }) => path)
       .join('\n'),
   );
+  const subject = $derived(about());
   let changes = $state(0);
   let read: { readonly of?: string; readonly lines?: ReadonlyMap<string, LineAbout[]> } = $state.raw({});
 
@@ -22,9 +23,10 @@ export function readLinesAbout(
   );
 
   $effect(() => {
-    const [{ directory }, subject, wanted] = [ledger, about(), paths];
+    const wanted = paths;
     void changes;
     if (!subject || !wanted) return;
+    const [page, directory] = [subject, isOwner(subject) ? ledger.owners : ledger.directory];
     let current = true;
     untrack(() =>
       stage.attempt(async () => {
@@ -33,12 +35,12 @@ export function readLinesAbout(
           import('#shared/search/mentions.ts'),
         ]);
         if (!current) return;
-        const lines = new Map(texts.map(({ path, text }) => [path, linesAbout(text, subject, directory)]));
-        read = { of: subject.path, lines };
+        const lines = new Map(texts.map(({ path, text }) => [path, linesAbout(text, page, directory)]));
+        read = { of: page.path, lines };
       }),
     );
     return () => (current = false);
   });
 
-  return ({ path }) => (read.of === about()?.path && read.lines?.get(path)) || [];
+  return ({ path }) => (read.of === subject?.path && read.lines?.get(path)) || [];
 }

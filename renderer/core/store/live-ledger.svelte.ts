@@ -10,7 +10,7 @@ import type { Problem } from '#shared/ledger/problem.ts';
 import { EMPTY_SUMMARY } from '#shared/ledger/summary.ts';
 import type { Place } from '#shared/marks/kind.ts';
 import type { TakenUp } from '#shared/marks/uptake.ts';
-import type { Directory, Page } from '#shared/pages/directory.ts';
+import { Directory, isOwner, type Page } from '#shared/pages/directory.ts';
 import { sameName } from '#shared/pages/names.ts';
 import { fileStem, isOwnersPath } from '#shared/pages/paths.ts';
 
@@ -19,6 +19,7 @@ export class LiveLedger {
   readonly #ledger = new Ledger();
   #waiting: (() => void)[] = [];
   readonly #expected = new Map<string, PageSummary>();
+  #owners = new Directory([]);
   #marksVersion = $state(0);
   #summariesVersion = $state(0);
   #decksVersion = $state(0);
@@ -30,6 +31,13 @@ export class LiveLedger {
   readonly directory: Directory = $derived.by(() => {
     void this.#summariesVersion;
     return this.#ledger.directory;
+  });
+
+  /** Only the characters and notes. It stays the same object, and so do its names, while other pages come and go. */
+  readonly owners: Directory = $derived.by(() => {
+    const [now, before] = [this.directory.pages.filter(isOwner), this.#owners.pages];
+    const isSame = now.length === before.length && now.every((page, at) => page === before[at]);
+    return isSame ? this.#owners : (this.#owners = new Directory([], undefined, now));
   });
 
   readonly latestEntry: Page | undefined = $derived(this.directory.pages.findLast((page) => page.kind === 'entry'));

@@ -17,7 +17,7 @@ export class Mentions {
   readonly #index: Indexer;
   readonly #attempt: (reading: () => Promise<void>) => void;
   readonly #pages = new Map<string, Present & { readonly call: RollCall }>();
-  readonly #wanted = $derived.by(() => new RollCall(this.#ledger.directory.pages.filter(isOwner)));
+  readonly #wanted = $derived.by(() => new RollCall(this.#ledger.owners.pages));
   /** The latest to be started, and the key of the latest to be finished. */
   #call: RollCall | undefined;
   #finished = $state('');

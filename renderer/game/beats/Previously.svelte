@@ -28,7 +28,7 @@
   const beat = $derived(settings.isOn('beats') ? recap?.beat : undefined);
   let text = $state('');
   const ending = $derived(lastWords(text));
-  const met = $derived(mentionedIn(text, Names.of(ledger.directory)));
+  const met = $derived(mentionedIn(text, Names.of(ledger.owners)));
 
   $effect(() => {
     const wanted = path;

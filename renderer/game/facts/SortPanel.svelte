@@ -31,7 +31,7 @@
   const named = $derived.by(() => {
     void [words, journal.shown];
     const text = untrack(() => journal.editorState)?.doc.toString() ?? '';
-    return new Set([journal.path, ...mentionedIn(text, Names.of(ledger.directory)).map(({ path }) => path)]);
+    return new Set([journal.path, ...mentionedIn(text, Names.of(ledger.owners)).map(({ path }) => path)]);
   });
   const { pinned, open, folded } = $derived(arrange(facts, (owner) => named.has(owner.path)));
   const rest = $derived(folded.reduce((sum, group) => sum + group.facts.length, 0));

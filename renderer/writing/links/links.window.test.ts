@@ -44,3 +44,17 @@ test('a link to an attachment shows the file in its folder, and one to no file s
   expect(shown).toEqual(['attachments/Post/Letter.pdf', 'attachments/Karth/Song.mp3', 'attachments/Post/Letter.pdf']);
   expect(rig.notices).toEqual([expect.stringContaining('No file in this campaign is called “Lost.pdf”')]);
 });
+
+test('a note’s lines follow a new name at once, and are not read again for a new entry', async () => {
+  const rig = await openRig({ 'notes/Mill.md': '', [NIGHT]: 'The Mill burns.\n\nThe Mill Road is empty.' });
+  const { arranger, index, journal } = rig.core;
+  const lines = () => [...document.querySelectorAll('[aria-label="In the journal"] .mention')].length;
+  await journal.open('notes/Mill.md');
+  await expect.poll(lines).toBe(2);
+
+  const read = vi.spyOn(index, 'read');
+  await arranger.create('entry', 'Dawn');
+  expect(read).not.toHaveBeenCalledWith([NIGHT]);
+  await arranger.create('note', 'Mill Road');
+  await expect.poll(lines).toBe(1);
+});

@@ -11,7 +11,7 @@ export function stillOpen(
   state: State,
   { path }: Owner,
 ): RecapItem[] {
-  const names = Names.of(ledger.directory);
+  const names = Names.of(ledger.owners);
   const isItsOwn = ({ place }: RecapItem): boolean =>
     ledger.counted(place.page).some(({ line, owner }) => line === place.line && owner?.path === path);
   return features.recapParts
