@@ -1,6 +1,7 @@
 /** What is wrong with a game in the campaign that plays it: names that lead nowhere, and effects that cannot be had. */
 import { sameName } from '../pages/names.ts';
 import { noSuchTable } from '../tables/links.ts';
+import { isNear } from '../text/slips.ts';
 import type { Chart, Field, Game, GameProblem, Input, Move } from './game.ts';
 import { chartCalled, headingCalled } from './reckoning.ts';
 import { fieldOn } from './scope.ts';
@@ -178,13 +179,4 @@ class Names {
   #problem(line: number, message: string): void {
     this.problems.push({ line, message });
   }
-}
-
-/** Whether two words differ only in one short stretch, as a slip of the hand leaves them. */
-function isNear(one: string, other: string): boolean {
-  const shorter = Math.min(one.length, other.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && one[start] === other[start]) start++;
-  while (end < shorter - start && one.at(-1 - end) === other.at(-1 - end)) end++;
-  return shorter > 2 && start + end >= Math.max(2, Math.max(one.length, other.length) - 2);
 }

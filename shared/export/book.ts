@@ -2,7 +2,7 @@
 import { summarise } from '../game/summary.ts';
 import { chapterNamesIn } from '../pages/chapters.ts';
 import { Directory, type Page } from '../pages/directory.ts';
-import { coverNamed } from '../pages/named-image.ts';
+import { coverFault, coverNamed } from '../pages/named-image.ts';
 import { FRONT_PAGE, pageKind } from '../pages/paths.ts';
 import { notesIn, ownersIn, type Cast } from './cast.ts';
 import type { ExportOptions } from './options.ts';
@@ -49,6 +49,8 @@ export async function openBook(given: BookSource, options: ExportOptions, contex
   const players = cast ? await findCast(directory, range, text, names, options) : { characters: [], notes: [] };
   const hasCast = players.characters.length + players.notes.length > 0;
   const cover = options.cover && (source.cover ?? coverNamed(front));
+  const fault = options.cover && !cover && coverFault(front);
+  if (fault) text.notes.add(fault);
   const outline: OutlineItem[] = [
     ...(worldText ? [opening] : []),
     ...(hasCast ? [{ kind: 'cast', id: 'cast', title: 'The cast', depth: 0 } as const] : []),

@@ -14,6 +14,7 @@ import { entryOf, readSettings, type SettingsSection } from '../pages/settings.t
 import { maps } from '../systems/maps/index.ts';
 import { describesMap, readMapSettings, type MapSettings } from '../systems/maps/rules/settings.ts';
 import { scanPage, type Scan } from './marks.ts';
+import { missedSettings } from './missed-settings.ts';
 import { switchSettings } from './switches.ts';
 import { SYSTEMS, type Mark } from './systems.ts';
 
@@ -99,5 +100,6 @@ function settingsProblems(text: string): string[] {
   return [
     ...sections.flatMap((section) => readSettings(section, data).problems),
     ...SYSTEMS.flatMap((system) => system.problems?.(data) ?? []),
+    ...missedSettings(data),
   ];
 }

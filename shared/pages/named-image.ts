@@ -1,4 +1,5 @@
 import { IMAGE_FILE } from '../markdown/addresses.ts';
+import { entryOf } from './settings.ts';
 
 /** The keys of front matter that name an image: a character's, and the campaign's. */
 export const PORTRAIT = 'portrait';
@@ -17,4 +18,12 @@ export function imageNamed(frontMatter: Readonly<Record<string, unknown>>, name:
 export function coverNamed(frontMatter: Readonly<Record<string, unknown>>): string | null {
   const path = imageNamed(frontMatter, COVER);
   return path && IMAGE_FILE.test(path) ? path : null;
+}
+
+/** What is wrong with a cover that is written as a file or an embed, but is no image. */
+export function coverFault(frontMatter: Readonly<Record<string, unknown>>): string | undefined {
+  const given = String(entryOf(frontMatter, COVER)).trim();
+  if (coverNamed(frontMatter) || !/^!\[\[|^(?:\.?\/)?images[/\\]|[^\s.]\.(?:[a-z]{3,4}|[A-Z]{3})(?:\]\])?$/.test(given))
+    return undefined;
+  return `The cover “${given}” is not used. Name a PNG, JPEG, GIF, WebP, AVIF, SVG or BMP file, with its ending.`;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isOneSlip } from '../text/slips.ts';
 
 /** One system's settings: a map under `key` in the front matter of `campaign.md`. */
 export interface SettingsSection<Values extends object> {
@@ -35,8 +36,14 @@ export function entryOf(map: object, key: string): unknown {
 /** Whether a value has nothing like any of these settings in it, even misspelled: `party: the Wolves`. */
 export function isOwnNote(given: unknown, names: readonly string[]): boolean {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) return true;
-  const [typed, stems] = [Object.keys(given), names.map((name) => looseKey(name).slice(0, 4))];
-  return typed.length > 0 && !typed.some((key) => stems.includes(looseKey(key).slice(0, 4)));
+  const typed = Object.keys(given).map(looseKey);
+  const isLike = (name: string): boolean =>
+    typed.some((key) => key.startsWith(name.slice(0, 4)) || isOneSlip(key, name));
+  return typed.length > 0 && !names.map(looseKey).some(isLike);
+}
+
+export function howToSet({ schema }: SettingsSection<object>): string {
+  return `Its settings go below it, indented, one to a line: ${Object.keys(schema).join(', ')}.`;
 }
 
 /** A setting that is left out takes its default. So does one that cannot be read, and `problems` says so. */
@@ -48,7 +55,7 @@ export function readSettings<Values extends object>(
   const values = { ...section.defaults };
   const names = Object.keys(section.schema) as (keyof Values & string)[];
   if (section.mayBeNote && isOwnNote(given, names)) return { values, problems: [] };
-  const known = `Its settings go below it, indented, one to a line: ${names.join(', ')}.`;
+  const known = howToSet(section);
   if (typeof given !== 'object' || Array.isArray(given)) {
     return { values, problems: [`“${section.key}” cannot be ${JSON.stringify(given)}. ${known}`] };
   }

@@ -1,26 +1,40 @@
 /** `calendar:` in the front matter of `campaign.md`. */
 import { sameName } from '../../../pages/names.ts';
 import { entryOf, isOwnNote } from '../../../pages/settings.ts';
+import { isOneSlip } from '../../../text/slips.ts';
 import { DAYS, EARTH, type Calendar, type Month } from './calendar.ts';
 
 export const CALENDAR = 'calendar';
 
 const [MOST_MONTHS, MOST_DAYS] = [200, 10_000];
-const NAMED: readonly [RegExp, Calendar][] = [
-  [/^(?:earth|gregorian|ours?)$/i, EARTH],
-  [/^(?:days?|count)$/i, DAYS],
+const MONTH = /^(.{1,80}?)[\s:=(–—-]{1,9}(\d{1,9})(?: ?days?)?\)?$/i;
+const NAMED: readonly [readonly string[], Calendar][] = [
+  [['earth', 'gregorian', 'ours', 'our'], EARTH],
+  [['days', 'day', 'count'], DAYS],
 ];
+
+export const HOW_TO_SET = 'A calendar is “earth”, “days”, or has “months:” on an indented line below it.';
 
 /** The campaign's calendar, if it keeps one. One that cannot be read only counts days, and `problem` says why. */
 export function calendarIn(frontMatter: Readonly<Record<string, unknown>>): { calendar?: Calendar; problem?: string } {
   const given = entryOf(frontMatter, CALENDAR);
-  if (typeof given === 'string') return { calendar: NAMED.find(([names]) => names.test(given.trim()))?.[1] };
+  if (typeof given === 'string')
+    return { calendar: NAMED.find(([names]) => names.includes(given.trim().toLowerCase()))?.[1] };
   if (isOwnNote(given, ['months', 'weekdays'])) return {};
   try {
     return { calendar: readCalendar(given as object) };
   } catch (error) {
     return { calendar: DAYS, problem: `${(error as Error).message} Until that is mended, days are only counted.` };
   }
+}
+
+/** What to do about a value that is no calendar, if it seems meant as one: a misspelled name, or bare months. */
+export function calendarAdvice(given: unknown): string | undefined {
+  const items = itemsOf(given);
+  if (items.length > 1) return items.every((item) => MONTH.test(item)) ? HOW_TO_SET : undefined;
+  const word = (items[0] ?? '').toLowerCase().replace(/^the | calendar$/g, '');
+  const [, meant] = NAMED.find(([names]) => names.some((name) => name.length > 3 && isOneSlip(name, word))) ?? [];
+  return meant && `Write “${CALENDAR}: ${meant.type}”.`;
 }
 
 /** Throws the cause, in the player's words. */
@@ -45,7 +59,7 @@ function itemsOf(given: unknown): string[] {
 
 /** `Thaw: 30`, `Thaw 30`, `Thaw (30 days)` */
 function readMonth(item: string): Month {
-  const [, name = '', days = '0'] = /^(.{1,80}?)[\s:=(–—-]{1,9}(\d{1,9})(?: ?days?)?\)?$/i.exec(item) ?? [];
+  const [, name = '', days = '0'] = MONTH.exec(item) ?? [];
   if (/\p{L}/u.test(name) && +days >= 1 && +days <= MOST_DAYS) return { name, days: +days };
   throw new Error(`“${item.replace(/: $/, '')}” needs a name and its number of days, as in “Thaw: 30”.`);
 }
