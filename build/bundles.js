@@ -48,10 +48,7 @@ const windowIcon = {
   },
 };
 
-/**
- * Start-up is these few scripts, however much of them the lazy parts share. The browser parses them side by side, and
- * runs the rules while it still parses the rest.
- */
+/** Start-up is these few scripts, however much of them the lazy parts share. */
 const START_UP = [
   { name: 'entry', tags: ['$initial'], priority: 3 },
   { name: 'rules', test: /shared[\\/]game[\\/]ledger\.ts$/, priority: 2 },
@@ -59,15 +56,20 @@ const START_UP = [
   { name: 'start', test: /renderer[\\/]window\.ts$/ },
 ];
 
-/** Has the page ask for them and their styles at once, and not only when the entry has run. */
+/**
+ * Has the page fetch and compile them at once, and not only when the entry asks. Each is named as a plain script first,
+ * because Chromium (156) passes over its stored compiled code for whatever it fetches as a module.
+ */
 const preloadStartUp = {
   name: 'preload-start-up',
   transformIndexHtml(_html, { bundle = {} }) {
     const start = Object.values(bundle).find(({ type, name }) => type === 'chunk' && name === 'start');
     const link = (file, attrs) => ({ tag: 'link', attrs: { ...attrs, href: `/${file}` }, injectTo: 'head' });
     if (!start) return [];
+    const scripts = [start.fileName, ...start.imports.filter((file) => !bundle[file].isEntry)];
     return [
-      ...[start.fileName, ...start.imports].map((file) => link(file, { rel: 'modulepreload' })),
+      ...scripts.map((file) => link(file, { rel: 'preload', as: 'script', crossorigin: true })),
+      ...scripts.map((file) => link(file, { rel: 'modulepreload' })),
       ...[...start.viteMetadata.importedCss].map((file) =>
         link(file, { rel: 'preload', as: 'style', crossorigin: true }),
       ),

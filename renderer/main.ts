@@ -2,6 +2,7 @@
 import './ui/tokens.css';
 import './ui/controls.css';
 import '#shared/marks/drawing/marks.css';
+import { openWithHeadStart } from './core/host/head-start.ts';
 import { connect } from './core/host/index.ts';
 
 /** Fetched early, so that the first page is laid out once and not again as each font arrives. */
@@ -9,14 +10,14 @@ const FONTS = ['1em "Literata Variable"', 'italic 1em "Literata Variable"', '1em
 
 // Not awaited at the top level: the window's script imports this one, and each would wait for the other.
 async function begin(): Promise<void> {
-  // The rules need nothing of the window, and can be run while its code is still being parsed.
-  void import('#shared/game/ledger.ts');
-  const loading = import('./window.ts');
   for (const font of FONTS) void document.fonts.load(font, 'a');
   const host = await connect();
   const start = await host.call('app.start');
-  const opening = start.folder === null ? null : host.call('campaign.open', { folder: start.folder });
-  const [{ showWindow }] = await Promise.all([loading, opening?.catch(() => undefined)]);
+  const opening = start.folder === null ? null : openWithHeadStart(host, start.folder);
+  // The page has preloaded the window's code. Run only now, it draws the first page in the same task: Chromium then
+  // caches all that this compiled, and stores it after the paint and not before.
+  await opening?.catch(() => undefined);
+  const { showWindow } = await import('./window.ts');
   await showWindow(host, start, opening);
 }
 

@@ -43,7 +43,10 @@ export async function startBrowserHost(
       response.writeHead(403, { 'Content-Type': 'text/plain' });
       return void response.end('Open the address that Sortes printed when it started: it changes with each run.\n');
     }
-    void serve(site, path).then(({ status, headers, body }) => response.writeHead(status, headers).end(body));
+    void serve(site, path).then(({ status, headers, body }) => {
+      response.writeHead(status, headers).end(body);
+      if (path === '') core.storage.openAhead(tabs.firstFolder(core));
+    });
   });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());

@@ -28,6 +28,11 @@ export class Tabs {
     for (const tab of this.#readers) send(tab, { name, event });
   }
 
+  /** The campaign that a tab starts on. */
+  firstFolder({ storage }: Core): string | null {
+    return this.#opened?.folder ?? this.#named ?? storage.start().folder;
+  }
+
   welcome(tab: WebSocket, core: Core): void {
     const readOnly = this.#writer !== null && this.#writer.readyState === this.#writer.OPEN;
     if (readOnly) this.#readers.add(tab);
@@ -49,16 +54,13 @@ export class Tabs {
     tab.on('close', () => this.#readers.delete(tab));
   }
 
-  #hostHandlers({ storage }: Core, readOnly: boolean): Handlers<HostRequests> {
+  #hostHandlers(core: Core, readOnly: boolean): Handlers<HostRequests> {
     const leftToTheBrowser = (): void => {};
     return {
-      'app.start': () => {
-        const start = storage.start();
-        return { ...start, host: 'browser', readOnly, folder: this.#opened?.folder ?? this.#named ?? start.folder };
-      },
+      'app.start': () => ({ ...core.storage.start(), host: 'browser', readOnly, folder: this.firstFolder(core) }),
       'path.pick': () => null,
       'link.open': ({ url }) => openInSystem(webAddress(url)),
-      'page.reveal': ({ path }) => showInFolder(storage.resolve(path)),
+      'page.reveal': ({ path }) => showInFolder(core.storage.resolve(path)),
       'menu.set': leftToTheBrowser,
       'menu.enable': leftToTheBrowser,
       'spelling.know': leftToTheBrowser,

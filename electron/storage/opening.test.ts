@@ -36,6 +36,24 @@ describe('opening', () => {
     chmodSync(machine.folder, 0o755);
   });
 
+  test('ahead of the window lists the pages once, and tells nothing until the window asks', async () => {
+    const machine = new SimulatedMachine({ [NIGHT]: '' });
+    machine.storage.openAhead(machine.folder);
+    await machine.flush();
+    expect(Object.values(machine.heard).flat()).toEqual([]);
+    const seen: string[] = [];
+    machine.disk.before = (operation) => seen.push(operation);
+    expect((await machine.open()).paths).toContain(NIGHT);
+    expect(seen).not.toContain('list');
+  });
+
+  test('ahead of the window never takes the place of an open campaign', async () => {
+    const machine = await opened({ '../Other/campaign.md': FRONT });
+    machine.storage.openAhead(machine.path('../Other'));
+    await machine.flush();
+    expect(machine.storage.folder).toBe(machine.folder);
+  });
+
   test('touches no more of a large campaign than of a small one, and writes nothing in it', async () => {
     const operations = async (entries: number) => {
       const files = Array.from({ length: entries }, (_, number) => [`journal/${number} Day ${number}.md`, 'Text']);

@@ -1,15 +1,10 @@
 import { untrack } from 'svelte';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
+import { LAST_PLACE, type LastPlace } from '../core/host/head-start.ts';
 import { SET_UP_DRAFT } from '../core/store/memory.svelte.ts';
 import type { Needs } from '../core/core.ts';
 import type { Session } from '../core/session.svelte.ts';
 import type { WindowLayout } from './layout.svelte.ts';
-
-interface LastPlace {
-  readonly path: string;
-  /** Null for the end of the page, wherever that has come to be. */
-  readonly cursor: number | null;
-}
 
 const REST_MS = 400;
 
@@ -33,7 +28,7 @@ export function resume(
   layout: WindowLayout,
 ): void {
   async function showLastPlace(): Promise<void> {
-    const stop = memory.get<LastPlace | null>('stop', null);
+    const stop = memory.get<LastPlace | null>(LAST_PLACE, null);
     const page = ledger.directory.at(stop?.path ?? '');
     const to = page && stop && stop.cursor !== null ? { from: stop.cursor } : 'end';
     await journal.open(page?.path ?? ledger.latestEntry?.path ?? FRONT_PAGE, to);
@@ -63,7 +58,7 @@ export function resume(
     const { path, shown } = journal;
     if (path === null || !shown) return;
     const stop: LastPlace = { path, cursor: cursor() };
-    if (JSON.stringify(stop) !== JSON.stringify(memory.get('stop', null))) memory.set('stop', stop);
+    if (JSON.stringify(stop) !== JSON.stringify(memory.get(LAST_PLACE, null))) memory.set(LAST_PLACE, stop);
   }
 
   $effect(() => {

@@ -131,6 +131,16 @@ test.each(['campaign.md', 'notes'])(
   },
 );
 
+test('a window that comes after the wait for its campaign began is told what is waited for', async () => {
+  const machine = new CloudMachine({});
+  machine.stall('campaign.md', false);
+  machine.storage.openAhead(machine.folder);
+  await vi.advanceTimersByTimeAsync(2 * PATIENCE_MS);
+  machine.heard['downloads.changed'].length = 0;
+  await expect(eventually(machine.open())).rejects.toThrow(WAITING);
+  expect(machine.waitingFor).toEqual(['campaign.md']);
+});
+
 test('what may be a conflict copy stays out of the game until it can be read', async () => {
   const text = 'The wheel turns all night long.';
   const machine = new CloudMachine({ [MILL]: text, 'notes/Mill 2.md': `${text} Always.` });
