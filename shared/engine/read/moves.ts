@@ -69,7 +69,8 @@ function readRoll(lines: readonly Labelled[], grid: Grid | undefined, reader: Re
     !grid &&
     only &&
     !another &&
-    !/[;,]|^[^<>]*[^<>!]=(?![<>])/.test(only.text) &&
+    splitOutside(only.text, /[;,]/).separators.length === 0 &&
+    !/^[^<>]*[^<>!]=(?![<>])/.test(only.text) &&
     !/^\d+d\d+[!<>=\d]+$/i.test(only.text)
   ) {
     const check = reader.at(only.line, () => asCheck(only));
