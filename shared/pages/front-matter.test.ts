@@ -78,6 +78,8 @@ test.each([
   ['# My game\n\n---\nsortes: 1\n---\n', 'very first line'],
   ['\n---\ntags: a\nTitle: Dawn\n---\n', 'very first line'],
   ['---\nsortes: 1\n', 'between two lines of ---'],
+  ['---\na: 1\nb:\n\tc: 2\n---\n', 'See line 4.'],
+  ['---\na: 1\nb:\u00a02\nc: 3\n---\n', 'line 3 has a no-break space'],
   ['---\nsortes:1\n---\n', 'a colon, a space'],
 ])('%j is not passed over in silence', (text, cause) => {
   expect(readFrontMatter(text)).toEqual({ data: {}, fault: expect.stringContaining(cause) });

@@ -1,5 +1,6 @@
 import { Document, isCollection, isMap, isScalar, parseDocument, visit, type Pair, type ParsedNode } from 'yaml';
 import { frontMatterSpan, strayFrontMatter } from '../markdown/front-matter.ts';
+import { lineNumberAt } from '../markdown/span.ts';
 import type { TextChange } from '../text/changes.ts';
 
 export interface FrontMatter {
@@ -11,6 +12,15 @@ export interface FrontMatter {
 const LONGEST = 100_000;
 
 const unreadable = (cause: string): FrontMatter => ({ data: {}, fault: `The front matter cannot be read: ${cause}` });
+
+/** A no-break space comes with pasted text, and cannot be seen. */
+function causeAt(text: string, at: number, message: string): string {
+  const line = lineNumberAt(text, at);
+  const hasHardSpace = /:\u00a0/.test(text.slice(lineStart(text, at)).split('\n', 1).join());
+  return hasHardSpace
+    ? `line ${line} has a no-break space after its colon. Type a plain one.`
+    : `${message}. See line ${line}.`;
+}
 
 /** With `asText`, every value is read as the player typed it, so that a title of `007` is not the number 7. */
 export function readFrontMatter(text: string, asText = false): FrontMatter {
@@ -29,7 +39,8 @@ export function readFrontMatter(text: string, asText = false): FrontMatter {
       prettyErrors: false,
       logLevel: 'error',
     });
-    if (document.errors[0]) return unreadable(`${document.errors[0].message}.`);
+    const [error] = document.errors;
+    if (error) return unreadable(causeAt(text, span.from + error.pos[0], error.message));
     if (isMap(document.contents)) return { data: document.toJS() as Record<string, unknown> };
     return document.contents ? unreadable('each line needs a name, a colon, a space and a value.') : { data: {} };
   } catch (error) {
