@@ -94,6 +94,10 @@ describe('a map’s settings', () => {
       { image: 'images/fen.png', grid: undefined, cell: 80 },
     ],
     [{ terrain: { Marsh: '2 days' } }, { terrain: [{ name: 'Marsh', time: { day: 2 } }] }],
+    [
+      { terrain: [{ Marsh: { step: '2 days' } }, 'Heath'] },
+      { terrain: [{ name: 'Marsh', time: { day: 2 } }, { name: 'Heath' }] },
+    ],
   ])('%j are read as people type them', (front, settings) => {
     expect(readMapSettings(front)).toMatchObject({ settings, problems: [] });
   });
@@ -101,6 +105,10 @@ describe('a map’s settings', () => {
   test.each([
     ['grid: triangles', 'A map’s grid cannot be “triangles”. It can be hex, pointy hex or square.'],
     ['size: 5000 x 5000', 'A map’s size cannot be “5000 x 5000”. It can be columns × rows, up to 200 each.'],
+    [
+      'terrain:\n  Lava:\n    colour: #c0391b',
+      'The colour of Lava is empty. One that starts with # needs quotes, as in "#aa3311".',
+    ],
   ])('%j is a problem, and the map still opens', (front, message) => {
     const { ledger, scene } = campaign(front, []);
     expect(ledger.problems()).toMatchObject([{ page: FEN, message }]);

@@ -51,6 +51,12 @@ function wordsOf(value: unknown): string {
   return isFields(value) ? Object.keys(value).join(', ') : String(value ?? '').replace(/^[\s{[]+|[\s}\]]+$/g, '');
 }
 
+/** A map's entries, whether or not they are written as a list. A name alone has no value. */
+function entriesIn(value: unknown): [name: string, value: unknown][] {
+  if (!Array.isArray(value)) return Object.entries(isFields(value) ? value : {});
+  return value.flatMap((each) => (each && typeof each === 'string' ? [[each, '']] : entriesIn(each)));
+}
+
 function within(least: number, most: number): (typed: string) => number | null {
   return (typed) => (+typed >= least && +typed <= most ? +typed : null);
 }
@@ -100,10 +106,12 @@ export function readMapSettings(frontMatter: Fields): { settings: MapSettings; p
   const image = imageNamed(frontMatter, 'image') ?? undefined;
   const grid = field(frontMatter, 'grid', readGrid, 'hex, pointy hex or square');
   const [columns, rows] = field(frontMatter, 'size', readSize, `columns × rows, up to ${LONGEST_SIDE} each`) ?? [];
-  const given = entryOf(frontMatter, 'terrain');
-  const terrain = Object.entries(isFields(given) ? given : {}).map(([name, value]): TerrainSettings => {
+  const terrain = entriesIn(entryOf(frontMatter, 'terrain')).map(([name, value]): TerrainSettings => {
     const own = isFields(value) ? value : { step: value };
     const coloured = { colour: entryOf(own, 'colour') ?? entryOf(own, 'color') };
+    if (coloured.colour === '') {
+      problems.push(`The colour of ${name} is empty. One that starts with # needs quotes, as in "#aa3311".`);
+    }
     return { name, ...stepIn(own), colour: field(coloured, 'colour', readColour, 'a name, or "#aa3311" in quotes') };
   });
   const shape = grid === undefined || grid === 'none' ? (image ? undefined : 'hex') : grid;
