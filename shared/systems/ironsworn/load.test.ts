@@ -89,6 +89,7 @@ test('a ruleset of the player’s stands alone, or in place of the bundled one w
 
 test.each([
   ['{"_id": "drift",', /not valid JSON/],
+  ['{\n"_id": "drift",\n}', /not valid JSON: .* on line 3\.$/],
   ['[1, 2]', /not a Datasworn package/],
   ['null', /not a Datasworn package/],
   [JSON.stringify({ ...DRIFT, datasworn_version: '2.0.0' }), /Datasworn 2.0.0. Sortes reads/],
@@ -115,4 +116,15 @@ test('a value of the wrong sort spoils only itself', async () => {
 test('a game is named as people write it', () => {
   expect(bundledFor(['Ironsworn: Starforged', 'Barrow Road'])).toEqual(['starforged']);
   expect(bundledFor([' IRONSWORN '])).toEqual(['classic', 'delve']);
+});
+
+test('numbers in quotes and keywords in capitals mean the same', async () => {
+  const controls = { fuel: { field_type: 'condition_meter', max: 4, value: 3 } };
+  const text = JSON.stringify({ ...DRIFT, assets: { a: { contents: [{ name: 'Tank', controls }] } } });
+  const retyped = text
+    .replace(/"(max|value)":(\d+)/g, '"$1":"$2"')
+    .replace(/(?<="(?:using|field_type|roll_type)":")\w+/g, (word) => word.toUpperCase());
+  const [plain, other] = [(await load(text)).rulebook!, (await load(retyped)).rulebook!];
+  expect(other.assets.at(-1)).toEqual(plain.assets.at(-1));
+  expect(other.moves.find(({ name }) => name === 'Coast')).toEqual(plain.moves.find(({ name }) => name === 'Coast'));
 });

@@ -1,4 +1,6 @@
 /** JSON of unknown shape, read a field at a time so that one odd value spoils only its own row. */
+import { messageOf } from '../../errors.ts';
+import { lineNumberAt } from '../../markdown/span.ts';
 import { tidy } from '../../marks/words.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -14,6 +16,21 @@ export function listOf(value: unknown): readonly unknown[] {
 /** A string or number as one line. Anything else is empty. */
 export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? tidy(String(value)) : '';
+}
+
+/** One of a format's own words, such as `condition_meter`, in whatever case it was typed. */
+export const keywordOf = (value: unknown): string => textOf(value).toLowerCase();
+
+/** Throws the cause, with its line if the engine says where it is. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = tidy(messageOf(error))
+      .replace(/ is not valid JSON$/, '')
+      .replace(/(?: in JSON)? at position (\d+).*/, (_, at: string) => ` on line ${lineNumberAt(text, Number(at))}`);
+    throw new Error(`This is not valid JSON: ${cause}.`, { cause: error });
+  }
 }
 
 /** Two ends as the text of a range. */

@@ -1,19 +1,17 @@
 /** Finds the tables in JSON from Foundry VTT or Datasworn, wherever in it they stand. */
-import { tidy } from '../../marks/words.ts';
 import type { Table } from '../table.ts';
 import { readDatasworn } from './datasworn.ts';
+import { parseJson } from './fields.ts';
 import { readFoundry } from './foundry.ts';
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     // A Foundry compendium holds one table to a line.
     const lines = text.split('\n').filter((line) => line.trim());
     if (lines.length > 1 && lines.every((line) => /^\{.*\}\s*$/.test(line))) return lines.map(parse);
-    throw new Error(`This is not valid JSON: ${tidy((error as Error).message).replace(/ is not valid JSON$/, '')}.`, {
-      cause: error,
-    });
+    throw error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { fieldsOf, textOf, type Fields } from '../../../tables/read/fields.ts';
+import { fieldsOf, keywordOf, textOf, type Fields } from '../../../tables/read/fields.ts';
 import type { Asset, AssetOption, Control } from '../rulebook.ts';
 import { idOf, idsOf } from './ids.ts';
 import { nameOfKey, readWays } from './moves.ts';
@@ -21,7 +21,7 @@ export function readAsset(fields: Fields, name: string, text: TextReader): Asset
   // What is chosen or written in play is an option too.
   const options = [
     ...[fields, ...abilities].flatMap((holder) => entriesOf(holder.options)),
-    ...controls.filter(([, control]) => !KINDS.has(control.field_type)),
+    ...controls.filter(([, control]) => !KINDS.has(keywordOf(control.field_type))),
   ];
   return {
     id: idOf(fields._id),
@@ -39,9 +39,9 @@ export function readAsset(fields: Fields, name: string, text: TextReader): Asset
     })),
     options: options.map(readOption),
     controls: controls.flatMap(([key, control]) => {
-      const kind = KINDS.get(control.field_type);
+      const kind = KINDS.get(keywordOf(control.field_type));
       const label = labelOf(key, control);
-      const max = Number.isSafeInteger(control.max) ? wholeOf(control.max, 0) : undefined;
+      const max = wholeOf(control.max, undefined);
       const [start, isImpact] = [wholeOf(control.value, 0), control.is_impact === true];
       return kind ? { key, label, name: `${name} ${label}`, kind, start, max, isImpact } : [];
     }),

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../marks/words.ts';
-import { fieldsOf, textOf, type Fields } from '../../../tables/read/fields.ts';
+import { fieldsOf, keywordOf, textOf, type Fields } from '../../../tables/read/fields.ts';
 import { linkTo } from '../links.ts';
 import type { BookMove, Way } from '../rulebook.ts';
 import { idOf, idsOf } from './ids.ts';
@@ -25,9 +25,9 @@ export const nameOfKey = (key: unknown): string => capitalised(textOf(key).repla
 export const legacyName = (key: string): string => nameOfKey(/_(?:legacy|track)$/.test(key) ? key : `${key}_track`);
 
 export function readMove(fields: Fields, text: TextReader): Omit<BookMove, 'name' | 'group'> {
-  const roll = ROLLS.get(fields.roll_type) ?? 'none';
+  const roll = ROLLS.get(keywordOf(fields.roll_type)) ?? 'none';
   const isOfThreats = /menace track/.test(textOf(fields.text));
-  const category = isOfThreats ? 'threat' : textOf(fieldsOf(fields.tracks).category).toLowerCase();
+  const category = isOfThreats ? 'threat' : keywordOf(fieldsOf(fields.tracks).category);
   const outcome = (key: string): string => text(fieldsOf(fieldsOf(fields.outcomes)[key]).text);
   return {
     id: idOf(fields._id),
@@ -54,8 +54,9 @@ export function withUnrolled(move: BookMove): BookMove[] {
 }
 
 export function readWays(trigger: unknown): Way[] {
-  return valuesOf(fieldsOf(trigger).conditions).flatMap(({ method, roll_options: options }): Way[] => {
-    const ways = valuesOf(options).flatMap((option) => readWay(option) ?? []);
+  return valuesOf(fieldsOf(trigger).conditions).flatMap((condition): Way[] => {
+    const method = keywordOf(condition.method);
+    const ways = valuesOf(condition.roll_options).flatMap((option) => readWay(option) ?? []);
     const names = ways.flatMap((way) => (way.type === 'sheet' ? way.name : []));
     const isOfSeveral = (method === 'highest' || method === 'lowest') && names.length > 1;
     return isOfSeveral ? [{ type: method, names }, ...ways.filter(({ type }) => type !== 'sheet')] : ways;
@@ -63,7 +64,7 @@ export function readWays(trigger: unknown): Way[] {
 }
 
 function readWay(option: Fields): Way | undefined {
-  const using = textOf(option.using);
+  const using = keywordOf(option.using);
   switch (using) {
     case 'stat':
     case 'condition_meter':

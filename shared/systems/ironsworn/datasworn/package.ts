@@ -1,7 +1,6 @@
 /** One Datasworn file, checked at the door. Inside, it is read a field at a time, so that one odd value spoils little. */
-import { messageOf } from '../../../errors.ts';
-import { tidy } from '../../../marks/words.ts';
-import { fieldsOf, listOf, textOf, type Fields } from '../../../tables/read/fields.ts';
+import { fieldsOf, keywordOf, listOf, parseJson, textOf, type Fields } from '../../../tables/read/fields.ts';
+import { readFigure } from '../../../text/figures.ts';
 
 export interface Package {
   readonly id: string;
@@ -16,8 +15,8 @@ const NAMES: Readonly<Record<string, string>> = { classic: 'Ironsworn', delve: '
 
 /** Throws, with the cause, unless `json` is a ruleset or an expansion. */
 export function readPackage(json: string): Package {
-  const data = fieldsOf(parse(json));
-  const [id, version, type] = [textOf(data._id), textOf(data.datasworn_version), textOf(data.type).toLowerCase()];
+  const data = fieldsOf(parseJson(json.replace(/^\uFEFF/, '')));
+  const [id, version, type] = [textOf(data._id), textOf(data.datasworn_version), keywordOf(data.type)];
   if (!id || !version || !['ruleset', 'expansion'].includes(type)) {
     throw new Error(
       'This is not a Datasworn package, which has an “_id”, a “datasworn_version”, and the “type” ruleset or expansion.',
@@ -34,15 +33,6 @@ export function readPackage(json: string): Package {
     credit: credit.filter(Boolean).join(', '),
     data,
   };
-}
-
-function parse(json: string): unknown {
-  try {
-    return JSON.parse(json.replace(/^\uFEFF/, ''));
-  } catch (error) {
-    const cause = tidy(messageOf(error)).replace(/ is not valid JSON$/, '');
-    throw new Error(`This is not valid JSON: ${cause}.`, { cause: error });
-  }
 }
 
 /** What a map or a list holds, each with its key. */
@@ -63,6 +53,6 @@ export function contentsOf(collections: unknown, depth = 0): { fields: Fields; g
   ]);
 }
 
-export function wholeOf(value: unknown, otherwise: number): number {
-  return Number.isSafeInteger(value) ? (value as number) : otherwise;
+export function wholeOf<Otherwise>(value: unknown, otherwise: Otherwise): number | Otherwise {
+  return readFigure(textOf(value)) ?? otherwise;
 }
