@@ -60,6 +60,17 @@ export interface Table {
 export const isCardHeading = (heading = ''): boolean =>
   /^[*_ ]*(?:playing |tarot )?cards?(?: drawn)?[*_: ]*$/i.test(heading);
 
+export const COPIES_HEADING = /^(?:copies|count|qty|quantity|how many)$/i;
+export const PICTURE_HEADING = /^(?:image|picture|art)$/i;
+
+/** Where a deck's cards stand among its headings, or -1. Only what is said of a card may come before them. */
+export function cardColumn(headings: readonly string[] = []): number {
+  const isOfCard = (heading: string): boolean =>
+    [COPIES_HEADING, PICTURE_HEADING, /^(?:prompt|meaning)s?$/i].some((pattern) => pattern.test(heading));
+  const at = headings.findIndex((heading) => !isOfCard(heading));
+  return isCardHeading(headings[at]) ? at : -1;
+}
+
 /** In place of a range, as books print it: the row is not meant to come up. */
 export const NEVER = '—';
 

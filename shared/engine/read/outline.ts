@@ -1,6 +1,7 @@
 /** A game's page taken apart, before any of it is understood: sections, with their labelled lines and their grids. */
 import { tidy } from '../../marks/words.ts';
 import { blocksOf, visibleLines } from '../../tables/read/blocks.ts';
+import { rowsAboveHeader } from '../../tables/read/cells.ts';
 import { BOLD_TITLE } from '../../tables/read/markdown.ts';
 import { keyOf } from '../term.ts';
 
@@ -17,6 +18,8 @@ export interface GridRow {
 }
 
 export interface Grid {
+  /** Where it starts, which is above its header if it has a title. */
+  readonly line: number;
   readonly header: GridRow;
   readonly rows: readonly GridRow[];
 }
@@ -61,11 +64,12 @@ export function sectionsOf(page: string, name: string): Section[] {
     // An underlined heading is known by its underline.
     if (block.type === 'heading') headings.set(/^\s*#/.test(lines[first - 1] ?? '') ? first : first - 1, block.text);
     if (block.type !== 'grid') continue;
-    const [header, ...rows] = block.rows.map((cells, at) => ({
+    const all = block.rows.map((cells, at) => ({
       cells: cells.map(bare),
       line: block.numbers?.[at] ?? 0,
     }));
-    if (header) grids.set(first, { header, rows: rows.filter(({ cells }) => cells.some(Boolean)) });
+    const [header, ...rows] = all.slice(rowsAboveHeader(all.map(({ cells }) => cells)));
+    if (header) grids.set(first, { line: first, header, rows: rows.filter(({ cells }) => cells.some(Boolean)) });
     for (let line = first; line <= Math.max(first + 1, others.at(-1) ?? 0); line++) inGrids.add(line);
   }
 

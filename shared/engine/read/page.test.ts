@@ -47,6 +47,7 @@ test.each<[string, (page: string) => string]>([
   ['bold cells', (page) => page.replace(/^\| ([^|]+) \|/gm, '| **$1** |')],
   ['tables with no outer bars', (page) => page.replace(/^\| ?(.*?) ?\|$/gm, '$1')],
   ['empty rows', (page) => page.replace(/^(\|-.*)$/gm, '$1\n| | |')],
+  ['a title above each header', (page) => page.replace(/^(\| (?:Name|When) .*)\n(.*)/gm, '| Rules | |\n$2\n| | |\n$1')],
   ['smaller headings', (page) => page.replace(/^## /gm, '#### ')],
   ['bold lines for headings', (page) => page.replace(/^## (.*)/gm, '**$1**')],
   ['outcomes under a heading', (page) => page.replaceAll('| When |', '### Outcomes\n| When |')],
@@ -202,4 +203,9 @@ test('any text in any place of a page is read without a crash, and what has no p
     }),
     { seed: 19, numRuns: 600 },
   );
+});
+
+test('a roll is compared with something that has a comma in its brackets', () => {
+  const { problems, roll } = gameOn(move('Roll: d20 >= max(8, 12)'));
+  expect([problems, roll('11'), roll('12')]).toEqual([[], 'Failure', 'Success']);
 });

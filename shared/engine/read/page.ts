@@ -94,12 +94,17 @@ function readRules(text: string, path: string, name: string): { game: Game; rule
     reader,
   );
   const ruleLines = new Set([
-    ...[...used].flatMap(({ header, rows }) => [header.line, header.line + 1, ...rows.map(({ line }) => line)]),
+    ...[...used].flatMap(linesOf),
     ...sections.flatMap((section) =>
       [...section.labelled, ...(isMove(section) ? section.prose : [])].map(({ line }) => line),
     ),
   ]);
   return { game: { name, path, sheet, world, moves, charts, problems: reader.problems }, ruleLines };
+}
+
+function linesOf({ line, header, rows }: Grid): number[] {
+  const last = Math.max(line + 1, rows.at(-1)?.line ?? header.line);
+  return Array.from({ length: last - line + 1 }, (_, index) => line + index);
 }
 
 const within = (grid: Grid, beyond: number): Grid => ({ ...grid, rows: grid.rows.filter(({ line }) => line < beyond) });

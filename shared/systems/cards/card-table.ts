@@ -4,7 +4,8 @@ import { readLink } from '../../markdown/links.ts';
 import { imagePlaces } from '../../pages/image-places.ts';
 import { plainWords } from '../../tables/calls.ts';
 import type { RollableTable } from '../../tables/catalogue.ts';
-import { isCardHeading, printRange, quoted, type Row } from '../../tables/table.ts';
+import { cardColumn, COPIES_HEADING, PICTURE_HEADING, printRange, quoted, type Row } from '../../tables/table.ts';
+import { readFigure } from '../../text/figures.ts';
 import { cardsMeant } from './built-in.ts';
 import { PACK_NAMES, type Pack, type PackCard, type Suit } from './card.ts';
 import { cardsNamed, wayUp } from './spelling.ts';
@@ -34,14 +35,12 @@ export interface CardTable {
   readonly problems: readonly string[];
 }
 
-const COPIES = /^(?:copies|count|qty|quantity|how many)$/i;
-const PICTURE = /^(?:image|picture|art)$/i;
 const IMAGE = new RegExp(String.raw`!\[\[([^[\]]+)\]\]|!\[[^[\]]*\]${ADDRESS}`);
 
 /** The first image in some cells of a page, by its path in the campaign. A bare name is in `images/`. */
 function imageIn(cells: readonly string[], columns: readonly string[], page = ''): string | undefined {
   const [, linked, address] = IMAGE.exec(cells.join(' ')) ?? [];
-  const bare = cells.find((cell, index) => PICTURE.test(columns[index] ?? '') && IMAGE_FILE.test(cell));
+  const bare = cells.find((cell, index) => PICTURE_HEADING.test(columns[index] ?? '') && IMAGE_FILE.test(cell));
   const typed = (linked ? readLink(linked).target : (address?.replace(/^<|>$/g, '') ?? bare)) ?? '';
   const isFromPage = address !== undefined && !/^\/?images\//.test(typed);
   const places = imagePlaces(typed, isFromPage ? page : '');
@@ -54,6 +53,8 @@ const withoutImages = (text: string): string => text.replace(new RegExp(IMAGE, '
 interface Typed {
   readonly name: string;
   readonly copies: number;
+  /** What stands for its copies, if that is no number. */
+  readonly unread?: string;
   readonly image?: string;
   readonly cells: readonly (readonly [heading: string, text: string])[];
 }
@@ -64,7 +65,13 @@ const isNumbered = ({ ofCards, diceFrom, rows }: RollableTable): boolean =>
 
 /** An import puts a column of dice before the one that is headed `Card`. */
 export const isHeaded = (table: RollableTable): boolean =>
-  isCardHeading(table.columns?.[0]) || isNumbered(table) || (Boolean(table.ofCards) && table.diceFrom === 'rows');
+  cardColumn(table.columns) >= 0 || isNumbered(table) || (Boolean(table.ofCards) && table.diceFrom === 'rows');
+
+/** `3`, `×3`, `3 copies`, `3.0` */
+function readCopies(typed: string): number | null {
+  const copies = readFigure(typed.normalize('NFKC').replace(/^[x×]|(?:\.0+|[ ×]*\p{L}*)$/giu, ''));
+  return copies !== null && copies >= 0 ? copies : null;
+}
 
 function typedRow(table: RollableTable, row: Row): Typed {
   const { diceFrom, columns: headings = [] } = table;
@@ -83,12 +90,15 @@ function typedRow(table: RollableTable, row: Row): Typed {
     return { name: plainWords(text), copies: weight, image, cells: [] };
   }
   const cells = all.map((cell, index) => [columns[index] ?? '', withoutImages(cell)] as const);
-  const count = /\d{1,9}/.exec(cells.find(([heading]) => COPIES.test(heading))?.[1] ?? '')?.[0];
+  const [card] = cells.splice(Math.max(0, cardColumn(columns)), 1);
+  const count = plainWords(cells.find(([heading]) => COPIES_HEADING.test(heading))?.[1] ?? '');
+  const copies = readCopies(count);
   return {
-    name: plainWords(cells[0]?.[1] ?? ''),
-    copies: count ? Number(count) : weight,
+    name: plainWords(card?.[1] ?? ''),
+    copies: copies ?? weight,
+    unread: copies === null && /[^-–—]/.test(count) ? count : undefined,
     image,
-    cells: cells.slice(1).filter(([heading, text]) => text && !COPIES.test(heading) && !PICTURE.test(heading)),
+    cells: cells.filter(([heading, text]) => text && !COPIES_HEADING.test(heading) && !PICTURE_HEADING.test(heading)),
   };
 }
 
@@ -175,9 +185,12 @@ function read(table: RollableTable): CardTable {
     return cards.length > 0 ? packRows(row, cards, suits) : [{ ...row, cards, prompt: joined(row.cells) }];
   });
   const unread = packs.length > 0 ? rows.filter(({ cards }) => cards.length === 0) : [];
-  const problems = unread.map(
-    ({ name }) => `In “${table.name}”, ${quoted(name)} names no card of ${packs.join(' or ')}.`,
-  );
+  const problems = [
+    ...unread.map(({ name }) => `${quoted(name)} names no card of ${packs.join(' or ')}`),
+    ...typed.flatMap((row) =>
+      row.unread ? `${quoted(row.name)} has one copy, as ${quoted(row.unread)} is no whole number` : [],
+    ),
+  ].map((problem) => `In “${table.name}”, ${problem}.`);
   return { table, rows, packs, problems };
 }
 

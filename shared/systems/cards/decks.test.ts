@@ -183,3 +183,34 @@ test('a row may say what its cards stand for, and “2s” is every 2 unless oth
   expect(prompts(table('2s | a', '2h | b'), '2S 2H 2C')).toEqual(['a', 'b', undefined]);
   expect(held(table('Red: anger | a', 'Black: grief | b'), 'P')).toEqual(['Red: anger', 'Black: grief']);
 });
+
+test.each([
+  [
+    'a title above its header',
+    ['My omens | |', ' | |', 'Card | Copies | Prompt', 'Crow | 2 | Who?', 'Well | 1 | Where?'],
+  ],
+  ['an empty header', [' | |', 'Card | Copies | Prompt', 'Crow | 2 | Who?', 'Well | 1 | Where?']],
+  ['its copies first', ['Qty | Card | Prompt', '2 | Crow | Who?', '1 | Well | Where?']],
+  ['its cards last', ['Prompt | Copies | Card', 'Who? | 2 | Crow', 'Where? | 1 | Well']],
+  ['copies in other figures', ['Card | Copies | Prompt', 'Crow | ×２ | Who?', 'Well | 1.0 | Where?']],
+])('a deck with %s holds the same cards', (_, [header = '', ...rows]) => {
+  const decks = decksOf({ 'tables/Omens.md': grid(header, ...rows) });
+  expect(held(decks, 'Omens')).toEqual(['Crow', 'Crow', 'Well']);
+  expect(prompts(decks, 'Well', 'Omens')).toEqual(['Where?']);
+  expect(decks.get('Omens').problems).toEqual([]);
+});
+
+test('copies that rise from 1 are no roll', () => {
+  const decks = decksOf({ 'tables/Omens.md': grid('Count | Card', '1 | Crow', '2 | Well') });
+  expect(held(decks, 'Omens')).toEqual(['Crow', 'Well', 'Well']);
+});
+
+test('copies are read whole, or said to be unread', () => {
+  const rows = ['Crow | 1,200', 'Well | three', 'Gate | #DIV/0!', 'Mill | –'];
+  const { cards, problems } = decksOf({ 'tables/Omens.md': grid('Card | Copies', ...rows) }).get('Omens');
+  expect(cards).toHaveLength(1203);
+  expect(problems).toEqual([
+    'In “Omens”, “Well” has one copy, as “three” is no whole number.',
+    'In “Omens”, “Gate” has one copy, as “#DIV/0!” is no whole number.',
+  ]);
+});

@@ -1,6 +1,6 @@
 /** A grid of cells, from markdown or a spreadsheet: the ways to read it, and what speaks for each. */
 import { nameKey } from '../../pages/names.ts';
-import { isCardHeading, quoted, type ReadingChoices, type Table } from '../table.ts';
+import { cardColumn, isCardHeading, quoted, type ReadingChoices, type Table } from '../table.ts';
 import { unrollable, type TableHeading } from './build.ts';
 import { chooseHeading, chooseRoll, evenly, ONLY_IF_ASKED, type Candidate } from './choose.ts';
 import {
@@ -48,11 +48,11 @@ export function readCells(heading: TableHeading, grid: Grid, choices: ReadingCho
     const repeated = nameKey(header.join('\n'));
     const body = rows.filter((row) => row.some(Boolean) && nameKey(row.join('\n')) !== repeated);
     const columns = columnsOf(header, body, kept.length);
-    const own = isCardHeading(header[0]) ? { ...heading, ofCards: true } : heading;
+    const own = cardColumn(header) >= 0 ? { ...heading, ofCards: true } : heading;
     // Among an ace and a king, 2 to 10 are no ranges.
     const isOfRanks =
       own.ofCards &&
-      !columns[0]?.cells.every((cell) => readRanges(cell)) &&
+      !columns[cardColumn(header)]?.cells.every((cell) => readRanges(cell)) &&
       !columns.some(({ role }) => role === 'range');
     const candidates = [
       ...bySquare(isOfRanks ? null : readSquare(own, header, body)),
@@ -72,6 +72,15 @@ export function isHeader(row: readonly string[], next: readonly string[] = []): 
   return (
     isCardHeading(row[0]) || filled.some(isHeading) || row.some((cell, index) => cell && readRanges(next[index] ?? ''))
   );
+}
+
+/** How many rows stand above a grid's header: a title or an empty row, as a spreadsheet has them. */
+export function rowsAboveHeader(rows: Cells): number {
+  const namesColumn = (cell: string): boolean => isHeading(cell) || isCardHeading(cell);
+  const at = rows.findIndex((row) => row.some(namesColumn) || row.filter(Boolean).length > 1);
+  const filled = rows[at]?.filter(Boolean) ?? [];
+  const hasRanges = rows.slice(0, at + 1).some((row) => row.some((cell) => readRanges(cell)));
+  return filled.length > 1 && filled.some(namesColumn) && !hasRanges && at < rows.length - 1 ? at : 0;
 }
 
 /** What speaks for the first row being a heading, where it does not plainly name the columns. */

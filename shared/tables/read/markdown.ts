@@ -1,7 +1,7 @@
 import type { Table } from '../table.ts';
 import { blocksOf, type Block } from './blocks.ts';
 import { unrollable, type TableHeading } from './build.ts';
-import { isHeader, readCells } from './cells.ts';
+import { isHeader, readCells, rowsAboveHeader } from './cells.ts';
 import { readList } from './list.ts';
 import { readRangedLines } from './plain.ts';
 import { labelsOf, readRanges, runsOn } from './range.ts';
@@ -79,11 +79,12 @@ function readSection(section: Section, isEveryListMeant: boolean): Table[] {
         ? unrollable(heading, `A list here is taken for prose. ${OWN_HEADING}`)
         : readList(heading, block.items);
     }
-    const [first = [], second] = block.rows;
+    const rows = block.rows.slice(rowsAboveHeader(block.rows));
+    const [first = [], second] = rows;
     const headed = isHeader(first, second) || (block.ruled && !readRanges(first[0] ?? ''));
     // Under one heading, several tables go by the headings of their result columns.
     const naming = several ? { name: '', otherwise: block.id ?? title.name } : {};
-    const tables = readCells({ ...heading, ...naming }, { rows: block.rows, headed, onPage: true });
+    const tables = readCells({ ...heading, ...naming }, { rows, headed, onPage: true });
     const problem = `It has no dice and no ranges, and stands in prose. ${OWN_HEADING}`;
     return tables.map((table) =>
       inProse && table.diceless && !table.ofCards ? unrollable({ ...heading, name: table.name }, problem) : table,
