@@ -56,7 +56,7 @@ export function lookAt(source: string, library: string, job: Job): Promise<Impor
     if ('plan' in found) {
       const carried = found.records.length > 0 ? (await arranged(found, {})).carried : undefined;
       const plan = { ...found.plan, notes: [...(carried?.notes ?? []), ...found.plan.notes] };
-      return { kind: 'folder', name: basename(resolve(source)), plan };
+      return { kind: 'folder', name: carried?.name || basename(resolve(source)), plan };
     }
     const { name, files, notes } = await sortOutLibrary(found, library, job);
     return { kind: 'whole', name, files: files.length, notes };

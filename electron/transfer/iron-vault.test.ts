@@ -200,3 +200,9 @@ test('an asset that was named from its id gains its text when its file is added 
   const play = { games: ledger.games, state: ledger.latest() };
   expect(cardsOf(play, ledger.directory.owners('Kestrel')[0]!).at(-1)?.asset?.name).toBe('Hook & Line');
 });
+
+test('the campaign is offered the name that Iron Vault gave it, or else its folder’s', async () => {
+  const named = { ...VAULT, 'The Drift.md': VAULT['The Drift.md'].replace('---', '---\nname: Far Beacons') };
+  expect(JSON.stringify(await (await imported(named)).look())).toContain('"kind":"folder","name":"Far Beacons"');
+  expect(JSON.stringify(await (await imported(VAULT)).look())).toContain('"kind":"folder","name":"source"');
+});

@@ -37,6 +37,8 @@ export interface Vault {
 }
 
 export interface CarriedOver {
+  /** What the campaign's own page calls it. It may be empty. */
+  readonly name: string;
   /** Puts the game in play on the page of the world. */
   asFront(text: string): string;
   /** For the foot of the last entry. Empty if the vault has no state. */
@@ -70,6 +72,7 @@ export async function carryOver(vault: Vault): Promise<CarriedOver> {
   const carried = listed(counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
   const lines = marks.map((mark) => printMark({ ...mark, stamp: vault.stamp() }));
   return {
+    name: wordsOf(records.find(({ kind }) => kind === 'campaign')?.fields.name),
     asFront: (text) => withGame(text, game),
     foot: lines.length > 0 ? `${[ABOVE_THE_MARKS, ...lines].join('\n\n')}\n` : '',
     games: files.map(({ path }) => path),
