@@ -2,6 +2,7 @@
 import { stampedTogether } from '../game/unit.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { lineAround, spanAt, type Span } from '../markdown/span.ts';
+import { readFrontMatter } from '../pages/front-matter.ts';
 import { applyChanges, differences, wordChanges } from '../text/changes.ts';
 import { alike, onlyAdds } from './likeness.ts';
 import { SENTENCE_END } from './merge.ts';
@@ -34,6 +35,12 @@ export function disputedMarks(text: string, other: string): WrittenMark[] {
   return [...sourcesByStamp(other).values()].filter(
     ({ stamp, source }) => (own.get(stamp)?.source ?? source) !== source,
   );
+}
+
+/** The keys of the front matter that both have, with different values. */
+export function disputedSettings(text: string, other: string): string[] {
+  const [own, others] = [readFrontMatter(text).data, readFrontMatter(other).data];
+  return Object.keys(own).filter((key) => key in others && JSON.stringify(own[key]) !== JSON.stringify(others[key]));
 }
 
 function sourcesByStamp(text: string): Map<string | undefined, WrittenMark> {

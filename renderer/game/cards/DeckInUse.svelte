@@ -97,7 +97,7 @@
       </button>
     </p>
   {/if}
-  {#if about?.stray}<p class="hint">“{unlink(about.stray)}” was drawn, but its table has no such card now.</p>{/if}
+  {#if about?.stray}<p class="hint">{about.stray}</p>{/if}
   {#each hands as hand (hand)}
     <div class="hand">
       <p class="hint">{hand}</p>

@@ -1,12 +1,13 @@
 import { messageOf } from '#shared/errors.ts';
 import { foldApart } from '#shared/game/marks.ts';
+import { unlink } from '#shared/markdown/links.ts';
 import { nameKey, sameName } from '#shared/pages/names.ts';
 import { BUILT_IN } from '#shared/systems/cards/built-in.ts';
 import { isHeaded } from '#shared/systems/cards/card-table.ts';
 import { PACK_NAMES } from '#shared/systems/cards/card.ts';
 import { titlesOf, type DrawMark, type InlineDrawMark } from '#shared/systems/cards/draw-mark.ts';
-import { isColumn } from '#shared/systems/cards/decks.ts';
-import { cardsLeft, countLeft, type Drawing } from '#shared/systems/cards/draw.ts';
+import { isColumn, type Deck } from '#shared/systems/cards/decks.ts';
+import { cardsLeft, countLeft, overdrawn, type Drawing } from '#shared/systems/cards/draw.ts';
 import { pileOf, pilesInUse, type CardsState } from '#shared/systems/cards/state.ts';
 import type { Needs } from '../../core/core.ts';
 import type { MarkAt } from '../../core/feature.ts';
@@ -24,7 +25,7 @@ export interface AboutDeck {
   /** What its table is called now, if that has been renamed since its marks were written. */
   readonly newName?: string;
   readonly hasPrompts?: boolean;
-  /** The first card that is out, and that its table no longer has. */
+  /** What to say of the first card that is out, and that its table cannot account for. */
   readonly stray?: string;
   readonly problems: readonly string[];
 }
@@ -47,8 +48,7 @@ export class Dealer {
       const deck = decks.get(name, state);
       const { table, problems } = deck;
       const newName = table && !sameName(table.name, name) ? table.name : undefined;
-      const keys = new Set(deck.cards.map(({ key }) => key));
-      const stray = table && pileOf(state, deck.name).taken.find(({ key }) => !keys.has(key))?.name;
+      const stray = table && strayWords(deck, state);
       return { left: cardsLeft(deck, state).length, newName, stray, problems, hasPrompts: decks.hasPrompts(deck) };
     } catch (error) {
       return { problems: [messageOf(error)] };
@@ -129,4 +129,12 @@ export class Dealer {
 
 function inSentence({ image, ...mark }: DrawMark): InlineDrawMark {
   return { ...mark, kind: 'inline draw', words: titlesOf([mark]) };
+}
+
+function strayWords(deck: Deck, state: CardsState): string | undefined {
+  const card = overdrawn(deck, state);
+  if (!card) return undefined;
+  return deck.cards.some(({ key }) => key === card.key)
+    ? `“${unlink(card.name)}” has been drawn more often than the deck holds it. Draw again at its second line.`
+    : `“${unlink(card.name)}” was drawn, but its table has no such card now.`;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Conflict, Reply } from '#shared/api.ts';
-  import { both, disputedMarks } from '#shared/merge/both.ts';
+  import { both, disputedMarks, disputedSettings } from '#shared/merge/both.ts';
   import { fileStem } from '#shared/pages/paths.ts';
   import { lineChanges } from '#shared/text/changes.ts';
   import { useCore } from '../../core/core.ts';
@@ -31,7 +31,7 @@
   /** The text being put together by hand. */
   let draft: string | null = $state(null);
 
-  /** Which side a mark is taken from if the two have it differently. */
+  /** Which side a mark or a setting is taken from if the two have it differently. */
   let marksFrom: 'left' | 'right' = $state('left');
   const names = $derived.by(() => nameSides(shown?.sides.page ?? null, shown?.sides.copy ?? null));
   const faults = $derived.by(() =>
@@ -39,7 +39,17 @@
       side && 'fault' in side ? `“${index === 0 ? shown?.path : shown?.copy}” cannot be read. ${side.fault}` : [],
     ),
   );
-  const disputed = $derived.by(() => disputedMarks(shown?.left ?? '', shown?.right ?? '').length);
+  const disputed = $derived.by(() => whatDiffers(shown?.left ?? '', shown?.right ?? ''));
+
+  /** Of what can count in only one version: `A mark differs`, `2 marks and “cards” differ`. Empty if nothing does. */
+  function whatDiffers(left: string, right: string): string {
+    const [marks, settings] = [disputedMarks(left, right).length, disputedSettings(left, right)];
+    const things = [
+      ...(marks === 0 ? [] : [marks === 1 ? 'A mark' : `${marks} marks`]),
+      ...settings.map((key) => `“${key}”`),
+    ];
+    return things.length === 0 ? '' : `${things.join(' and ')} ${marks + settings.length === 1 ? 'differs' : 'differ'}`;
+  }
 
   async function show(wanted: (all: Conflict[]) => number): Promise<void> {
     await store.flush();
@@ -129,11 +139,10 @@
       {/key}
       {#if draft !== null}
         <textarea class="prose" aria-label="The text to keep" bind:value={draft} {@attach startAtDifference}></textarea>
-      {:else if disputed > 0}
+      {:else if disputed}
         <div class="marks">
           <p>
-            {disputed === 1 ? 'A mark differs' : `${disputed} marks differ`}, and only one version can count. With both
-            texts, keep the one on the
+            {disputed}, and only one version can count. With both texts, keep the one on the
           </p>
           <Choice
             label="The marks to keep"

@@ -1,6 +1,6 @@
 import { createContext, onMount } from 'svelte';
 import type { Conflict } from '#shared/api.ts';
-import { both, disputedMarks } from '#shared/merge/both.ts';
+import { both, disputedMarks, disputedSettings } from '#shared/merge/both.ts';
 import type { Needs } from '../../core/core.ts';
 import { textOf } from './sides.ts';
 
@@ -38,7 +38,8 @@ export class Conflicts {
       await store.undoably(async () => {
         const { page, copy } = await host.call('conflict.read', conflict);
         const [one, other] = [textOf(page), textOf(copy)];
-        if (one === null || other === null || disputedMarks(one, other).length > 0) return;
+        if (one === null || other === null) return;
+        if (disputedMarks(one, other).length + disputedSettings(one, other).length > 0) return;
         await host.call('conflict.resolve', { ...conflict, text: both(one, other), from: one });
       });
     }

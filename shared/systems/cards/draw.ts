@@ -11,7 +11,7 @@ import type { Deck, DeckCard, Decks } from './decks.ts';
 import { isDraw, type DrawMark } from './draw-mark.ts';
 import { foldShuffle, type ShuffleMark } from './shuffle-mark.ts';
 import { wayUp } from './spelling.ts';
-import { alreadyTaken, pileOf, type Card, type CardsState } from './state.ts';
+import { alreadyTaken, pileOf, type Card, type CardsState, type Taken } from './state.ts';
 import { typedCards } from './typed-cards.ts';
 
 const MOST_AT_ONCE = 100;
@@ -28,7 +28,7 @@ export interface Drawing {
 }
 
 /** `cards` without one for each of `keys`. */
-function without(cards: readonly DeckCard[], keys: readonly string[]): DeckCard[] {
+function without<Keyed extends { readonly key: string }>(cards: readonly Keyed[], keys: readonly string[]): Keyed[] {
   const counts = new Map<string, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return cards.filter(({ key }) => {
@@ -46,7 +46,13 @@ export function cardsLeft(deck: Deck, state: CardsState): DeckCard[] {
   );
 }
 
-/** How many that is. Undefined for a deck whose table has gone, or has grown too large. */
+/** The first card that is out more often than the deck holds it, as when two computers have each drawn it. */
+export function overdrawn(deck: Deck, state: CardsState): Taken | undefined {
+  const held = deck.cards.map(({ key }) => key);
+  return without(pileOf(state, deck.name).taken, held).at(0);
+}
+
+/** How many cards are left. Undefined for a deck whose table has gone, or has grown too large. */
 export function countLeft(decks: Decks, name: string, state: CardsState): number | undefined {
   try {
     return cardsLeft(decks.get(name, state), state).length;

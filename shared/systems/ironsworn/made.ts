@@ -2,9 +2,10 @@
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import { chosenOn, type MoveMark } from '../moves/move.ts';
+import { BURN } from '../sheets/track.ts';
 import { spentBy } from './carried.ts';
 import type { Made } from './follow-ups.ts';
-import { BURNED, meterMarks, MOMENTUM, momentumOf } from './meters.ts';
+import { meterMarks, MOMENTUM, momentumOf } from './meters.ts';
 import { resultOf, withOutcome } from './outcome.ts';
 import type { IronMark, IronPlay } from './play.ts';
 import { costOf, MATCH, SCORE } from './rolls.ts';
@@ -81,7 +82,7 @@ export function burning(rulebook: Rulebook, mark: MoveMark, start: IronPlay, who
   const { fell: _, ...rolled } = mark;
   const numbers = mark.numbers.map((each) => (each.name === SCORE ? { ...each, value: momentum } : each));
   const notes = [...(mark.notes ?? []), BURN_NOTE];
-  const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURNED });
+  const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURN.reason });
   const burned = withOutcome(move, { ...rolled, numbers, notes, result });
   return { momentum, result, marks: [burned, ...lost, ...spentBy(move, play, who), ...resetting] };
 }

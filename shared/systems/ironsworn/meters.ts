@@ -4,14 +4,12 @@ import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
 import { conditionMarks, rowChange, type Change } from '../sheets/changes.ts';
 import { conditionOn, rowCalled, type Row } from '../sheets/sheet.ts';
+import { BURN } from '../sheets/track.ts';
 import { rulebookOf } from './in-play.ts';
 import type { IronMark, IronPlay } from './play.ts';
 
-export const MOMENTUM = { name: 'Momentum', start: 2, least: -6, top: 10, resetName: 'Momentum reset' } as const;
+export const MOMENTUM = { name: BURN.name, start: 2, least: -6, top: 10, resetName: 'Momentum reset' } as const;
 export const EXPERIENCE = 'Experience';
-
-/** The reason on the mark that resets momentum after it is burned. */
-export const BURNED = 'burned';
 
 export function momentumOf(play: IronPlay, owner: Owner | null): { value: number; top: number; reset: number } {
   const { value = 0, max = MOMENTUM.top } = rowCalled(play, owner, MOMENTUM.name) ?? {};

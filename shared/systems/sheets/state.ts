@@ -18,6 +18,8 @@ export interface Track extends Held {
   /** The limits that its marks have stated. They win over a game's. */
   readonly most?: number;
   readonly least?: number;
+  /** A mark has given it its game's starting value. */
+  readonly hasStart?: true;
 }
 
 /** A text, a derived value or a condition's tick box, which a mark has put on a sheet. */

@@ -1,7 +1,8 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Going, MarkKind } from '../../marks/kind.ts';
 import { whose } from '../../marks/small-print.ts';
-import { figure } from '../../text/figures.ts';
+import { sameName } from '../../pages/names.ts';
+import { figure, signed } from '../../text/figures.ts';
 import { changedBy, holderOf } from './holder.ts';
 import { isAboutSame, nameAmong, NUMBER, numberIn, opening, renamingOn, type Named } from './named.ts';
 import type { SheetsState, Track } from './state.ts';
@@ -14,6 +15,12 @@ export interface TrackMark extends TallyMark<'track'> {
 
 /** The reason on the mark that gives a track its game's starting value, just before its first change. */
 const STARTING_VALUE = 'starting value';
+
+/** The track and the reason of the mark that resets momentum after it is burned. */
+export const BURN = { name: 'Momentum', reason: 'burned' } as const;
+
+/** Its `now` is what it is meant to bring about, so a sum that differs is a problem and no stale figure. */
+const isBurn = ({ name, reason }: TrackMark): boolean => reason === BURN.reason && sameName(name, BURN.name);
 
 const LEAST = opening(`lowest ${NUMBER}`);
 
@@ -71,6 +78,7 @@ export const trackKind: MarkKind<TrackMark, SheetsState> = {
   leaves: startLeftBy,
 
   recounted(written, after, at) {
+    if (written.reason === STARTING_VALUE || isBurn(written)) return written;
     const [owner, mark] = holderOf(after, written, at.owner);
     const track = after.tracks.get(ownedKey(owner, nameAmong(after.tracks, owner, mark)));
     return track && written.now !== undefined ? { ...written, now: track.value } : written;
@@ -84,6 +92,21 @@ export const trackKind: MarkKind<TrackMark, SheetsState> = {
     const track = tracks.get(key) ?? { owner, name, value: 0, most: undefined, least: undefined };
     const most = (mark.most ?? track.most) || undefined;
     const least = mark.least ?? track.least;
-    tracks.set(key, { ...track, value: track.value + mark.change, most, least, place: at.place });
+    const isStart = mark.reason === STARTING_VALUE;
+    // A first change that is made further up, or on another computer, brings a starting value of its own.
+    if (isStart && tracks.get(key)?.hasStart) return;
+    const value = track.value + mark.change;
+    if (isBurn(mark) && mark.now !== undefined && mark.now !== value) {
+      const [burned, had, mended] = [
+        figure(mark.now - mark.change),
+        figure(track.value),
+        signed(mark.now - track.value),
+      ];
+      at.problem(
+        `This burns ${burned} momentum, but there is ${had} at this line. Reroll the move, or change this to ${mended}.`,
+      );
+    }
+    const changed = { ...track, value, most, least, place: at.place };
+    tracks.set(key, isStart ? { ...changed, hasStart: true } : changed);
   },
 };
