@@ -25,6 +25,9 @@ function cellOf(text: string, reader: Reader): Term | null {
 
 export function readChart(name: string, { header, rows }: Grid, reader: Reader): Chart {
   const labels = header.cells.slice(1, header.cells.findLastIndex(Boolean) + 1);
+  if (labels.length === 0) {
+    reader.problem(header.line, `The first row of ${name} must name its columns. Put any title above the table.`);
+  }
   return {
     name,
     columns: labels.map(headingOf),

@@ -209,3 +209,8 @@ test('a roll is compared with something that has a comma in its brackets', () =>
   const { problems, roll } = gameOn(move('Roll: d20 >= max(8, 12)'));
   expect([problems, roll('11'), roll('12')]).toEqual([[], 'Failure', 'Success']);
 });
+
+test('a chart with a title for its first row says so', () => {
+  const page = move('Roll: d6 + Bonus[1, 1]') + `## Bonus\n${table('By level |', 'Level | 1', '1 | 2')}`;
+  expect(gameOn(page).problems).toContainEqual(expect.stringMatching(/^6: The first row of Bonus must name/));
+});
