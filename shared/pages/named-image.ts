@@ -5,12 +5,15 @@ import { entryOf } from './settings.ts';
 export const PORTRAIT = 'portrait';
 export const COVER = 'cover';
 
-/** The image's path in the campaign. It may be typed as a path from the page, a bare name or a `[[link]]`. */
+/** The image's path in the campaign. It may be typed as a path from the page, with either slash, a bare name or a `[[link]]`. */
 export function imageNamed(frontMatter: Readonly<Record<string, unknown>>, name: string): string | null {
   const typed = Object.entries(frontMatter).find(([key]) => key.toLowerCase() === name)?.[1];
   const [value] = [typed].flat(3);
   if (typeof value !== 'string' || !value.trim()) return null;
-  const path = value.replace(/^!?\[\[|\]\]$/g, '').replace(/^(\.{0,2}\/)+/, '');
+  const path = value
+    .replace(/^!?\[\[|(?:\|.*)?\]\]$/g, '')
+    .replaceAll('\\', '/')
+    .replace(/^(\.{0,2}\/)+/, '');
   return path.includes('/') ? path : `images/${path}`;
 }
 

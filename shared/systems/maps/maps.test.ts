@@ -93,6 +93,8 @@ describe('a map’s settings', () => {
       { image: [['fen.png']], cell: '80px' },
       { image: 'images/fen.png', grid: undefined, cell: 80 },
     ],
+    [{ image: '..\\images\\north\\fen.png' }, { image: 'images/north/fen.png' }],
+    [{ image: '![[fen.png|400]]' }, { image: 'images/fen.png' }],
     [{ terrain: { Marsh: '2 days' } }, { terrain: [{ name: 'Marsh', time: { day: 2 } }] }],
     [
       { terrain: [{ Marsh: { step: '2 days' } }, 'Heath'] },
