@@ -1,5 +1,5 @@
 import { Ledger } from '#shared/game/ledger.ts';
-import { summarise } from '#shared/game/summary.ts';
+import { summariseForPlay } from '#shared/game/summary.ts';
 import { LIBRARY, pageKind } from '#shared/pages/paths.ts';
 import { defaultHome, libraryIn } from '../storage/app-folder/home.ts';
 import type { CampaignReader } from '../storage/read.ts';
@@ -14,7 +14,7 @@ export async function readPlay(folder: string): Promise<{ campaign: CampaignRead
   return { campaign, ledger: await ledgerOf(campaign) };
 }
 
-export async function ledgerOf(campaign: CampaignReader, summaryOf = summarise): Promise<Ledger> {
+export async function ledgerOf(campaign: CampaignReader, summaryOf = summariseForPlay): Promise<Ledger> {
   const ledger = new Ledger();
   for (const path of campaign.paths) {
     const page = isSharedTable(path) ? null : campaign.page(path);

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { readGame } from '../engine/read/page.ts';
 import { EMPTY_SUMMARY, type Front, type SummaryOf } from '../ledger/summary.ts';
-import { readLayout } from '../markdown/layout.ts';
+import { readLayout, type Layout } from '../markdown/layout.ts';
 import { findLinks } from '../markdown/links.ts';
 import { withoutPrivate } from '../markdown/private.ts';
 import { tidy } from '../marks/words.ts';
@@ -46,7 +46,24 @@ export function publicGist({ gist = '' }: Pick<PageSummary, 'gist'>): string {
   return tidy(withoutPrivate(gist));
 }
 
-export function summarise(page: { readonly path: string } & ({ text: string } | { fault: string })): PageSummary {
+type Summarised = { readonly path: string } & ({ text: string } | { fault: string });
+type OfProse = Pick<PageSummary, 'links' | 'otherTargets' | 'wordedTargets' | 'words'>;
+
+export function summarise(page: Summarised): PageSummary {
+  return summaryWith(page, (text, layout, scan) => ({
+    wordedTargets: wordedTargets(scan),
+    links: [...new Set(findLinks(text, layout).map((link) => link.target))],
+    otherTargets: otherTargets(text, layout),
+    words: countWords(text, layout),
+  }));
+}
+
+/** A summary with no links and no count of words, which the state of a game does not depend on. */
+export function summariseForPlay(page: Summarised): PageSummary {
+  return summaryWith(page, () => ({ links: [], otherTargets: [], words: 0 }));
+}
+
+function summaryWith(page: Summarised, readProse: (text: string, layout: Layout, scan: Scan) => OfProse): PageSummary {
   if ('fault' in page) return { ...EMPTY_SUMMARY, faults: [page.fault] };
   const { path, text } = page;
   const { data, fault } = readFrontMatter(text, true);
@@ -58,20 +75,17 @@ export function summarise(page: { readonly path: string } & ({ text: string } | 
     ...naming,
     gist: gistIn(data),
     ...scan,
-    wordedTargets: wordedTargets(scan),
-    links: [...new Set(findLinks(text, layout).map((link) => link.target))],
-    otherTargets: otherTargets(text, layout),
-    words: countWords(text, layout),
+    ...readProse(text, layout, scan),
     faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : (map?.problems ?? []),
     map: map?.settings,
     ...(pageKind(path) === 'front' && { front: data }),
     ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),
   };
-  return isProse(summary, data) ? { ...summary, isProse: true } : summary;
+  return lacksGameOrMap(summary, data) && countWords(text, layout) > 0 ? { ...summary, isProse: true } : summary;
 }
 
-function isProse({ game, map, marks, words }: PageSummary, frontMatter: Front): boolean {
-  if (words === 0) return false;
+/** True for a page of games/ or maps/ that has nothing of one. */
+function lacksGameOrMap({ game, map, marks }: PageSummary, frontMatter: Front): boolean {
   if (game) return [game.sheet, game.world, game.moves, game.charts].every((part) => part.length === 0);
   const isOfMap = ({ mark }: { mark: Mark }): boolean => maps.kinds.some(({ kind }) => kind === mark.kind);
   return map !== undefined && !describesMap(frontMatter) && !marks.some(isOfMap);
