@@ -28,7 +28,7 @@ export function rewriteMarks(
     plan(counted, source);
     if (counted.mark.stamp) stamped.set(old, source);
   }
-  const copies = ledger.directory.pages.flatMap(({ path }) => ledger.copies(path));
+  const copies = ledger.copies();
   for (const copy of copies) {
     const source = stamped.get(printMark(copy.mark));
     if (source) plan(copy, source);

@@ -23,7 +23,7 @@ export function wideRename(ledger: Pick<Ledger, 'directory' | 'summary' | 'copie
   const leadsThere = remembered((target) => directory.find(target) === page);
   const isByName = remembered((target) => [page.name, ...page.aliases].some((name) => sameName(name, target)));
   // A copy of a mark that is spelled unlike its original would be listed as a problem.
-  const copied = new Set(directory.pages.flatMap(({ path }) => ledger.copies(path).map(({ mark }) => mark.stamp)));
+  const copied = new Set(ledger.copies().map(({ mark }) => mark.stamp));
 
   const paths = [page.path];
   let later = 0;

@@ -15,6 +15,7 @@ describe('a stamp', () => {
     const ledger = ledgerOf({ 'characters/Synthia.md': '', 'journal/1.md': line, 'journal/2.md': `${line}\n${line}` });
     expect(coins(ledger.latest())).toEqual([5]);
     expect(ledger.copies('journal/2.md')).toHaveLength(2);
+    expect(ledger.copies()).toEqual(ledger.copies('journal/2.md'));
     expect(ledger.problems()).toEqual([]);
   });
 

@@ -231,9 +231,10 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     });
   }
 
-  /** The marks of a page whose stamp counts somewhere else. */
-  copies(path: string): Placed<M>[] {
-    return this.#records.get(path)?.marks.filter((placed) => this.#originalOf(placed)) ?? [];
+  /** The marks whose stamp counts somewhere else: of one page, or in no order of the whole campaign. */
+  copies(path?: string): Placed<M>[] {
+    const marks = path === undefined ? this.#stamps.allTwins() : (this.#records.get(path)?.marks ?? []);
+    return marks.filter((placed) => this.#originalOf(placed));
   }
 
   /** The problems of one page, or of the whole campaign, in reading order. */

@@ -29,6 +29,11 @@ export class StampIndex<M extends MarkBase> {
     else this.#repeated.delete(stamp);
   }
 
+  /** Every mark that shares its stamp with another. */
+  allTwins(): Placed<M>[] {
+    return [...this.#repeated.values()].flat();
+  }
+
   /** All the marks with this one's stamp, itself included, or none if it stands alone. */
   twinsOf({ mark }: Placed<M>): readonly Placed<M>[] {
     return (this.#repeated.size > 0 && mark.stamp && this.#repeated.get(mark.stamp)) || NONE;

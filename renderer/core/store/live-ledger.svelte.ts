@@ -111,7 +111,7 @@ export class LiveLedger {
     this.#tracked.replay(...given);
   }
 
-  copies(path: string): PlacedMark[] {
+  copies(path?: string): PlacedMark[] {
     return this.#tracked.copies(path);
   }
 
