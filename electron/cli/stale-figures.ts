@@ -22,7 +22,7 @@ export async function warnOfStaleFigures(folder: string, entries: readonly Page[
     const decks = (await import('./catalogue.ts')).readDecks(campaign, ledger);
     ledger.knowDecks((name, state) => countLeft(decks, name, state));
   }
-  const stale = [...staleFigures(ledger, entries)].flat();
+  const stale = [...staleFigures(ledger, entries)].flat().filter(({ isPrivate }) => !isPrivate);
   if (!stale[0]) return;
   const lines = counted(stale.length, 'line gives a total or date', 'lines give totals or dates');
   const where = `${stale[0].page}, line ${stale[0].line}`;

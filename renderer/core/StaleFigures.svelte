@@ -17,6 +17,7 @@
     subject?: unknown;
     /** How long the marks must have been still before it looks. */
     restMs?: number;
+    withAsides?: boolean;
     canBeLeft?: boolean;
     onact?(): unknown;
     onupdated?(): unknown;
@@ -24,7 +25,7 @@
 
   const PAGES_A_TURN = 20;
 
-  const { within, subject, restMs = 0, canBeLeft = false, onact, onupdated }: Props = $props();
+  const { within, subject, restMs = 0, withAsides = false, canBeLeft = false, onact, onupdated }: Props = $props();
   const { arranger, ledger, stage, store } = useCore('arranger', 'ledger', 'stage', 'store');
   let found: { stale: StaleFigure; subject: unknown } | undefined = $state.raw();
   let left: readonly string[] = $state.raw([]);
@@ -40,7 +41,7 @@
     let timer = setTimeout(function turn(): void {
       for (let looked = 0; looked < PAGES_A_TURN; looked++) {
         const { done, value } = search.next();
-        const [stale] = done ? [] : value;
+        const stale = done ? undefined : value.find(({ isPrivate }) => withAsides || !isPrivate);
         if (done || stale) return void (found = stale && { stale, subject });
       }
       timer = setTimeout(turn);

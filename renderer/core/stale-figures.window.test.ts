@@ -81,3 +81,12 @@ test('an old total can be left as it is, but reading and exporting still tell of
   rig.click('Update them', 'Read the story');
   await expect.poll(() => rig.read('The story')).toContain('now 5');
 });
+
+test('reading tells of no figure that is in an aside', async () => {
+  const hidden = '%%\n> **Track:** Guilt (now 9) → **+1**\n%%';
+  const rig = await openRig({ ...STALE, [DAWN]: `${hidden}\n\n${STALE[DAWN]}` }, { 'reading.marks': 'full' });
+  await rig.core.commands.run('reading.open');
+  const reading = await vi.waitFor(() => rig.part('Read the story'), { timeout: 20_000 });
+  await untilWarnings(1, reading);
+  expect(reading.textContent).not.toContain('Guilt');
+});

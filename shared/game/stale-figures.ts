@@ -5,11 +5,13 @@ import type { CountedMark, Ledger } from './ledger.ts';
 import { foldApart, kindOf, printMark } from './marks.ts';
 import type { Mark, State } from './systems.ts';
 
-type Reader = Pick<Ledger, 'cardsLeft' | 'counted' | 'directory' | 'stateBefore'>;
+type Reader = Pick<Ledger, 'cardsLeft' | 'counted' | 'directory' | 'stateBefore' | 'summary'>;
 
 export interface StaleFigure extends CountedMark {
   /** The mark as it should be. */
   readonly right: Mark;
+  /** It is in an aside, so no book prints it. */
+  readonly isPrivate?: true;
 }
 
 /** Folds a mark into `state`, and returns it with the figure that then holds: the same object, if it has that already. */
@@ -28,7 +30,11 @@ export function* staleFigures(ledger: Reader, pages: readonly Page[]): Generator
   for (const { path } of pages) {
     yield ledger.counted(path).flatMap((counted) => {
       const right = recount(ledger, state, counted);
-      return right === counted.mark ? [] : { ...counted, right };
+      if (right === counted.mark) return [];
+      const found = ledger
+        .summary(path)
+        ?.marks.find(({ mark, line }) => mark.kind === right.kind && line === counted.line);
+      return { ...counted, right, isPrivate: found?.isPrivate };
     });
   }
 }

@@ -26,4 +26,4 @@
   }
 </script>
 
-<StaleFigures {within} {subject} restMs={300} canBeLeft onact={() => panes.focus()} />
+<StaleFigures {within} {subject} restMs={300} withAsides canBeLeft onact={() => panes.focus()} />
