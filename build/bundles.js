@@ -70,9 +70,7 @@ const preloadStartUp = {
     return [
       ...scripts.map((file) => link(file, { rel: 'preload', as: 'script', crossorigin: true })),
       ...scripts.map((file) => link(file, { rel: 'modulepreload' })),
-      ...[...start.viteMetadata.importedCss].map((file) =>
-        link(file, { rel: 'preload', as: 'style', crossorigin: true }),
-      ),
+      ...[...start.viteMetadata.importedCss].map((file) => link(file, { rel: 'stylesheet', crossorigin: true })),
     ];
   },
 };

@@ -12,7 +12,8 @@ export async function timeOpening(rig: Rig): Promise<void> {
     for (const subject of ['floor', 'TiddlyWiki', 'L', 'SL', 'XL'] as const) {
       if (subject === 'XL' && round >= XL_ROUNDS) continue;
       const profile = await rig.profile();
-      for (const cache of ['cold', 'warm']) {
+      // Chromium stores compiled code on the second visit, and uses it from the third.
+      for (const cache of ['cold', 'warm', 'third visit']) {
         const opened = await rig.open(subject, profile);
         const [editable, whole] = await opened.times();
         rig.note(`Open ${subject}, ${cache}`, editable!);

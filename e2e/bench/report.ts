@@ -7,11 +7,11 @@ import { quantile } from './stopwatch.ts';
 type Target = readonly [figure: string, against: string, most: number, share?: number];
 
 const TARGETS: Target[] = [
-  ...['cold', 'warm'].flatMap((cache): Target[] => [
+  ...['cold', 'warm', 'third visit'].flatMap((cache): Target[] => [
     [`Open L, ${cache}`, `Open TiddlyWiki, ${cache}`, 0.35],
     [`Open SL, ${cache}`, `Open TiddlyWiki, ${cache}`, 0.35],
     [`Open XL, ${cache}`, `Open L, ${cache}`, 1.5],
-    [`Whole ledger L, ${cache}`, `Open TiddlyWiki, ${cache}`, cache === 'warm' ? 0.5 : 1.5],
+    [`Whole ledger L, ${cache}`, `Open TiddlyWiki, ${cache}`, cache === 'cold' ? 1.5 : 0.5],
   ]),
   ...['L', 'XL', 'SL', 'X'].flatMap((size): Target[] => [
     [`Key ${size}`, size === 'X' ? 'Key floor X' : 'Key floor', 1.25],
