@@ -48,11 +48,9 @@ const windowIcon = {
   },
 };
 
-/** Start-up is these few scripts, however much of them the lazy parts share. */
+/** Start-up is these two scripts, however much of them the lazy parts share. */
 const START_UP = [
-  { name: 'entry', tags: ['$initial'], priority: 3 },
-  { name: 'rules', test: /shared[\\/]game[\\/]ledger\.ts$/, priority: 2 },
-  { name: 'editor', test: /node_modules[\\/]@codemirror[\\/](?:view|commands|autocomplete)[\\/]/, priority: 1 },
+  { name: 'entry', tags: ['$initial'], priority: 1 },
   { name: 'start', test: /renderer[\\/]window\.ts$/ },
 ];
 
