@@ -107,7 +107,8 @@ class PagePrinter {
   }
 
   prose(text: string): void {
-    for (const source of text.replace(QUOTED_IRON_VAULT_DISPLAY, '>\n>').split('\n')) {
+    const shown = text.includes('```') ? text.replace(QUOTED_IRON_VAULT_DISPLAY, '>\n>') : text;
+    for (const source of shown.split('\n')) {
       const line = unstamped(source);
       const found = this.#marksOfNextLine();
       if (found[0] && !found[0].columns) this.#blockMark(found[0], line);
