@@ -36,9 +36,8 @@ async function run(named: string | null, documents: string): Promise<void> {
     if (window && !window.isDestroyed()) window.webContents.send('event', name, event);
   };
   const core = openCore(documents, emit, printToPdf);
-  const { storage } = core;
-  const firstFolder = (): string | null => named ?? storage.start().folder;
   await app.whenReady();
+  const { storage } = core;
   prepareSession({ root: join(__dirname, '../renderer'), readImage: (path) => storage.readImage(path) });
   nativeTheme.themeSource = storage.start().preferences.theme;
 
@@ -55,7 +54,10 @@ async function run(named: string | null, documents: string): Promise<void> {
 
   const handlers: Handlers<Requests> = {
     ...core.handlers,
-    'app.start': () => ({ ...storage.start(), host: 'desktop', readOnly: false, folder: firstFolder() }),
+    'app.start': () => {
+      const start = storage.start();
+      return { ...start, host: 'desktop', readOnly: false, folder: named ?? start.folder };
+    },
     'campaign.open': (request) => {
       // After a crash the window comes back on the campaign last open, not the one that it started with.
       named = null;
@@ -99,7 +101,6 @@ async function run(named: string | null, documents: string): Promise<void> {
   void main.loadURL(APP_PAGE).catch(() => {
     // A load is also cut short by closing the window, and a crash is handled where the window is made.
   });
-  storage.openAhead(firstFolder());
 }
 
 // The lock belongs to this folder, so a copy with another SORTES_HOME is another app.
