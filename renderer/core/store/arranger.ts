@@ -128,9 +128,14 @@ export class Arranger {
   }
 
   /** Runs a batch, waits until the ledger has followed, and returns the function that undoes it. */
-  async apply(label: string, steps: readonly BatchStep[], renaming?: Renaming): Promise<Undo> {
-    const { id } = await this.#store.batch(() => this.#host.call('batch.apply', { label, steps, renaming }));
+  async apply(label: string, steps: readonly BatchStep[]): Promise<Undo> {
+    const undo = await this.#run(label, steps);
     await this.#index.settle();
+    return undo;
+  }
+
+  async #run(label: string, steps: readonly BatchStep[], renaming?: Renaming): Promise<Undo> {
+    const { id } = await this.#store.batch(() => this.#host.call('batch.apply', { label, steps, renaming }));
     return () => this.#store.batch(() => this.#host.call('batch.undo', { id }));
   }
 
@@ -139,9 +144,10 @@ export class Arranger {
     this.#stage.notify(label, { title: 'Undo', run: undo });
   }
 
+  /** It does not wait for pages to be read again: the ledger has the new name, and the host is busy with the links. */
   async #renameWidely(label: string, page: Page, { paths, steps, renaming }: WideRename): Promise<Undo> {
     const batch = steps(await this.#index.read(paths));
-    const apply = (): Promise<Undo> => this.apply(label, batch, renaming);
+    const apply = (): Promise<Undo> => this.#run(label, batch, renaming);
     const own = batch.find(({ path }) => path === page.path);
     const summary = own?.op === 'edit' && summarise({ path: renaming.to, text: own.after });
     return summary ? this.#ledger.expecting(renaming.to, summary, apply) : apply();

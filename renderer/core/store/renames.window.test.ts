@@ -52,6 +52,27 @@ test('play goes on while links follow a rename, and a page that wants the old na
   expect([...seen, ledger.problems()]).toEqual(['Mara 20, 0 problems', []]);
 });
 
+test('play has the new name before a busy host has read the page again', async () => {
+  const rig = await openRig({
+    'characters/Ilse.md': '',
+    ...Object.fromEntries(ENTRIES.map((path) => [path, told('Ilse')])),
+  });
+  const { arranger, ledger } = rig.core;
+  const call = rig.host.call.bind(rig.host) as (...request: unknown[]) => Promise<never>;
+  let answer = (): void => {};
+  const busy = new Promise<void>((resolve) => (answer = resolve));
+  vi.spyOn(rig.host, 'call').mockImplementation((...request) =>
+    request[0] === 'pages.read' && JSON.stringify(request).includes('Mara.md')
+      ? busy.then(() => call(...request))
+      : call(...request),
+  );
+  void arranger.rename(ledger.directory.owner('Ilse')!, 'Mara');
+  await expect.poll(() => rig.notices, PATIENTLY).toEqual(['Renamed “Ilse” to “Mara”']);
+  expect([...ledger.latest().tracks.values()]).toMatchObject([{ owner: { name: 'Mara' }, value: 20 }]);
+  answer();
+  await arranger.renames.finished();
+});
+
 test('a page of the old name waits in the trash until the links have followed', async () => {
   const { rig, resume, file } = await heldUp({ [trashPathFor('notes/Ilse.md')]: 'A ship.' });
   rig.core.commands.run('trash.open');
