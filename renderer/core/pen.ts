@@ -3,6 +3,7 @@ import type { EditorState, TransactionSpec } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { printMark, showMark, kindOf, type FoundMark } from '#shared/game/marks.ts';
 import { asAside, printMarks } from '#shared/game/print-marks.ts';
+import { columnsOf } from '#shared/game/rewrite.ts';
 import type { Mark, State } from '#shared/game/systems.ts';
 import { unlink } from '#shared/markdown/links.ts';
 import type { Span } from '#shared/markdown/span.ts';
@@ -135,13 +136,14 @@ export class Pen {
         throw new Error(`“${unlink(secret)}” is only in asides so far, and this mark would give it away.`);
       const marks = by.map((mark, index) => (index === 0 && at.mark.stamp ? { ...mark, stamp: at.mark.stamp } : mark));
       const line = page.state.doc.line(found.line);
-      const [from, to] = found.columns ?? [0, line.length];
-      const lines = this.#print(marks, at.mark).map((printed, index) =>
+      const [from, to] = columnsOf(found, line.text);
+      const [first = '', ...rest] = this.#print(marks, at.mark).map((printed, index) =>
         index > 0 && !found.isPrivate && this.#isSecret(page.path, marks.slice(index, index + 1))
           ? asAside([printed])
           : printed,
       );
-      return { from: line.from + from, to: line.from + to, insert: lines.join(found.columns ? '' : '\n\n') };
+      if (found.columns) return { from: line.from + from, to: line.from + to, insert: [first, ...rest].join('') };
+      return { from: line.from, to: line.to, insert: [first + line.text.slice(to), ...rest].join('\n\n') };
     });
     const gone = edits.flatMap(([at, by]) => (by.length === 0 && !at.columns ? findAgain(page.state, at).line : []));
     changes.push(...emptiedAsides(page.state, gone));

@@ -37,6 +37,14 @@ test('a mark is found again after the page has changed, keeps its stamp, and is 
   expect(await rig.saved()).toMatch(/^Dusk\.\s+Later\.\s*$/);
 });
 
+test('a mark that is replaced keeps the block id that other pages link to', async () => {
+  const rig = await openRig({ [NIGHT]: '> **Fact:** Rain ^a1b2c3\n' });
+  rig.core.pen.replace([marksOn(rig)[0], [fact('Hail'), fact('Frost')]]);
+  expect(await rig.saved()).toMatch(
+    /^> \*\*Fact:\*\* Hail <!-- .+ --> \^a1b2c3\n\n> \*\*Fact:\*\* Frost <!-- .+ -->\n$/,
+  );
+});
+
 test('from a note a change goes to the journal, which gets its first entry, while set-up stays on the note', async () => {
   const rig = await openRig({ [MILL]: 'Old.' });
   const { journal, ledger, pen } = rig.core;
