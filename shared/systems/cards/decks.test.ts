@@ -192,12 +192,18 @@ test.each([
   ['an empty header', [' | |', 'Card | Copies | Prompt', 'Crow | 2 | Who?', 'Well | 1 | Where?']],
   ['its copies first', ['Qty | Card | Prompt', '2 | Crow | Who?', '1 | Well | Where?']],
   ['its cards last', ['Prompt | Copies | Card', 'Who? | 2 | Crow', 'Where? | 1 | Well']],
+  ['a row that totals them', ['Card | Copies | Prompt', 'Crow | 2 | Who?', 'Well | 1 | Where?', '**TOTAL:** | 3 |']],
   ['copies in other figures', ['Card | Copies | Prompt', 'Crow | ×２ | Who?', 'Well | 1.0 | Where?']],
 ])('a deck with %s holds the same cards', (_, [header = '', ...rows]) => {
   const decks = decksOf({ 'tables/Omens.md': grid(header, ...rows) });
   expect(held(decks, 'Omens')).toEqual(['Crow', 'Crow', 'Well']);
   expect(prompts(decks, 'Well', 'Omens')).toEqual(['Where?']);
   expect(decks.get('Omens').problems).toEqual([]);
+});
+
+test('a card may be called Sum', () => {
+  const decks = decksOf({ 'tables/Omens.md': grid('Card | Copies', 'Crow | 2', 'Sum | 1') });
+  expect(held(decks, 'Omens')).toEqual(['Crow', 'Crow', 'Sum']);
 });
 
 test('copies that rise from 1 are no roll', () => {
