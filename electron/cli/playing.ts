@@ -14,11 +14,11 @@ export async function readPlay(folder: string): Promise<{ campaign: CampaignRead
   return { campaign, ledger: await ledgerOf(campaign) };
 }
 
-export async function ledgerOf(campaign: CampaignReader, summaryOf = summariseForPlay): Promise<Ledger> {
+export async function ledgerOf(campaign: CampaignReader): Promise<Ledger> {
   const ledger = new Ledger();
   for (const path of campaign.paths) {
     const page = isSharedTable(path) ? null : campaign.page(path);
-    if (page) ledger.set(path, summaryOf(page));
+    if (page) ledger.set(path, summariseForPlay(page));
   }
   await putDataswornInPlay(campaign, ledger);
   return ledger;

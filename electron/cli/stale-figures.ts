@@ -1,23 +1,15 @@
-import { scanPage } from '#shared/game/marks.ts';
 import { staleFigures } from '#shared/game/stale-figures.ts';
-import { summarise } from '#shared/game/summary.ts';
-import { EMPTY_SUMMARY } from '#shared/ledger/summary.ts';
 import type { Page } from '#shared/pages/directory.ts';
-import { pageKind } from '#shared/pages/paths.ts';
 import { countLeft } from '#shared/systems/cards/draw.ts';
 import { counted } from '#shared/text/figures.ts';
 import { readCampaign } from '../storage/read.ts';
 import { defaultHome, libraryIn } from '../storage/app-folder/home.ts';
 import { ledgerOf } from './playing.ts';
 
-/** An entry owns no mark, so its names, links and words can go unread. */
-const marksAndNames: typeof summarise = (page) =>
-  'text' in page && pageKind(page.path) === 'entry' ? { ...EMPTY_SUMMARY, ...scanPage(page.text) } : summarise(page);
-
 /** Says on standard error what the app says in a banner, if some entries in a row have stale figures. */
 export async function warnOfStaleFigures(folder: string, entries: readonly Page[]): Promise<void> {
   const campaign = readCampaign(folder, undefined, libraryIn(defaultHome()));
-  const ledger = await ledgerOf(campaign, marksAndNames);
+  const ledger = await ledgerOf(campaign);
   if (ledger.takenUp.has('draw')) {
     const decks = (await import('./catalogue.ts')).readDecks(campaign, ledger);
     ledger.knowDecks((name, state) => countLeft(decks, name, state));
