@@ -5,6 +5,7 @@ import { timeKeys } from './stopwatch.ts';
 const ROUNDS = 5;
 /** XL takes long to read cold. */
 const XL_ROUNDS = 3;
+const IDLE_ROUNDS = 3;
 
 export async function timeOpening(rig: Rig): Promise<void> {
   // The subjects take turns, so that a slow minute on the machine falls on them all.
@@ -20,7 +21,7 @@ export async function timeOpening(rig: Rig): Promise<void> {
         if (whole) rig.note(`Whole ledger ${subject}, ${cache}`, whole);
         await rest(opened.page);
         if (cache === 'warm') rig.note(`Memory ${subject} (MB)`, await rig.rendererMemory(opened.page));
-        if (cache === 'warm' && round === 0 && (subject === 'floor' || subject === 'L'))
+        if (cache === 'warm' && round < IDLE_ROUNDS && (subject === 'floor' || subject === 'L'))
           rig.note(`Idle work in 10 s, ${subject}`, await busyFor(opened.page, 10_000));
         await opened.close();
       }

@@ -11,8 +11,7 @@ export async function timeViews(rig: Rig): Promise<void> {
     for (const size of ['XL', 'SXL'] as const) {
       const { page, times, close } = await rig.open(size, profile);
       await times();
-      if (size === 'XL') await tour(rig, page, round);
-      else await timeKey(rig, page, 'A map, SXL', 'F7', { selector: '.map-party' });
+      await (size === 'XL' ? tour(rig, page, round) : timeMap(rig, page));
       await close();
     }
   }
@@ -30,6 +29,13 @@ export async function choose(page: Page, words: string): Promise<void> {
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.insertText(words);
   await page.waitForSelector('dialog [role=option]');
+}
+
+async function timeMap(rig: Rig, page: Page): Promise<void> {
+  await timeKey(rig, page, 'A map, SXL', 'F7', { selector: '.map-party' });
+  // A map that is left open would be there already at the next start.
+  await page.keyboard.press('Shift+F4');
+  await rest(page);
 }
 
 async function tour(rig: Rig, page: Page, round: number): Promise<void> {
