@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 import { rest, type Rig } from './rig.ts';
 import { timeKeys, timeUntil } from './stopwatch.ts';
 
-const ROUNDS = 3;
+/** A key differs by a fifth from one start to the next, so there are many starts, in both orders. */
+const ROUNDS = 10;
 const KEYS = 30;
 const SUBJECTS = { XL: 'links alone', XN: '1,000 names' };
 const ALL_FOUND = '[aria-label=Seen][aria-busy=false]';
@@ -12,7 +13,7 @@ export async function timeMentions(rig: Rig): Promise<void> {
   const profile = await rig.profile();
   // The first round fills the cache.
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const size of ['XL', 'XN'] as const) {
+    for (const size of round % 2 ? (['XN', 'XL'] as const) : (['XL', 'XN'] as const)) {
       const { page, times, close } = await rig.open(size, profile);
       const [editable, whole] = await times();
       await rest(page);
