@@ -1,5 +1,3 @@
-import { GIT_CONFLICT } from '../markdown/git-conflicts.ts';
-import { linkText } from '../markdown/links.ts';
 import type { Grammar } from '../marks/grammar.ts';
 import type { MarkBase, Place } from '../marks/kind.ts';
 import { asTakenUp, isInDoubt, NONE_TAKEN_UP, type TakenUp } from '../marks/uptake.ts';
@@ -7,7 +5,7 @@ import { Directory, type Naming, type Owner, type Page } from '../pages/director
 import { isRules, pageKind } from '../pages/paths.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { sameOwner } from './key.ts';
-import type { Problem } from './problem.ts';
+import { changedCopy, ownerProblem, readingProblems, type Problem } from './problem.ts';
 import { StampIndex, type Placed } from './stamp-index.ts';
 import { EMPTY_SUMMARY, type Front, type SummaryOf } from './summary.ts';
 
@@ -245,17 +243,8 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     return paths.flatMap((page) => {
       const { summary, problems } = this.#records.get(page) ?? { summary: EMPTY_SUMMARY, problems: [] };
       if (summary.faults.length + summary.unreadable.length + problems.length === 0) return problems;
-      return [
-        ...summary.faults.map((message): Problem => ({ page, line: 1, cause: 'file', message })),
-        ...asTakenUp(summary, this.#takenUp).unreadable.map(({ line, problem, example }): Problem => ({
-          page,
-          line,
-          cause: problem === GIT_CONFLICT ? 'git conflict' : 'unreadable',
-          message: problem,
-          example,
-        })),
-        ...problems,
-      ].sort((a, b) => a.line - b.line);
+      const unread = readingProblems(page, summary.faults, asTakenUp(summary, this.#takenUp).unreadable);
+      return [...unread, ...problems].sort((a, b) => a.line - b.line);
     });
   }
 
@@ -286,8 +275,8 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
       const original = this.#originalOf(placed);
       const owner = this.#directory.ownerOfMark(mark, page);
       if (original) {
-        if (printMark(original.mark) !== printMark(mark)) problems.push(this.#changedCopy(place, original));
-      } else if (owner === undefined) problems.push(this.#ownerProblem(place, mark.owner ?? ''));
+        if (printMark(original.mark) !== printMark(mark)) problems.push(changedCopy(this.#directory, place, original));
+      } else if (owner === undefined) problems.push(ownerProblem(this.#directory, place, mark.owner ?? ''));
       else this.#apply(state, mark, place, owner, (message) => problems.push({ ...place, cause: 'rules', message }));
     }
     return problems;
@@ -312,20 +301,6 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
       twins.reduce((best, twin) => (rank(twin) < rank(best) ? twin : best)),
     );
     return this.#originalOf(placed);
-  }
-
-  #changedCopy(place: Place, { page, line }: Place): Problem {
-    const where = `${this.#directory.at(page)?.name}, line ${line}`;
-    const message = `This is a copy of the mark in ${where}, but its text differs. Only that one counts.`;
-    return { ...place, cause: 'changed copy', message, original: { page, line } };
-  }
-
-  #ownerProblem(place: Place, link: string): Problem {
-    const name = linkText(link);
-    const paths = this.#directory.owners(link).map((owner) => owner.path);
-    return paths.length > 0
-      ? { ...place, cause: 'two owners', message: `“${name}” could be ${paths.join(' or ')}.`, paths }
-      : { ...place, cause: 'unknown owner', message: `No character or note is called “${name}”.`, name };
   }
 
   #release({ marks }: PageRecord<M, Summary>): void {
