@@ -166,16 +166,8 @@ function plainCard(name: string): readonly PackCard[] {
   return card && !another && (card.suit || card.name === name) ? [card] : [];
 }
 
-/** A spreadsheet often ends with a row that adds up the copies. */
-function withoutTotal(rows: readonly Typed[]): readonly Typed[] {
-  const [above, last] = [rows.slice(0, -1), rows.at(-1)];
-  const sum = above.reduce((total, { copies }) => total + copies, 0);
-  return sum > 1 && last?.copies === sum && /^(?:(?:grand )?totals?|sum)\b/i.test(last.name) ? above : rows;
-}
-
 function read(table: RollableTable): CardTable {
-  const all = table.rows.map((row) => typedRow(table, row));
-  const typed = withoutTotal(all.filter(({ name, copies }) => name && copies > 0));
+  const typed = table.rows.map((row) => typedRow(table, row)).filter(({ name, copies }) => name && copies > 0);
   const spelled = spellingsIn(typed);
   const packs = isHeaded(table) ? packsOf(typed.map(({ name }) => spelled(name))) : [];
   const isRank = ({ name }: Typed): boolean =>

@@ -206,6 +206,11 @@ test('a card may be called Sum', () => {
   expect(held(decks, 'Omens')).toEqual(['Crow', 'Crow', 'Sum']);
 });
 
+test('a card whose name only begins with Total stays, whatever its copies', () => {
+  const decks = decksOf({ 'tables/Omens.md': grid('Card | Copies', 'Crow | 1', 'Well | 1', 'Total eclipse | 2') });
+  expect(held(decks, 'Omens')).toEqual(['Crow', 'Well', 'Total eclipse', 'Total eclipse']);
+});
+
 test('copies that rise from 1 are no roll', () => {
   const decks = decksOf({ 'tables/Omens.md': grid('Count | Card', '1 | Crow', '2 | Well') });
   expect(held(decks, 'Omens')).toEqual(['Crow', 'Well', 'Well']);

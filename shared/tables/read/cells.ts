@@ -17,6 +17,7 @@ import {
 import { apart, joined, partsOf, shareResults, wholeRows } from './parts.ts';
 import { isSpan, readRanges, rises, runsOn } from './range.ts';
 import { facesOf, readSquare } from './square.ts';
+import { totalLabel } from './total-row.ts';
 
 type Cells = readonly (readonly string[])[];
 
@@ -46,9 +47,14 @@ export function readCells(heading: TableHeading, grid: Grid, choices: ReadingCho
   return chooseHeading(firstRow, choices.heading ?? grid.headed, (headed) => {
     const header = headed ? first : [];
     const repeated = nameKey(header.join('\n'));
-    const body = rows.filter((row) => row.some(Boolean) && nameKey(row.join('\n')) !== repeated);
+    const filled = rows.filter((row) => row.some(Boolean) && nameKey(row.join('\n')) !== repeated);
+    const total = totalLabel(header, filled);
+    const body = total ? filled.slice(0, -1) : filled;
     const columns = columnsOf(header, body, kept.length);
-    const own = cardColumn(header) >= 0 ? { ...heading, ofCards: true } : heading;
+    const told = total
+      ? { ...heading, guesses: [`${quoted(total)} is taken for the sum of the rows above, and never comes up.`] }
+      : heading;
+    const own = cardColumn(header) >= 0 ? { ...told, ofCards: true } : told;
     // Among an ace and a king, 2 to 10 are no ranges.
     const isOfRanks =
       own.ofCards &&

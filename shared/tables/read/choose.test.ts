@@ -17,6 +17,7 @@ test.each([
   ['years', 'x.csv', 'Year,Event\n412,Flood\n430,Fire', 'd2: 1 412, Flood; 2 430, Fire'],
   ['prices first', 'x.md', '|Cost|Ware|\n|-|-|\n|5|Rope|\n|20|Lamp|', 'd2: 1 5, Rope; 2 20, Lamp'],
   ['row numbers beside the roll', 'x.csv', '#,d6,Result\n1,1-4,Fog\n2,5-6,Sun', 'd6: 1-4 Fog; 5-6 Sun'],
+  ['a result called Total', 'x.csv', 'd3,Eclipse\n1,None\n2,Partial\n3,Total', 'd3: 1 None; 2 Partial; 3 Total'],
   ['a weight in pounds', 'x.csv', 'Item,Weight\nRope,10 lb\nLamp,2 lb', 'd2: 1 Rope, 10 lb; 2 Lamp, 2 lb'],
   ['columns with no dice', 'x.md', '|Who|Says|\n|-|-|\n|nun|Hush|\n|cook|Eat|', 'd2: 1 nun, Hush; 2 cook, Eat'],
   ['a dash for a row that is not on the table', 'x.md', '|d2||\n|-|-|\n|1-2|Fog|\n|—|Sun|', 'd2: 1-2 Fog'],
@@ -63,6 +64,8 @@ test.each([
   ['x.txt', '1 cook\n2 mates\n3 oarsmen', 'd3: 1 1 cook; 2 2 mates; 3 3 oarsmen', /could be the roll/],
   ['x.csv', 'Roll,Sky\n20,Fog\n55,Rain\n00,Sun', 'd100: 1-20 Fog; 21-55 Rain; 56-100 Sun', /highest roll/],
   ['x.csv', 'd20,Sky\n1,Fog\n6,Rain\n16,Sun', 'd20: 1-5 Fog; 6-15 Rain; 16-20 Sun', /lowest roll/],
+  ['x.csv', 'Result,Weight\nCrow,2\nWell,1\nTotal,3', 'd3: 1-2 Crow; 3 Well', /“Total” is taken for the sum/],
+  ['x.md', '|Sky|Chance|\n|-|-|\n|Fog|70%|\n|Sun|30%|\n|**Sum:**|100%|', 'd100: 1-70 Fog; 71-100 Sun', /for the sum/],
   ['x.csv', 'Qty,Ware\n1,Rope\n2,Lamp', 'd2: 1 Rope; 2 Lamp', /“Qty”\) is taken for the roll/],
 ])('where two readings remain, the one that was taken is named (%#)', (file, text, expected, guess) => {
   const [table] = tablesIn(text, file);
