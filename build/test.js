@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { ensureChromium, prepareElectron } from './browsers.js';
 import { ensureInstalled, readJson, ROOT } from './project.js';
 
@@ -46,6 +46,15 @@ function endToEnd(projects) {
   return ran;
 }
 
+/** Names the unit tests that failed, since their own report has scrolled far away by the end. */
+function recallFailures({ testResults }) {
+  for (const { name, assertionResults } of testResults) {
+    for (const { fullName, failureMessages } of assertionResults.filter(({ status }) => status === 'failed')) {
+      console.log(`\n✗ ${relative(ROOT, name)} › ${fullName}\n${failureMessages.join('\n').slice(0, 2000)}`);
+    }
+  }
+}
+
 ensureInstalled();
 await ensureChromium();
 const electron = prepareElectron();
@@ -70,6 +79,7 @@ await Promise.all([lane(), lane()]);
 const ran = built ? endToEnd(notRun ? ['browser'] : ['desktop', 'browser']) : [];
 
 const unit = readReport('unit.json');
+if (unit) recallFailures(unit);
 const passed = ran.filter((test) => test.passed).length;
 console.log(`\n${notRun ?? `The desktop tests use Electron ${electron.version}.`}`);
 if (failures.length > 0) console.log(`Failed: ${failures.join(', ')}.`);
