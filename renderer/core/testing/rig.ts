@@ -16,6 +16,7 @@ import { dirname, join } from 'node:path';
 import { flushSync, mount, unmount } from 'svelte';
 import { onTestFinished, vi } from 'vitest';
 import type { Host } from '#shared/api.ts';
+import { seededDice } from '#shared/dice/testing/expressions.ts';
 import { openStorage, type Storage } from '../../../electron/storage/index.ts';
 import App from '../../App.svelte';
 import { FEATURES } from '../../features.ts';
@@ -32,7 +33,9 @@ const CONTROLS = 'button, input, select, textarea, summary, [role=menuitem]';
 let latest: Core;
 let nextFaces: number[] = [];
 (FEATURES as unknown[]).unshift((core: Core) => {
-  const { dice } = (latest = core);
+  // Dice that a test leaves to chance fall the same way in every run. SEED=n tries others.
+  const dice = seededDice(Number(process.env.SEED ?? 1));
+  latest = core;
   nextFaces = [];
   Object.assign(core, { dice: (sides: number) => nextFaces.shift() ?? dice(sides) });
   return {};
