@@ -63,6 +63,7 @@ export async function applyBatch(
     ...edits.map(({ page, changes }) => ({ type: 'edited' as const, id: page.id, changes, reason })),
     ...renames.map(({ page, path }) => ({ type: 'renamed' as const, id: page.id, path })),
     { type: 'moves', plan },
+    { type: 'placed', notes },
   ];
   workspace.log.append(
     edits.map(({ page }) => page),
@@ -78,13 +79,8 @@ export async function applyBatch(
   for (const { page, path } of renames) workspace.pages.set((page.path = path), page);
   workspace.setPlan(plan);
   workspace.unfinished.isDue ||= isWide;
+  workspace.notes.take(notes);
   updatePaths(workspace, outcomes, copies);
-  // The log is synced first, so that a power cut cannot undo a move and keep its note.
-  if (notes.length > 0)
-    await workspace.log.sync().then(
-      () => workspace.notes.add(workspace.computer, notes),
-      () => undefined,
-    );
   return undoing(outcomes);
 }
 

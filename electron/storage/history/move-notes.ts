@@ -36,8 +36,18 @@ export interface Change {
   readonly path: string;
 }
 
+/** After a crash the log gives back notes that may have been written already. */
+function joined(written: readonly Placing[], more: readonly Placing[]): Placing[] {
+  const keyOf = ({ id, to, time }: Placing): string => `${time} ${id} ${to}`;
+  const lacking = new Map(more.map((note) => [keyOf(note), note]));
+  if (lacking.size > 0) for (const note of written) lacking.delete(keyOf(note));
+  return [...written, ...lacking.values()];
+}
+
 export class MoveNotes {
   identities = new Identities();
+  /** Notes that count already, though their file may not have them yet. */
+  unwritten: readonly Placing[] = [];
   private readonly folder: CampaignFolder;
   private files = new Map<string, { readonly fingerprint: string; readonly notes: readonly Placing[] }>();
 
@@ -64,7 +74,7 @@ export class MoveNotes {
     }
     const isSame = files.size === this.files.size && [...files].every(([path, file]) => this.files.get(path) === file);
     this.files = files;
-    if (!isSame) this.identities = new Identities([...files.values()].flatMap(({ notes }) => notes));
+    if (!isSame) this.gather();
     return this.identities;
   }
 
@@ -74,7 +84,7 @@ export class MoveNotes {
       !path.startsWith(LIBRARY) && (from !== null && paths.has(from) ? from !== path : !isInTrash(path));
     const noted = changes.filter(counts);
     if (noted.length === 0) return [];
-    await this.refresh();
+    await Promise.all([this.refresh(), computer.keepTag()]);
     const time = Math.max(Date.now(), (this.identities.placings.at(-1)?.time ?? 0) + 1);
     const knew = this.identities.placings.findLast(({ by }) => by !== computer.tag)?.time ?? 0;
     const order = noted.some(({ path }) => isInTrash(path)) ? inReadingOrder(paths) : [];
@@ -86,18 +96,40 @@ export class MoveNotes {
     });
   }
 
-  /** Call it once the change is sure to happen. It never fails: without its note, a move costs at most a question. */
-  async add(computer: ThisComputer, notes: readonly Placing[]): Promise<void> {
+  /** Counts these notes from now on. */
+  take(notes: readonly Placing[]): void {
     if (notes.length === 0) return;
+    this.unwritten = [...this.unwritten, ...notes];
+    this.gather();
+  }
+
+  /** Call it once the changes are sure to happen. It never fails: what the disk refuses waits for the next call. */
+  async write(computer: ThisComputer): Promise<void> {
+    const due = new Set(this.unwritten);
+    if (due.size === 0) return;
     const file = `${MOVE_NOTES}/${computer.tag}.jsonl`;
     await computer.keepTag();
     try {
-      const lines = [...this.notesIn(file), ...notes].slice(-MOST_NOTES).map((note) => `${JSON.stringify(note)}\n`);
-      await this.folder.replace(file, lines.join(''));
+      const notes = joined(this.notesIn(file), [...due])
+        .sort((a, b) => a.time - b.time)
+        .slice(-MOST_NOTES);
+      await this.folder.write(file, notes.map((note) => `${JSON.stringify(note)}\n`).join(''));
     } catch {
       return;
     }
+    this.unwritten = this.unwritten.filter((note) => !due.has(note));
     this.read();
+  }
+
+  /** Takes and writes the notes of a change that has been made already. */
+  add(computer: ThisComputer, notes: readonly Placing[]): Promise<void> {
+    this.take(notes);
+    return this.write(computer);
+  }
+
+  private gather(): void {
+    const written = [...this.files.values()].flatMap(({ notes }) => notes);
+    this.identities = new Identities(joined(written, this.unwritten));
   }
 
   /** A file is a page of its own if the one that was at its path lives on elsewhere. */

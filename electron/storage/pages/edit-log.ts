@@ -4,6 +4,7 @@
  */
 import { dirname, join } from 'node:path';
 import type { TextChange } from '#shared/api.ts';
+import type { Placing } from '#shared/pages/identities.ts';
 import { changesBetween } from '#shared/text/changes.ts';
 import type { Reserve } from '../app-folder/reserve.ts';
 import type { Disk } from '../disk/disk.ts';
@@ -34,6 +35,8 @@ export type LogRecord =
   | { readonly type: 'renamed'; readonly id: number; readonly path: string }
   | { readonly type: 'writing' | 'written'; readonly id: number }
   | { readonly type: 'moves'; readonly plan: MovePlan | null }
+  /** Without its note, a page that comes to a path which another has left would pass for a sync's copy of that one. */
+  | { readonly type: 'placed'; readonly notes: readonly Placing[] }
   | { readonly type: 'tied'; readonly tie: Tie & { readonly folder: string } }
   /** The campaign has been saved elsewhere, and with `wasLeft` the player has gone on there. */
   | { readonly type: 'rescued'; readonly fingerprints: Fingerprints; readonly wasLeft: boolean };
@@ -93,7 +96,7 @@ export class EditLog {
   private readonly campaign: CampaignFolder;
   private readonly disk: Disk;
   private readonly folder: string;
-  private readonly unsaved: () => { pages: LoadedPage[]; plan: MovePlan | null };
+  private readonly unsaved: () => { pages: LoadedPage[]; plan: MovePlan | null; notes: readonly Placing[] };
   /** Oldest first. */
   private logs: string[];
   /** Null before the first record, and after a failure, since a line may then be torn. */
@@ -190,7 +193,7 @@ export class EditLog {
   }
 
   private begin(): OpenLog {
-    const { pages, plan } = this.unsaved();
+    const { pages, plan, notes } = this.unsaved();
     const file = this.nextFile();
     ifPossible(() => this.tie.hold());
     // The application folder itself may be new, and not synced by whoever made it.
@@ -200,7 +203,7 @@ export class EditLog {
     const rescue = this.rescued ? [{ type: 'rescued' as const, fingerprints: this.rescued, wasLeft: false }] : [];
     this.logs.push(file);
     try {
-      this.write(log, pages, [{ type: 'moves', plan }, ...rescue]);
+      this.write(log, pages, [{ type: 'moves', plan }, { type: 'placed', notes }, ...rescue]);
     } catch (error) {
       ifPossible(() => this.remove([file]));
       throw error;

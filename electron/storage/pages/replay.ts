@@ -1,3 +1,4 @@
+import type { Placing } from '#shared/pages/identities.ts';
 import { ifPossible } from '../disk/failure.ts';
 import type { MovePlan } from '../folder/moves.ts';
 import { encodePage } from '../folder/page-bytes.ts';
@@ -9,6 +10,8 @@ export interface Replayed {
   /** Those with something to save. */
   pages: LoadedPage[];
   plan: MovePlan | null;
+  /** Of all the pages that it made or moved. */
+  notes: Placing[];
   tie?: (LogRecord & { type: 'tied' })['tie'];
   rescued?: Fingerprints;
   wasLeft?: boolean;
@@ -17,11 +20,12 @@ export interface Replayed {
 /** It looks at no file. */
 export function replay(records: readonly LogRecord[]): Replayed {
   const pages = new Map<number, LoadedPage>();
-  const end: Omit<Replayed, 'pages'> = { plan: null };
+  const end: Omit<Replayed, 'pages'> = { plan: null, notes: [] };
   // A damaged log is followed as far as it makes sense, and never keeps the player out.
   ifPossible(() => {
     for (const record of records) {
       if (record.type === 'moves') end.plan = record.plan;
+      else if (record.type === 'placed') end.notes = end.notes.concat(record.notes);
       else if (record.type === 'tied') end.tie = record.tie;
       else if (record.type === 'rescued') [end.rescued, end.wasLeft] = [record.fingerprints, record.wasLeft];
       else if (record.type === 'page') pages.set(record.id, restore(record));
@@ -52,7 +56,7 @@ function restore({ path, base, changes, offered, isTyped, versions }: LogRecord 
 /** How many of a page's versions go to the history with the write that is under way. */
 const leaving = new WeakMap<LoadedPage, number>();
 
-function follow(page: LoadedPage, record: Exclude<LogRecord, { type: 'page' | 'moves' | 'tied' | 'rescued' }>): void {
+function follow(page: LoadedPage, record: Exclude<Extract<LogRecord, { id: number }>, { type: 'page' }>): void {
   switch (record.type) {
     case 'typed':
       return page.type(record.changes);

@@ -45,7 +45,11 @@ export class Workspace {
   constructor(folder: CampaignFolder, logFolder: string, reserve: Reserve, computer: ThisComputer, emit: Emit) {
     this.folder = folder;
     this.emit = emit;
-    this.log = new EditLog(folder, logFolder, reserve, () => ({ pages: this.unsavedPages(), plan: this.plan }));
+    this.log = new EditLog(folder, logFolder, reserve, () => ({
+      pages: this.unsavedPages(),
+      plan: this.plan,
+      notes: this.notes.unwritten,
+    }));
     this.unfinished = new UnfinishedChange(folder, this.log.tie);
     this.notes = new MoveNotes(folder);
     this.computer = computer;

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import type { BatchStep } from '#shared/api.ts';
 import { FRONT, opened, RealMachine, SimulatedMachine } from '../testing/machine.ts';
-import { failure } from '../testing/simulated-disk.ts';
+import { failure, type Ending } from '../testing/simulated-disk.ts';
 
 const [ONE, TWO, MARA, SYNTHIA] = [
   'journal/001 Day.md',
@@ -15,6 +15,7 @@ const [ONE, TWO, MARA, SYNTHIA] = [
   'characters/Mara.md',
   'characters/Synthia.md',
 ];
+const MILL = 'notes/Mill.md';
 const START = {
   'campaign.md': FRONT,
   [ONE]: '[[Mara]] wakes.',
@@ -213,6 +214,49 @@ describe('a change to several files that is killed', () => {
     await machine.flush();
     expect([machine.read(paths[0]!), machine.read(paths[59]!)]).toEqual(['Synthia.\n\nThe end.', 'Synthia.\n\nEnd.']);
     expect(listings).toBeLessThan(6);
+  });
+});
+
+describe.each<BatchStep>([
+  { op: 'move', path: 'notes/Ford.md', to: MILL },
+  { op: 'create', path: MILL, text: 'Ruins.' },
+])('a page that takes a name which another has given up ($op) is no copy of that one', (step) => {
+  async function withMillRenamed() {
+    const machine = await opened({ [MILL]: 'A wheel.', 'notes/Ford.md': 'Shallow.' });
+    await machine.call('batch.apply', { label: 'Rename', steps: [{ op: 'move', path: MILL, to: 'notes/Weir.md' }] });
+    return machine;
+  }
+  const expectNoCopy = async (machine: SimulatedMachine, when?: string) =>
+    expect([await machine.texts(), await machine.call('conflicts.list')], when).toEqual([machine.files(), []]);
+
+  test.each<Ending>(['kill', 'power cut'])('after a %s at any point', async (ending) => {
+    for (let nth = 1; ; nth++) {
+      const machine = await withMillRenamed();
+      let count = 0;
+      machine.disk.before = (operation) => !READS.includes(operation) && ++count === nth && machine.disk.end(ending);
+      await machine.call('batch.apply', { label: 'Name', steps: [step] }).catch(() => {});
+      if (count < nth) return expect(nth).toBeGreaterThan(10);
+      machine.disk.before = () => {};
+      await machine.restart(ending);
+      await expectNoCopy(machine, `operation ${nth}`);
+      await machine.storage.close();
+      await machine.restart('power cut');
+      await expectNoCopy(machine, `operation ${nth}, and opened again`);
+    }
+  });
+
+  test('though the disk at first refuses the note of it', async () => {
+    const machine = await withMillRenamed();
+    machine.disk.before = (operation, path) => {
+      if (operation === 'create' && path.startsWith(machine.path('.sortes/moves'))) throw failure('ENOSPC');
+    };
+    await machine.call('batch.apply', { label: 'Name', steps: [step] });
+    await machine.notice();
+    await expectNoCopy(machine);
+    machine.disk.before = () => {};
+    await machine.storage.close();
+    await machine.restart('kill');
+    await expectNoCopy(machine);
   });
 });
 

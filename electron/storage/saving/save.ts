@@ -20,8 +20,8 @@ class Overtaken extends Error {}
 /** False if an outside edit got in the way and another pass is needed. Throws, having saved all that it can. */
 export async function save(workspace: Workspace, outside: OutsideEdits): Promise<boolean> {
   const failures: unknown[] = [];
-  // The log is synced first, so that a power cut cannot leave `.sortes/unfinished/` with a change that the log lacks.
-  if (workspace.unfinished.isDue) await workspace.log.sync().catch(() => undefined);
+  if (workspace.unfinished.isDue || workspace.notes.unwritten.length > 0)
+    await commit(workspace).catch(() => undefined);
   await recordUnfinished(workspace);
   await finishMoves(workspace).catch((error: unknown) => failures.push(error));
   const moving = [...(workspace.plan?.now ?? []), ...(workspace.plan?.next ?? [])];
@@ -89,7 +89,7 @@ export async function save(workspace: Workspace, outside: OutsideEdits): Promise
 export async function finishMoves(workspace: Workspace): Promise<void> {
   while (workspace.plan) {
     const { now, next } = workspace.plan;
-    await workspace.log.sync();
+    await commit(workspace);
     await recordUnfinished(workspace);
     await makeMoves(workspace.folder, now);
     const plan = next.length > 0 ? { now: next, next: [] } : null;
@@ -101,6 +101,15 @@ export async function finishMoves(workspace: Workspace): Promise<void> {
     await recordUnfinished(workspace);
     workspace.setPlan(plan);
   }
+}
+
+/**
+ * Syncs the log, and then writes the notes of its moves. In that order, a power cut cannot leave the campaign's folder
+ * with word of a change that the log lacks.
+ */
+async function commit({ log, notes, computer }: Workspace): Promise<void> {
+  await log.sync();
+  await notes.write(computer);
 }
 
 const recordUnfinished = (workspace: Workspace): Promise<void> =>
