@@ -16,8 +16,16 @@ import type { Section } from './sections.ts';
 
 /** Starts a line that is already markup. The book takes this character out of every page. */
 const DRAWN = '\uFDD1';
+const DRAWN_LINE = new RegExp(`${DRAWN}([^\\n]*)`, 'g');
 const TAGGED = new RegExp(String.raw`<(${HARMLESS_TAGS})>([^]{0,2000}?)</\1>|<br ?/?>`, 'iy');
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:; font-src data:";
+
+/** What the rules below are given with a section. */
+type Rendering = {
+  readonly source: ImageSource;
+  /** The lines that are markup. The parser sees only their numbers, and so need not read them. */
+  readonly drawn: readonly string[];
+};
 
 const markdown = new MarkdownIt({ xhtmlOut: true });
 export const { escapeHtml } = markdown.utils;
@@ -36,12 +44,12 @@ markdown.renderer.rules.image = (tokens, index, options, env, renderer) => {
 function drawnLine(state: StateBlock, line: number): boolean {
   const from = state.bMarks[line] ?? 0;
   if (state.src[from] !== DRAWN) return false;
-  const source = state.env.source as ImageSource | undefined;
-  const html = state.src
-    .slice(from + 1, state.eMarks[line])
-    .replace(/(?<=<img src=")[^"]*/g, (href) =>
-      escapeHtml(source?.(markdown.normalizeLink(markdown.utils.unescapeAll(href))) ?? ''),
-    );
+  const { source, drawn } = state.env as Rendering;
+  const html = drawn[Number(state.src.slice(from + 1, state.eMarks[line]))]?.replace(
+    /<img src="([^"]*)/g,
+    (_, href: string) =>
+      `<img src="${escapeHtml(source(markdown.normalizeLink(markdown.utils.unescapeAll(href))) ?? '')}`,
+  );
   state.push('html_block', '', 0).content = `${html}\n`;
   state.line = line + 1;
   return true;
@@ -114,8 +122,10 @@ export function contentsList({ outline }: Book, href: (heading: OutlineItem) => 
 
 export function sectionHtml({ id, kind, title, level, body, page }: Section, source: ImageSource): string {
   const number = typeof page?.number === 'number' ? `<p class="number">${page.number}</p>` : '';
+  const drawn: string[] = [];
+  const numbered = body.replace(DRAWN_LINE, (_, line: string) => DRAWN + (drawn.push(line) - 1));
   const text = markdown
-    .render(body, { docId: id, source })
+    .render(numbered, { docId: id, source, drawn })
     .replace(
       /<li>(\n<p>|)\[([ xX])\] /g,
       (_, paragraph: string, tick: string) => `<li class="task">${paragraph}${tick === ' ' ? '☐' : '☑'} `,

@@ -1,16 +1,12 @@
 /** What each style keeps of a mark. Nothing here knows one rules system from another. */
-import { showOwned, type InRun } from '../game/mark-rows.ts';
+import type { InRun } from '../game/mark-rows.ts';
 import type { Owned } from '../marks/drawing/mark.ts';
-import type { MarkBase, Shown, SmallPrint } from '../marks/kind.ts';
+import type { Shown, SmallPrint } from '../marks/kind.ts';
 import { spaced } from '../marks/words.ts';
 import { escapeMarkdown } from './inline.ts';
 import type { StoryNames } from './story-names.ts';
 
 export type OwnedMark = Owned & InRun;
-
-export function withOwner(mark: MarkBase): OwnedMark {
-  return { ...showOwned(mark), mark };
-}
 
 /** `Synthia, Lockpicking` */
 export function about({ owner, subject }: OwnedMark): string {

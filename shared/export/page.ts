@@ -1,4 +1,5 @@
 /** A page's body in one of the styles, as markdown that needs nothing of Sortes or Obsidian. */
+import { showOwned } from '../game/mark-rows.ts';
 import { kindOf, showMark, type FoundMark } from '../game/marks.ts';
 import type { Mark } from '../game/systems.ts';
 import { ironVaultBlock } from '../iron-vault/mechanics.ts';
@@ -13,15 +14,7 @@ import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
 import { isUsual, kindName } from './mark-kinds.ts';
-import {
-  about,
-  asAnswer,
-  inPlainWords,
-  markMarkdown,
-  withDiceNoted,
-  withOwner,
-  type OwnedMark,
-} from './mark-styles.ts';
+import { about, asAnswer, inPlainWords, markMarkdown, withDiceNoted, type OwnedMark } from './mark-styles.ts';
 import { MarkdownWriter } from './markdown-writer.ts';
 
 export interface PageOptions extends Omit<InlineOptions, 'references' | 'setAside'> {
@@ -169,7 +162,7 @@ class PagePrinter {
       const isLeftOut = !toSelf && this.#leavesKindsOut && kinds[kindName(mark)] === false;
       return isLeftOut ? undefined : this.writer.block(portable(line.trim(), this.#options));
     }
-    const shown = withOwner(mark);
+    const shown = showOwned(mark);
     const chosen = kinds[kindName(mark, shown)];
     if (!toSelf && !(chosen ?? isUsual(style, shown))) return;
     if (toSelf) this.#mark(shown, style === 'lonelog' ? style : 'full');
@@ -202,7 +195,7 @@ class PagePrinter {
   }
 
   #inlineRoll(mark: MarkBase): void {
-    const shown = withOwner(mark);
+    const shown = showOwned(mark);
     if (this.#options.kinds[kindName(mark, shown)] !== false) this.#notate(shown);
   }
 

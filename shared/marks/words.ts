@@ -19,10 +19,11 @@ const IN_WORDS = new RegExp(
 );
 const IN_TERMS = new RegExp(`${IN_WORDS.source}|[,:;="+−×]|-(?=\\d)`, 'g');
 const TO_MASK = new RegExp(String.raw`\\([!-/:-@\[-\`{-~→−×])|${SAFE_LINK}`, 'g');
+const MAY_BE_UNTIDY = /[^ -~→−×]| {2}/;
 
 /** Words as a mark holds them: one line, with single spaces. */
 export function tidy(text: string): string {
-  return singleSpaced(text.replace(/[\p{Cc}\uFDD0]/gu, ' ')).trim();
+  return (MAY_BE_UNTIDY.test(text) ? singleSpaced(text.replace(/[\p{Cc}\uFDD0]/gu, ' ')) : text).trim();
 }
 
 const escapeSign = (found: string): string => (found.length > 1 ? found : `\\${found}`);
