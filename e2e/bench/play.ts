@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import type { Size } from './campaigns.ts';
 import { rest, type Rig } from './rig.ts';
-import { installStopwatch, timeKeys, timeUntil, type Sight } from './stopwatch.ts';
+import { installStopwatch, pressByHand, timeKeys, timeUntil, type Sight } from './stopwatch.ts';
 
 const KEYS = 40;
 const ACTS = 6;
@@ -35,7 +35,7 @@ export async function timePlay(rig: Rig): Promise<void> {
   }
 }
 
-const press = (page: Page, key: string) => () => page.keyboard.press(key);
+const press = (page: Page, key: string) => () => pressByHand(page, key);
 
 /** Types in the journal with a character's sheet beside it. */
 async function typeInTwoPanes(rig: Rig, page: Page): Promise<void> {

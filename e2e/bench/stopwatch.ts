@@ -65,6 +65,20 @@ export async function timeUntil(page: Page, act: () => Promise<unknown>, ...sigh
   });
 }
 
+const HOLD_MS = 100;
+
+/**
+ * Presses a key as a hand does, with its modifiers down a moment before. Pressed together, the frame that a modifier
+ * starts would make the key's own frame wait its turn.
+ */
+export async function pressByHand(page: Page, chord: string): Promise<void> {
+  const [key, ...modifiers] = chord.split('+').reverse();
+  for (const modifier of modifiers) await page.keyboard.down(modifier);
+  if (modifiers.length > 0) await page.waitForTimeout(HOLD_MS);
+  await page.keyboard.press(key!);
+  for (const modifier of modifiers) await page.keyboard.up(modifier);
+}
+
 const STORY = 'the lamp gutters and she waits for the tide to turn before she lifts the latch. ';
 const KEY_EVERY_MS = 120;
 

@@ -1,7 +1,7 @@
 /** The first time that each view is opened after a start, at ten million words. */
 import type { Page } from '@playwright/test';
 import { rest, type Rig } from './rig.ts';
-import { timeUntil, type Sight } from './stopwatch.ts';
+import { pressByHand, timeUntil, type Sight } from './stopwatch.ts';
 
 const ROUNDS = 3;
 
@@ -21,7 +21,7 @@ export async function timeViews(rig: Rig): Promise<void> {
 /** Notes the time from `key` to `sights`, once the page is at rest. */
 export async function timeKey(rig: Rig, page: Page, name: string, key: string, ...sights: Sight[]): Promise<void> {
   await rest(page);
-  rig.note(name, await timeUntil(page, () => page.keyboard.press(key), ...sights));
+  rig.note(name, await timeUntil(page, () => pressByHand(page, key), ...sights));
 }
 
 /** Opens the palette on `words`, ready for Enter. */
