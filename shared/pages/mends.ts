@@ -24,7 +24,8 @@ export interface Suspects {
 const MOST_NAMESAKES = 50;
 
 export function suspectsIn(directory: Directory, linksOf: (path: string) => readonly string[]): Suspects {
-  const targets = new Set(directory.pages.flatMap(({ path }) => linksOf(path)));
+  const targets = new Set<string>();
+  for (const { path } of directory.pages) for (const target of linksOf(path)) targets.add(target);
   const sameName = groups(directory.ofKind('entry'), ({ name }) => nameKey(name));
   const entries = [...sharingNumbers(directory), ...sameName].flatMap(([one, other, third]) =>
     one && other && !third ? [[one.path, other.path] as const] : [],
