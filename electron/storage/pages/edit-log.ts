@@ -183,7 +183,10 @@ export class EditLog {
   /** Call when everything is saved. Throws the log away, unless more can usefully be added to it. */
   tidy(closing: boolean): void {
     this.isBehind = false;
-    if (closing || !this.open || this.rescued || this.open.bytes >= LONG_ENOUGH) ifPossible(() => this.discard());
+    if (!closing && this.open && !this.rescued && this.open.bytes < LONG_ENOUGH) return;
+    ifPossible(() => this.discard());
+    // Notes that the campaign's disk has refused are nowhere else, so a new log begins with them.
+    if (this.unsaved().notes.length > 0) this.tryAppend([], []);
   }
 
   discard(): void {

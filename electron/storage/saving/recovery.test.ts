@@ -245,16 +245,35 @@ describe.each<BatchStep>([
     }
   });
 
-  test('though the disk at first refuses the note of it', async () => {
+  async function withNoteRefused(): Promise<SimulatedMachine> {
     const machine = await withMillRenamed();
     machine.disk.before = (operation, path) => {
       if (operation === 'create' && path.startsWith(machine.path('.sortes/moves'))) throw failure('ENOSPC');
     };
     await machine.call('batch.apply', { label: 'Name', steps: [step] });
+    return machine;
+  }
+
+  test('though the disk at first refuses the note of it', async () => {
+    const machine = await withNoteRefused();
     await machine.notice();
     await expectNoCopy(machine);
     machine.disk.before = () => {};
     await machine.storage.close();
+    await machine.restart('kill');
+    await expectNoCopy(machine);
+  });
+
+  test('though the disk still refuses the note when the campaign closes', async () => {
+    const machine = await withNoteRefused();
+    for (const ending of ['kill', 'power cut that keeps names'] as const) {
+      await machine.storage.close();
+      await machine.restart(ending);
+      await expectNoCopy(machine, ending);
+    }
+    machine.disk.before = () => {};
+    await machine.storage.close();
+    expect(machine.disk.files(machine.path('.sortes/log-ties'))).toEqual({});
     await machine.restart('kill');
     await expectNoCopy(machine);
   });
