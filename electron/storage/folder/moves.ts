@@ -49,6 +49,19 @@ export function fileLocator(folder: CampaignFolder, { now, next }: MovePlan): (p
   };
 }
 
+/** Tells where a file will be once a plan is done, given where it is now. It may be in a folder that moves. */
+export function destinations(plan: MovePlan | null): (file: string) => string {
+  const halves = [plan?.now ?? [], plan?.next ?? []].map((half) => new Map(half.map(({ path, to }) => [path, to])));
+  const follow = (file: string, targets: ReadonlyMap<string, string>): string => {
+    for (let place = file; place; place = folderOf(place)) {
+      const to = targets.get(place);
+      if (to !== undefined) return to + file.slice(place.length);
+    }
+    return file;
+  };
+  return (file) => halves.reduce(follow, file);
+}
+
 /** Makes the renames that are still to be made, and syncs them all. */
 export async function makeMoves(folder: CampaignFolder, moves: readonly FileMove[]): Promise<void> {
   const { disk } = folder;

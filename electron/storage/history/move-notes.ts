@@ -44,6 +44,13 @@ function joined(written: readonly Placing[], more: readonly Placing[]): Placing[
   return [...written, ...lacking.values()];
 }
 
+const fileOf = ({ tag }: ThisComputer): string => `${MOVE_NOTES}/${tag}.jsonl`;
+
+function asLines(notes: readonly Placing[]): string {
+  const latest = [...notes].sort((a, b) => a.time - b.time).slice(-MOST_NOTES);
+  return latest.map((note) => `${JSON.stringify(note)}\n`).join('');
+}
+
 export class MoveNotes {
   identities = new Identities();
   /** Notes that count already, though their file may not have them yet. */
@@ -107,18 +114,22 @@ export class MoveNotes {
   async write(computer: ThisComputer): Promise<void> {
     const due = new Set(this.unwritten);
     if (due.size === 0) return;
-    const file = `${MOVE_NOTES}/${computer.tag}.jsonl`;
+    const file = fileOf(computer);
     await computer.keepTag();
     try {
-      const notes = joined(this.notesIn(file), [...due])
-        .sort((a, b) => a.time - b.time)
-        .slice(-MOST_NOTES);
-      await this.folder.write(file, notes.map((note) => `${JSON.stringify(note)}\n`).join(''));
+      await this.folder.write(file, asLines(joined(this.notesIn(file), [...due])));
     } catch {
       return;
     }
     this.unwritten = this.unwritten.filter((note) => !due.has(note));
     this.read();
+  }
+
+  /** This computer's file as it will be once it is written. Null if it lacks nothing. */
+  dueFile(computer: ThisComputer): { path: string; content: string } | null {
+    if (this.unwritten.length === 0) return null;
+    const path = fileOf(computer);
+    return { path, content: asLines(joined(this.files.get(path)?.notes ?? [], this.unwritten)) };
   }
 
   /** Takes and writes the notes of a change that has been made already. */

@@ -6,14 +6,14 @@ import { ifPossible, Refusal } from '../disk/failure.ts';
 import { freePath, pathKey } from '../disk/path-rules.ts';
 import { makeWholeFolder, type FolderFile } from '../disk/safe-write.ts';
 import type { CampaignFolder } from '../folder/campaign-folder.ts';
-import { MOVING } from '../folder/moves.ts';
+import { destinations, MOVING } from '../folder/moves.ts';
 import { encodePage } from '../folder/page-bytes.ts';
 import { LOG_TIES } from '../pages/log-tie.ts';
 import { UNFINISHED } from '../pages/unfinished-change.ts';
 import type { Workspace } from '../pages/workspace.ts';
 
 /** The copy has every change whole, and no log belongs to it. */
-const LEFT_BEHIND = ['.git', MOVING, LOG_TIES, UNFINISHED];
+const LEFT_BEHIND = ['.git', MOVING, LOG_TIES, UNFINISHED, LIBRARY];
 
 /** Copies the campaign, with the workspace's text, to a new folder in `parent`. Files that cannot be read are left out. */
 export async function rescue(workspace: Workspace, parent: string, name: string, front: string): Promise<string> {
@@ -23,13 +23,9 @@ export async function rescue(workspace: Workspace, parent: string, name: string,
     parent,
     freePath(`${name} (rescued)`, (each) => folder.disk.stat(join(parent, each)) !== null),
   );
-  let others: string[] = [];
-  ifPossible(
-    () =>
-      (others = folder
-        .filesUnder('')
-        .filter((path) => !pageKind(path) && !LEFT_BEHIND.some((each) => path.startsWith(`${each}/`)))),
-  );
+  const others = otherFiles(workspace);
+  const notes = workspace.notes.dueFile(workspace.computer);
+  if (notes) others.delete(notes.path);
   const unsavedTables = workspace.unsavedPages().filter(({ path }) => path.startsWith(LIBRARY));
   const pages = [...workspace.paths].filter((path) => !path.startsWith(LIBRARY));
 
@@ -37,17 +33,19 @@ export async function rescue(workspace: Workspace, parent: string, name: string,
     FRONT_PAGE,
     ...pages,
     ...workspace.copies.keys(),
-    ...others,
+    ...others.keys(),
     ...unsavedTables.map((page) => page.path),
   ]);
-  await Promise.all([...paths].map((path) => folder.fetch(path, { largest: Infinity })));
+  await Promise.all([...paths].map((path) => folder.fetch(others.get(path) ?? path, { largest: Infinity })));
 
   function* files(): Generator<FolderFile> {
+    if (notes) yield notes;
     const taken = new Set<string>();
     for (const path of paths) {
       const page = workspace.pages.get(path);
       let content: Buffer | string | undefined;
-      if (!page?.unsaved) ifPossible(() => (content = folder.read(workspace.fileOf(path), Infinity)?.bytes));
+      if (!page?.unsaved)
+        ifPossible(() => (content = folder.read(others.get(path) ?? workspace.fileOf(path), Infinity)?.bytes));
       content ??= page ? encodePage(page.text.toString(), page.base) : path === FRONT_PAGE ? front : undefined;
       if (content === undefined) continue;
       const free = freePath(path.replace(`${LIBRARY}/`, 'tables/'), (each) => taken.has(pathKey(each)));
@@ -58,6 +56,19 @@ export async function rescue(workspace: Workspace, parent: string, name: string,
   await makeWholeFolder(target, files(), folder.disk);
   if (!workspace.isSaved()) workspace.log.noteRescue(fingerprintsOf(workspace));
   return target;
+}
+
+/** The files that are no pages, such as the trash and the history, by where the unfinished moves will leave them. */
+function otherFiles({ folder, plan }: Workspace): Map<string, string> {
+  const destinationOf = destinations(plan);
+  const others = new Map<string, string>();
+  ifPossible(() => {
+    for (const file of folder.filesUnder('')) {
+      const path = destinationOf(file);
+      if (!pageKind(path) && !LEFT_BEHIND.some((each) => path.startsWith(`${each}/`))) others.set(path, file);
+    }
+  });
+  return others;
 }
 
 /** Enough to tell later whether the copy has been put in the campaign's place. An unplugged disk is as last seen. */

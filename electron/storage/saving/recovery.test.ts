@@ -277,9 +277,39 @@ describe.each<BatchStep>([
     await machine.restart('kill');
     await expectNoCopy(machine);
   });
+
+  test('in a copy that is saved elsewhere while the disk refuses the note', async () => {
+    const machine = await withNoteRefused();
+    const folder = await machine.call('campaign.rescue', { parent: away(machine) });
+    await machine.call('campaign.open', { folder });
+    await expectNoCopy(machine);
+  });
 });
 
 describe('after Save elsewhere', () => {
+  test.each([1, 2, 3, 4, 5, 6, 7])('the copy has the trash and history, though move %i has failed', async (nth) => {
+    const machine = await opened(START);
+    for (const path of [ONE, TWO]) await (await machine.edit(path)).type(' More.');
+    await machine.flush();
+    let count = 0;
+    machine.disk.before = (operation, path) => {
+      if (operation === 'rename' && path.endsWith('.md') && ++count >= nth) throw failure('EIO');
+    };
+    const steps: BatchStep[] = [
+      { op: 'trash', path: MARA },
+      { op: 'move', path: ONE, to: TWO },
+      { op: 'move', path: TWO, to: ONE },
+    ];
+    await machine.call('batch.apply', { label: 'Tidy', steps });
+    const { before } = machine.disk;
+    machine.disk.before = (operation, path) => path.startsWith(machine.folder) && before(operation, path);
+    const folder = await machine.call('campaign.rescue', { parent: away(machine) });
+    await machine.call('campaign.open', { folder });
+    const trash = await machine.call('trash.list');
+    expect(trash.map(({ path }) => path)).toEqual([MARA]);
+    expect([await machine.versions(ONE), await machine.versions(TWO)]).toEqual([[START[TWO]], [START[ONE]]]);
+  });
+
   test.each(['in its place', 'over it', 'over it, without hidden files'])(
     'the copy, put back %s, keeps what was deleted in it deleted',
     async (how) => {
