@@ -10,6 +10,7 @@ import { NotHere } from '../disk/downloads.ts';
 import { isHopeless, Refusal } from '../disk/failure.ts';
 import { copyPathBeside, lookalike, OWN_PAGES, ownPages, ownPagesText } from '../folder/conflict-copies.ts';
 import { MOVING, planMoves, type FileMove } from '../folder/moves.ts';
+import type { Origins } from '../history/move-notes.ts';
 import { isInTrash } from '../history/trash.ts';
 import { historyFolder } from '../history/versions.ts';
 import type { LogRecord } from '../pages/edit-log.ts';
@@ -27,6 +28,7 @@ export async function applyBatch(
   workspace: Workspace,
   reason: string,
   steps: readonly BatchStep[],
+  origins?: Origins,
 ): Promise<BatchStep[]> {
   const outcomes = await planBatch(workspace, steps);
   const moves = outcomes.flatMap(({ from, path }) =>
@@ -38,7 +40,7 @@ export async function applyBatch(
   const plan = planMoves([...moves, ...copies, ...histories.flat()]);
   checkFolders(workspace, outcomes);
   await claimLookalikes(workspace, outcomes);
-  const notes = await workspace.notes.draft(workspace.computer, workspace.paths, outcomes);
+  const notes = await workspace.notes.draft(workspace.computer, workspace.paths, outcomes, origins);
   const drafts = await inSlices(outcomes, ({ edit }) => edit && changesBetween(edit.before, edit.after));
 
   const isWide = plan !== null || outcomes.length > 1;

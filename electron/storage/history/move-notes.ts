@@ -36,6 +36,9 @@ export interface Change {
   readonly path: string;
 }
 
+/** Which page a file is, and where that was, by the path that it is moving to. For files whose own path does not tell. */
+export type Origins = ReadonlyMap<string, Pick<Placing, 'id' | 'from'>>;
+
 /** After a crash the log gives back notes that may have been written already. */
 function joined(written: readonly Placing[], more: readonly Placing[]): Placing[] {
   const keyOf = ({ id, to, time }: Placing): string => `${time} ${id} ${to}`;
@@ -86,7 +89,12 @@ export class MoveNotes {
   }
 
   /** The notes of what is about to happen to the pages `paths`. */
-  async draft(computer: ThisComputer, paths: ReadonlySet<string>, changes: readonly Change[]): Promise<Placing[]> {
+  async draft(
+    computer: ThisComputer,
+    paths: ReadonlySet<string>,
+    changes: readonly Change[],
+    origins?: Origins,
+  ): Promise<Placing[]> {
     const counts = ({ from, path }: Change): boolean =>
       !path.startsWith(LIBRARY) && (from !== null && paths.has(from) ? from !== path : !isInTrash(path));
     const noted = changes.filter(counts);
@@ -96,7 +104,7 @@ export class MoveNotes {
     const knew = this.identities.placings.findLast(({ by }) => by !== computer.tag)?.time ?? 0;
     const order = noted.some(({ path }) => isInTrash(path)) ? inReadingOrder(paths) : [];
     return noted.map(({ from, path: to }): Placing => {
-      const note = { ...this.identify(from, paths), to, time, by: computer.tag, knew };
+      const note = { ...(origins?.get(to) ?? this.identify(from, paths)), to, time, by: computer.tag, knew };
       if (from === null || !isInTrash(to) || entryNumber(from) === null) return note;
       const before = order[order.indexOf(from) - 1] ?? '';
       return { ...note, after: entryNumber(before) === null ? '' : this.identities.idOf(before) };

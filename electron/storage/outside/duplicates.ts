@@ -17,6 +17,7 @@ import type { Fit } from '../batches/fitting.ts';
 import { movedSinceVersion, pathBefore } from '../batches/restoring.ts';
 import { inSlices } from '../disk/concurrency.ts';
 import { makeMoves } from '../folder/moves.ts';
+import type { Origins } from '../history/move-notes.ts';
 import { historyFolder, listVersions, readVersion } from '../history/versions.ts';
 import type { LoadedPage } from '../pages/loaded-page.ts';
 import { fetchText, textNow } from '../pages/page-texts.ts';
@@ -29,7 +30,7 @@ const MOST_VERSIONS = 30;
 const SHORT = 200;
 
 /** Runs a batch inside the scheduler's job that is under way. */
-export type Apply = (label: string, steps: readonly BatchStep[]) => Promise<unknown>;
+export type Apply = (label: string, steps: readonly BatchStep[], origins?: Origins) => Promise<unknown>;
 
 /** The files among `paths` that stand where a page no longer belongs, each with where it does. */
 export function findDuplicates(

@@ -90,15 +90,10 @@ export class SyncCopies {
     const { computer, notes, paths, copies } = this.workspace;
     const { identities } = notes;
     const here = identities.belongingAt(path);
-    const own = here.filter((id) => identities.placingsOf(id)[0]?.by === computer.tag);
-    if (!path.startsWith('journal/') || here.length !== 2 || own.length !== 1 || !computer.wrote(text)) return;
+    const [id, another] = here.filter((each) => identities.placingsOf(each)[0]?.by === computer.tag);
+    if (!path.startsWith('journal/') || here.length !== 2 || !id || another || !computer.wrote(text)) return;
     const taken = new Set([...paths, ...copies.keys()].map(pathKey));
     const to = freePath(path, (each) => taken.has(pathKey(each)));
-    await this.apply('Keep apart', [{ op: 'move', path: copy, to }]);
-    const drafts = await notes.draft(computer, paths, [{ from: path, path: to }]);
-    await notes.add(
-      computer,
-      drafts.map((note) => ({ ...note, id: own[0] ?? note.id, from: path })),
-    );
+    await this.apply('Keep apart', [{ op: 'move', path: copy, to }], new Map([[to, { id, from: path }]]));
   }
 }

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { CampaignFolder } from '../folder/campaign-folder.ts';
+import { MoveNotes } from '../history/move-notes.ts';
 import { readCampaign } from '../read.ts';
 import { opened, RealMachine } from '../testing/machine.ts';
 import { Player } from '../testing/player.ts';
@@ -262,6 +264,26 @@ describe('entries that two laptops add', () => {
     expect(await sync.players[0].answer()).toBe('numbers');
     const pages = await pagesOf(sync);
     expect(names(pages).map((path) => pages[path]?.slice(0, 9))).toEqual(['The abbey', 'Rain drum']);
+  });
+
+  test('are each known for what they are, though the laptop that parts them is killed meanwhile', async () => {
+    const sync = await SimulatedSync.opened(FILES);
+    const [one, other] = sync.machines;
+    const path = 'journal/003 Untitled.md';
+    await sync.players[0].addEntry('Untitled', 'The abbey is shut for the winter.');
+    vi.setSystemTime(Date.now() + 60_000);
+    await sync.players[1].addEntry('Untitled', 'Rain drums on the roof of the barn.');
+    for (const machine of sync.machines) await machine.flush();
+    one.write(path.replace('.md', '.sync-conflict-20270102-201405-AB12CD3.md'), one.read(path));
+    one.write(path, other.read(path));
+    one.disk.before = (operation, to) => operation === 'rename' && to.endsWith('.md') && one.disk.end('kill');
+    for (const [name, text] of Object.entries(other.disk.files(other.path('.sortes/moves'))))
+      one.write(`.sortes/moves/${name}`, text);
+    await expect(one.notice()).rejects.toThrow();
+    one.disk.before = () => {};
+    await one.restart('kill');
+    const identities = new MoveNotes(new CampaignFolder(one.disk.plain, one.folder)).read();
+    expect(names(one.files()).map((each) => identities.belongingAt(each).length)).toEqual([1, 1]);
   });
 });
 
