@@ -166,3 +166,12 @@ test('the appendix of the first entries has nobody who comes later, and no headi
   expect(await headings('journal/002 Noon.md', 'journal/002 Noon.md')).toEqual(['### Ilse']);
   expect(await headings('journal/002 Noon.md')).toEqual(['### The wight', '### Ilse', '### Pike']);
 });
+
+describe('what follows is printed whole', () => {
+  const AFTER = '\n\n> **Oracle:** Is it shut? (4d6, likely: 2 3 5 6) → **Yes**\n\nDawn.';
+
+  test.each(['  ```\ncode\n  ```', '  ~~~\n  code\n~~~'])('after the ragged fence %j under a list', async (fence) => {
+    const html = await entry(`- A rope\n${fence}${AFTER}`, { format: 'html' });
+    expect(html).toMatch(/<code> *code\n<\/code>[^]*Is it shut\?[^]*<p>Dawn\.<\/p>/);
+  });
+});

@@ -128,7 +128,10 @@ class PagePrinter {
         if (kinds[shown.label] ?? (style !== 'story' && isUsual(style, shown))) this.#mark(shown);
       }
     } else if (!isIronVaultDisplay(language, lines.slice(0, -1))) {
-      this.writer.block([opening.replace(/\{.*/, ''), ...lines].join('\n'));
+      // Under a list, a line that is indented less would end the fence, and the closing line would open another.
+      const indent = ' '.repeat(opening.search(/\S/));
+      const isRagged = lines.some((line) => line.trim() && !line.startsWith(indent));
+      this.writer.block([(isRagged ? opening.trimStart() : opening).replace(/\{.*/, ''), ...lines].join('\n'));
     }
   }
 
