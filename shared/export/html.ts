@@ -18,6 +18,8 @@ import type { Section } from './sections.ts';
 const DRAWN = '\uFDD1';
 const DRAWN_LINE = new RegExp(`${DRAWN}([^\\n]*)`, 'g');
 const TAGGED = new RegExp(String.raw`<(${HARMLESS_TAGS})>([^]{0,2000}?)</\1>|<br ?/?>`, 'iy');
+/** At 100 levels, of which a list takes two, the parser drops the rest of its text. */
+const DEEPEST = 90;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file: data:; font-src data:";
 
 /** What the rules below are given with a section. */
@@ -33,6 +35,7 @@ export const { escapeHtml } = markdown.utils;
 markdown.use(footnotes);
 markdown.validateLink = (address) => WEB_ADDRESS.test(address) || !address.includes(':');
 markdown.block.ruler.before('table', 'drawn', drawnLine);
+markdown.block.ruler.before('table', 'deep', deepLine);
 markdown.inline.ruler.before('autolink', 'tagged', taggedWords);
 markdown.renderer.rules.image = (tokens, index, options, env, renderer) => {
   const token = tokens[index];
@@ -51,6 +54,19 @@ function drawnLine(state: StateBlock, line: number): boolean {
       `<img src="${escapeHtml(source(markdown.normalizeLink(markdown.utils.unescapeAll(href))) ?? '')}`,
   );
   state.push('html_block', '', 0).content = `${html}\n`;
+  state.line = line + 1;
+  return true;
+}
+
+/** A line within too many lists or quotes opens no more of them. */
+function deepLine(state: StateBlock, line: number): boolean {
+  if (state.level < DEEPEST) return false;
+  state.push('paragraph_open', 'p', 1);
+  Object.assign(state.push('inline', '', 0), {
+    content: state.getLines(line, line + 1, state.blkIndent, false).trim(),
+    children: [],
+  });
+  state.push('paragraph_close', 'p', -1);
   state.line = line + 1;
   return true;
 }

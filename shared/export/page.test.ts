@@ -174,4 +174,9 @@ describe('what follows is printed whole', () => {
     const html = await entry(`- A rope\n${fence}${AFTER}`, { format: 'html' });
     expect(html).toMatch(/<code> *code\n<\/code>[^]*Is it shut\?[^]*<p>Dawn\.<\/p>/);
   });
+
+  test.each(['- ', '> ', '1. > '])('after a line that opens %j hundreds of times', async (piece) => {
+    const html = await entry(`${piece.repeat(300)}Deep.${AFTER}`, { format: 'html' });
+    expect(html).toMatch(/Deep\.[^]*Is it shut\?[^]*<p>Dawn\.<\/p>/);
+  });
 });
