@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { scanPage } from '../game/marks.ts';
 import { kindsAmong } from './mark-kinds.ts';
-import type { ExportOptions } from './options.ts';
+import { usualOptions, type ExportOptions } from './options.ts';
+import { printPage } from './page.ts';
+import type { StoryNames } from './story-names.ts';
 import { exported } from './testing/exported.ts';
 
 /** What one entry's text becomes. */
@@ -179,4 +181,21 @@ describe('what follows is printed whole', () => {
     const html = await entry(`${piece.repeat(300)}Deep.${AFTER}`, { format: 'html' });
     expect(html).toMatch(/Deep\.[^]*Is it shut\?[^]*<p>Dawn\.<\/p>/);
   });
+});
+
+test('a card whose image cannot be had leaves no comma behind', async () => {
+  const page = '> **Draw:** Omens (2 left, ![[images/owl.png]]) → **Owl**';
+  const print = (href: string | null): string =>
+    printPage(page, scanPage(page).marks, {
+      ...usualOptions('full'),
+      id: 'entry-1',
+      title: 'Night',
+      level: 2,
+      names: {} as StoryNames,
+      image: () => href,
+    });
+  expect([print(null), print('owl.png')]).toEqual([
+    '> **Draw:** Omens (2 left) → **Owl**',
+    '> **Draw:** Omens (2 left, ![](owl.png)) → **Owl**',
+  ]);
 });

@@ -36,6 +36,8 @@ const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
 const BARE_ANSWER = /^(?:(?:yes|no|maybe|not yet)\s*(?:$|[^\s\w]|and\b|but\b)|\S+(?: \S+)?$)/i;
 /** An empty display block in a callout. */
 const QUOTED_IRON_VAULT_DISPLAY = /^> ?```iron-vault-[\w-]+ *\n> ?``` *$/gm;
+/** An image that ends a mark's brackets. If it cannot be had, its comma goes too. */
+const LISTED_IMAGE = /, (!\[\[[^[\]]+\]\])(?=\))/;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
 
 /** `body` has no front matter and nothing private, and `marks` are those that the scanner found in it. */
@@ -163,7 +165,9 @@ class PagePrinter {
     if (toSelf && !notesToSelf) return;
     if (style === 'full' && !drawMarks) {
       const isLeftOut = !toSelf && this.#leavesKindsOut && kinds[kindName(mark)] === false;
-      return isLeftOut ? undefined : this.writer.block(portable(line.trim(), this.#options));
+      if (isLeftOut) return;
+      const whole = line.trim().replace(LISTED_IMAGE, (item, image: string) => portable(image, this.#options) && item);
+      return this.writer.block(portable(whole, this.#options));
     }
     const shown = showOwned(mark);
     const chosen = kinds[kindName(mark, shown)];
