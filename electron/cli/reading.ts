@@ -3,6 +3,11 @@ import { readCampaign, type CampaignReader } from '../storage/read.ts';
 /** Reads a campaign, and says on standard error what the app says in a banner: which files do not count. */
 export function readAndWarn(folder: string, library: string | null = null): CampaignReader {
   const campaign = readCampaign(folder, undefined, library);
+  if (campaign.isUnfinished) {
+    console.error(
+      'sortes: A change to several pages is unfinished, so some may be missing. Open the app to finish it.',
+    );
+  }
   for (const { path, copy } of campaign.conflicts) {
     console.error(`sortes: ${copy} is left out, as it seems to be a conflict copy of ${path}. Settle it in the app.`);
   }

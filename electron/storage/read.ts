@@ -15,6 +15,7 @@ import { readGameFiles } from './folder/game-files.ts';
 import { fetchImage, readImage, type Image } from './folder/images.ts';
 import { MoveNotes } from './history/move-notes.ts';
 import { findDuplicates } from './outside/duplicates.ts';
+import { unfinishedIn } from './pages/unfinished-change.ts';
 
 /** A campaign as its files stand. */
 export interface CampaignReader {
@@ -28,6 +29,8 @@ export interface CampaignReader {
   readonly conflicts: readonly Conflict[];
   /** Text files that stand among the pages, and are none. */
   readonly otherTexts: readonly string[];
+  /** True if a change to several pages is only partly in the files. */
+  readonly isUnfinished: boolean;
   /** Null if the page is gone. */
   page(path: string): PageText | null;
   /** A page's text as it will be once its links have followed every rename. `page` gives it so. */
@@ -81,6 +84,7 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
     paths: inReadingOrder(pages.filter((each) => !duplicates.some(({ copy }) => copy === each))),
     conflicts: [...conflicts, ...duplicates],
     otherTexts,
+    isUnfinished: unfinishedIn(folder).length > 0,
     page(each) {
       const page = folder.page(each);
       return page && respelled(page);
