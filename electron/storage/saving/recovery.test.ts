@@ -286,6 +286,28 @@ describe.each<BatchStep>([
   });
 });
 
+test('a power cut does not bring back a log that is older than one set aside', async () => {
+  const machine = await opened({ [MILL]: 'A wheel.' });
+  const endAtMove = (ending: Ending): void => {
+    machine.disk.before = (operation, path) =>
+      operation === 'rename' && path.endsWith('.md') && machine.disk.end(ending);
+  };
+  const apply = (step: BatchStep) => machine.call('batch.apply', { label: 'Change', steps: [step] });
+  endAtMove('kill');
+  await apply({ op: 'move', path: MILL, to: 'notes/Weir.md' });
+  machine.disk.before = () => {};
+  await machine.restart('kill');
+  await apply({ op: 'create', path: MILL, text: 'Ruins.' });
+  const files = machine.files();
+  machine.disk.copy(machine.folder, away(machine));
+  endAtMove('power cut');
+  await apply({ op: 'trash', path: MILL });
+  machine.disk.before = () => {};
+  await replace(machine, away(machine));
+  await machine.restart('power cut');
+  expect(machine.files()).toEqual(files);
+});
+
 describe('after Save elsewhere', () => {
   test.each([1, 2, 3, 4, 5, 6, 7])('the copy has the trash and history, though move %i has failed', async (nth) => {
     const machine = await opened(START);
