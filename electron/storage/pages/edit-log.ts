@@ -62,13 +62,16 @@ export function readLog(disk: Disk, file: string): LogRecord[] {
 }
 
 export function snapshotOf(page: LoadedPage): LogRecord {
+  const changes = page.unsaved ? changesBetween(page.baseText(), page.text.toString()) : [];
+  // A file that has the text already may not have been synced, so its write still counts as under way.
+  const offered = page.offered ?? (page.unsaved && changes.length === 0 ? page.text : null);
   return {
     type: 'page',
     id: page.id,
     path: page.path,
     base: page.base?.toString() ?? null,
-    changes: page.unsaved ? changesBetween(page.baseText(), page.text.toString()) : [],
-    offered: page.offered?.toString(),
+    changes,
+    offered: offered?.toString(),
     isTyped: page.isTyped,
     versions: page.versions.map(({ text, reason }) => ({ text: text.toString(), reason })),
   };

@@ -308,6 +308,27 @@ test('a power cut does not bring back a log that is older than one set aside', a
   expect(machine.files()).toEqual(files);
 });
 
+test('a write that was killed before its sync outlasts a power cut, though its recovery is killed too', async () => {
+  for (let nth = 1; ; nth++) {
+    const machine = await opened(START);
+    const { disk } = machine;
+    await (await machine.edit(ONE)).type(' The bell rings.');
+    disk.before = (operation, path) =>
+      operation === 'syncFolder' && path === machine.path('journal') && disk.end('kill');
+    await expect(machine.flush()).rejects.toThrow();
+    let count = 0;
+    disk.before = (operation) => !READS.includes(operation) && ++count === nth && disk.end('kill');
+    await machine.restart('kill').catch(() => {});
+    if (count < nth) return expect(nth).toBeGreaterThan(5);
+    disk.before = () => {};
+    await machine.restart('kill');
+    await (await machine.edit(MARA)).type(' Tall.');
+    await machine.flush();
+    await machine.restart('power cut');
+    expect(machine.read(ONE), `operation ${nth}`).toBe('[[Mara]] wakes. The bell rings.');
+  }
+});
+
 describe('after Save elsewhere', () => {
   test.each([1, 2, 3, 4, 5, 6, 7])('the copy has the trash and history, though move %i has failed', async (nth) => {
     const machine = await opened(START);
