@@ -308,6 +308,24 @@ test('a power cut does not bring back a log that is older than one set aside', a
   expect(machine.files()).toEqual(files);
 });
 
+test('a log that is set aside stays so after a power cut', async () => {
+  const machine = await opened(START);
+  const { disk } = machine;
+  const editor = await machine.edit(ONE);
+  await editor.type(' Dawn.');
+  disk.before = (operation, path) => {
+    if (operation === 'create' && path.startsWith(machine.path('journal'))) throw failure('EIO');
+  };
+  await expect(machine.flush()).rejects.toThrow();
+  disk.copy(machine.folder, away(machine));
+  disk.before = (operation, path) => operation === 'syncFile' && path.endsWith('.log') && disk.end('kill');
+  await machine.call('batch.apply', { label: 'Trash', steps: [{ op: 'trash', path: MARA }] });
+  disk.before = () => {};
+  await replace(machine, away(machine));
+  await machine.restart('power cut');
+  expect([machine.files(), await offers(machine)]).toEqual([START, [expect.objectContaining({ words: 'Dawn.' })]]);
+});
+
 test('a write that was killed before its sync outlasts a power cut, though its recovery is killed too', async () => {
   for (let nth = 1; ; nth++) {
     const machine = await opened(START);

@@ -103,6 +103,8 @@ async function textIn(folder: CampaignFolder, path: string): Promise<string | nu
 
 async function setAside({ folder, log }: Workspace, { file, pages, plan, wasLeft }: OldLog): Promise<void> {
   if (!wasLeft && (plan || pages.some(({ unsaved }) => unsaved))) {
+    // Without its last lines, it might fit the folder after all.
+    await folder.disk.syncFile(file);
     // Any older log goes first, or a crash could leave it to be taken for the newest.
     for (const each of logsIn(folder.disk, dirname(file))) if (each !== file) folder.disk.remove(each);
     folder.disk.rename(file, join(dirname(file), `offered-${randomBytes(6).toString('hex')}.log`));
