@@ -79,6 +79,11 @@ export class Pane {
     }));
   }
 
+  /** The path of the page that it shows, or of the one that is being read to take its place. */
+  get wanted(): string | null {
+    return this.#wanted;
+  }
+
   /** What the page scrolls in. */
   get frame(): Element | null {
     return this.view.dom.closest('[data-page-scroller]');

@@ -26,8 +26,9 @@ export default function pages(
   });
 
   /** The entry that a step from the pane's page leads to. */
-  function entryFrom({ page }: Pane, step: number): Page | undefined {
+  function entryFrom(pane: Pane, step: number): Page | undefined {
     const { directory, latestEntry } = ledger;
+    const page = directory.at(pane.wanted ?? '');
     const next = page?.kind === 'entry' ? directory.pages[directory.position(page.path) + step] : latestEntry;
     return next?.kind === 'entry' ? next : undefined;
   }

@@ -22,3 +22,10 @@ test('words that leave the entry that is read ahead are offered back only once t
   commands.run('go.previous');
   expect([journal.path, await offersAfterCutTo(1)]).toEqual([FIRST, [PARAGRAPHS[1]]]);
 });
+
+test('every turn counts, though the page before it is still being read', async () => {
+  const rig = await openRig({ [FIRST]: '', [SECOND]: '', [THIRD]: '' });
+  rig.press('Alt-PageUp');
+  rig.press('Alt-PageUp');
+  await expect.poll(() => rig.core.journal.path).toBe(FIRST);
+});
