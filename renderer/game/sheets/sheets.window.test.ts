@@ -86,7 +86,7 @@ test('with no game, the player adds each kind of thing, and hands an item over',
     'Calling Witch',
     'Torch 2',
   ]);
-  expect(marksIn(rig.text)).toContain('Track: [[Pike]]: Torch (now 1, from Ilse) → +1');
+  expect(marksIn(rig.text)).toContain('Track: [[Pike]]: Torch (now 1, from [[Ilse]]) → +1');
 });
 
 test('a starting value outlives the move that wrote it, if later changes count from it', async () => {

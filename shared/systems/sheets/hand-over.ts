@@ -3,12 +3,14 @@ import type { Owner } from '../../pages/directory.ts';
 import { figure } from '../../text/figures.ts';
 import { afterChange, newItem, rowChange } from './changes.ts';
 import type { DropMark } from './drop.ts';
-import { namedOn } from './holder.ts';
+import { isFoe, namedOn } from './holder.ts';
 import { isCounted, rowCalled, type Play } from './sheet.ts';
 import type { StatMark } from './stat.ts';
 import type { TrackMark } from './track.ts';
 
-const called = (owner: Owner | null): string => owner?.name ?? 'the world';
+/** A link follows a rename, and lets an export hold back a true name. */
+const called = (owner: Owner | null): string =>
+  !owner ? 'the world' : isFoe(owner) ? owner.name : `[[${owner.link}]]`;
 
 /** The marks with which some of an item changes hands. The last of it leaves the giver's sheet. Throws if it cannot. */
 export function handOverMarks(

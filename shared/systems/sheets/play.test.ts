@@ -230,11 +230,15 @@ describe('a change typed after a slash', () => {
     ['shaken pike, g12', ['Condition: [[Pike]]: Shaken', 'Condition: Goblin 12 is Shaken']],
     [
       'bread to pike',
-      ['Track: [[Ilse]]: Bread (now 1, to Pike) → −1', 'Track: [[Pike]]: Bread (now 2, from Ilse) → +1'],
+      ['Track: [[Ilse]]: Bread (now 1, to [[Pike]]) → −1', 'Track: [[Pike]]: Bread (now 2, from [[Ilse]]) → +1'],
     ],
     [
       'bread ilse to odo 2',
-      ['Track ends: [[Ilse]]: Bread (to Brother Odo)', 'Track: [[Brother Odo]]: Bread (now 2, from Ilse) → +2'],
+      ['Track ends: [[Ilse]]: Bread (to [[Brother Odo]])', 'Track: [[Brother Odo]]: Bread (now 2, from [[Ilse]]) → +2'],
+    ],
+    [
+      'bread to g12',
+      ['Track: [[Ilse]]: Bread (now 1, to Goblin 12) → −1', 'Track: Goblin 12’s Bread (now 1, from [[Ilse]]) → +1'],
     ],
   ])('/%s', (typed, lines) => {
     expect(printed(upshot(typed).marks)).toEqual(lines);
