@@ -4,13 +4,19 @@ import { figure } from '../../text/figures.ts';
 import { afterChange, newItem, rowChange } from './changes.ts';
 import type { DropMark } from './drop.ts';
 import { isFoe, namedOn } from './holder.ts';
-import { isCounted, rowCalled, type Play } from './sheet.ts';
+import { isCounted, rowCalled, type Play, type Row } from './sheet.ts';
 import type { StatMark } from './stat.ts';
 import type { TrackMark } from './track.ts';
 
 /** A link follows a rename, and lets an export hold back a true name. */
 const called = (owner: Owner | null): string =>
   !owner ? 'the world' : isFoe(owner) ? owner.name : `[[${owner.link}]]`;
+
+/** A game's starting kit is for characters, so a note or a foe has none of an item until a mark says so. */
+function receiving(play: Play, owner: Owner | null, name: string): Row {
+  const row = rowCalled(play, owner, name) ?? newItem(owner, name);
+  return owner?.kind === 'note' && row.kind === 'item' && !row.place ? { ...row, value: 0 } : row;
+}
 
 /** The marks with which some of an item changes hands. The last of it leaves the giver's sheet. Throws if it cannot. */
 export function handOverMarks(
@@ -27,7 +33,7 @@ export function handOverMarks(
   if (!given || !isCounted(given) || !given.value) throw new Error(`${giver} has no ${given?.name ?? name}.`);
   const had = Number(given.value);
   if (count > had) throw new Error(`${giver} has only ${figure(had)} ${given.name}.`);
-  const taken = rowCalled(play, to, name) ?? newItem(to, given.name);
+  const taken = receiving(play, to, given.name);
   const room = afterChange(taken, { by: count }) - Number(taken.value);
   if (room < count) throw new Error(`${to?.name ?? 'The world'} has room for only ${figure(room)} more ${taken.name}.`);
 

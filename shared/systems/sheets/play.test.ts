@@ -9,6 +9,7 @@ import { skillSettings } from '../skills/rules/settings.ts';
 import { changeMarks, leavingMarks } from './changes.ts';
 import { foeMarks, offeredFigures } from './foe-making.ts';
 import { tryFormula } from './formula.ts';
+import { handOverMarks } from './hand-over.ts';
 import { foeOwner } from './holder.ts';
 import { partyOf, partySettings } from './party.ts';
 import { rowsOf } from './sheet.ts';
@@ -204,6 +205,13 @@ describe('foes', () => {
       'Condition ends: Wight is Shaken',
     ]);
   });
+});
+
+test('a note that is handed an item has only that, and a character has their starting kit too', () => {
+  const { play, ilse, odo, goblin } = campaign([], GAME.replace('| Calling', '| Torch | item | 3 | |\n$&'));
+  const taken = (to: typeof odo): string | undefined => printed(handOverMarks(play, ilse, to, 'Torch', 1)).at(-1);
+  expect(taken(goblin)).toContain('[[Goblin]]: Torch (now 1,');
+  expect(taken(odo)).toContain('[[Brother Odo]]: Torch (now 4,');
 });
 
 describe('a change typed after a slash', () => {
