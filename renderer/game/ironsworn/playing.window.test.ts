@@ -152,6 +152,28 @@ test('a burn keeps the vow that was sworn, and takes back what the old outcome g
   expect(rig.text).not.toContain('now 9');
 });
 
+async function burned(): Promise<Rig> {
+  const rig = await playing('starforged', '> **Track:** [[Ash]]: Momentum → **+8**\n\n');
+  await roll(rig, 'Face Danger', [1, 6, 7]);
+  await says(rig, 'Burn 8 momentum');
+  rig.press('Alt-b');
+  await says(rig, 'You are successful');
+  rig.press('Alt-Shift-1');
+  rig.moveTo('Face Danger');
+  rig.press('Mod-m');
+  return rig;
+}
+
+test('an overruled move still pays for the momentum that it burned', async () => {
+  const rig = await burned();
+  await rig.choose('Overrule…');
+  await vi.waitFor(() => rig.click(/^Weak hit/));
+  rig.click(/^Let it stand/);
+  await vi.waitFor(() => expect(rig.text).toContain('**Weak hit**'));
+  expect(rig.text).toMatch(/momentum burned[^]*Momentum \(now 2, burned\)/);
+  expect(rig.text).not.toContain('now 3');
+});
+
 test('an edit keeps what was taken while the outcome stands, and the vow whatever comes of it', async () => {
   const rig = await playing('starforged');
   await roll(rig, 'Swear an Iron Vow', [4, 1, 5], 'Find the relay');

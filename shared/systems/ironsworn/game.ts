@@ -1,12 +1,10 @@
 /** A rulebook as a game like any other. */
 import type { Move } from '../../engine/game.ts';
 import { sameName } from '../../pages/names.ts';
-import { chosenOn } from '../moves/move.ts';
-import { spentBy } from './carried.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
-import { comesToSame } from './made.ts';
+import { comesToSame, paidFor } from './made.ts';
 import { withCancelling, withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
@@ -37,11 +35,7 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
         ...move,
         before: (play, who, set) => suffered(book, play, who, set).play,
         fit: (play, who, set) => fitMove(move, book, play, who, set),
-        finish: (mark, play, who) => [
-          withOutcome(book, withCancelling(mark)),
-          ...suffered(book, play, who, chosenOn(mark)).marks,
-          ...spentBy(book, play, who),
-        ],
+        finish: (mark, play, who) => [withOutcome(book, withCancelling(mark)), ...paidFor(book, mark, play, who)],
         comesToSame: (was, is) => comesToSame(rulebook, book, was, is),
       };
     }),

@@ -14,6 +14,8 @@ import { givenFor, suffered } from './suffering.ts';
 
 const BURN_NOTE = 'momentum burned';
 
+const isBurned = ({ notes }: MoveMark): boolean => notes?.includes(BURN_NOTE) ?? false;
+
 export function bookMoveOf({ moves }: Rulebook, mark: MoveMark): BookMove | undefined {
   return moves.find(({ name }) => sameName(name, mark.move));
 }
@@ -51,13 +53,21 @@ export function comesToSame({ stats }: Rulebook, move: BookMove, was: MoveMark, 
       choices: [chosen],
       result,
       also,
-      notes,
     } = mark;
     const rolledOn = stats.some((stat) => sameName(stat, chosen?.value ?? '')) ? '' : chosen?.value;
     const cost = Number(givenFor(costOf(move)?.name ?? '', chosenOn(mark)) ?? 0);
-    return JSON.stringify([owner, rolledOn, cost, result, also, notes?.includes(BURN_NOTE) ?? false]);
+    return JSON.stringify([owner, rolledOn, cost, result, also, isBurned(mark)]);
   };
   return upshot(was) === upshot(is);
+}
+
+/** All that a move has cost and used up, with the reset of any momentum that it burned. */
+export function paidFor(move: BookMove, mark: MoveMark, start: IronPlay, who: Owner | null): IronMark[] {
+  const { play, marks: lost } = suffered(move, start, who, chosenOn(mark));
+  const resetting = isBurned(mark)
+    ? meterMarks(play, who, MOMENTUM.name, { to: momentumOf(play, who).reset, reason: BURN.reason })
+    : [];
+  return [...lost, ...spentBy(move, play, who), ...resetting];
 }
 
 export interface Burn {
@@ -72,17 +82,14 @@ export function burning(rulebook: Rulebook, mark: MoveMark, start: IronPlay, who
   const [before, challenge] = [resultOf(mark), mark.throws.find(({ dice }) => dice === '2d10')?.faces];
   const move = bookMoveOf(rulebook, mark);
   if (move?.roll !== 'action' || !before || !challenge) return undefined;
-  const { play, marks: lost } = suffered(move, start, who, chosenOn(mark));
-  const { value, reset } = momentumOf(play, who);
-  const momentum = mark.notes?.includes(BURN_NOTE)
-    ? 0
-    : (mark.numbers.find(({ name }) => name === MOMENTUM.name)?.value ?? value);
+  const { play } = suffered(move, start, who, chosenOn(mark));
+  const { value } = momentumOf(play, who);
+  const momentum = isBurned(mark) ? 0 : (mark.numbers.find(({ name }) => name === MOMENTUM.name)?.value ?? value);
   const result = RESULTS[challenge.filter((face) => face >= momentum).length];
   if (!result || RESULTS.indexOf(result) >= RESULTS.indexOf(before)) return undefined;
   const { fell: _, ...rolled } = mark;
   const numbers = mark.numbers.map((each) => (each.name === SCORE ? { ...each, value: momentum } : each));
   const notes = [...(mark.notes ?? []), BURN_NOTE];
-  const resetting = meterMarks(play, who, MOMENTUM.name, { to: reset, reason: BURN.reason });
   const burned = withOutcome(move, { ...rolled, numbers, notes, result });
-  return { momentum, result, marks: [burned, ...lost, ...spentBy(move, play, who), ...resetting] };
+  return { momentum, result, marks: [burned, ...paidFor(move, burned, start, who)] };
 }
