@@ -135,8 +135,10 @@ export function amendMove(attempt: Attempt, { mark, brought }: Made, dice: Dice)
     dice: sameDice(mark.then ?? [], dice),
     brought,
   });
-  const { move } = attempt;
-  return brought && isIronMove(move) && move.comesToSame(mark, amended[0]) ? [amended[0], ...brought] : amended;
+  const { move, who } = attempt;
+  if (!isIronMove(move)) return amended;
+  const [made, ...paid] = move.burnedAgain(mark, amended[0], attempt, who) ?? amended;
+  return [made, ...(brought && move.comesToSame(mark, made) ? brought : paid)];
 }
 
 /** The mark with another of its move's outcomes in place of the one that fell, and with what that one brings about. */

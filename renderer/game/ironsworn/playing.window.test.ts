@@ -174,6 +174,18 @@ test('an overruled move still pays for the momentum that it burned', async () =>
   expect(rig.text).not.toContain('now 3');
 });
 
+test.each([
+  [1, /Adds = 1.*score 8; momentum burned.*Strong hit[^]*\(now 2, burned\)[^]*Momentum \(now 3\)/],
+  [4, /Adds = 4.*score 8; “.*Strong hit\*\*[\s‸]*$/],
+])('an edit to adds of %i keeps a burn only while it betters the roll', async (adds, written) => {
+  const rig = await burned();
+  await rig.choose('Edit…');
+  await vi.waitFor(() => rig.fill('Adds', adds));
+  rig.click(/^Save/);
+  await vi.waitFor(() => expect(rig.core.stage.openForm).toBeNull());
+  expect(rig.text).toMatch(written);
+});
+
 test('an edit keeps what was taken while the outcome stands, and the vow whatever comes of it', async () => {
   const rig = await playing('starforged');
   await roll(rig, 'Swear an Iron Vow', [4, 1, 5], 'Find the relay');

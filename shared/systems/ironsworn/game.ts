@@ -4,7 +4,7 @@ import { sameName } from '../../pages/names.ts';
 import { sheetsOf } from './fields.ts';
 import { fitMove } from './fit.ts';
 import type { IronGame, IronMove } from './in-play.ts';
-import { comesToSame, paidFor } from './made.ts';
+import { burning, comesToSame, isBurned, paidFor } from './made.ts';
 import { withCancelling, withOutcome } from './outcome.ts';
 import { oracleOf } from './rolls.ts';
 import type { BookMove, Rulebook } from './rulebook.ts';
@@ -36,6 +36,10 @@ export function gameOf(rulebook: Rulebook, atHand: AtHand): IronGame {
         before: (play, who, set) => suffered(book, play, who, set).play,
         fit: (play, who, set) => fitMove(move, book, play, who, set),
         finish: (mark, play, who) => [withOutcome(book, withCancelling(mark)), ...paidFor(book, mark, play, who)],
+        burnedAgain: (was, is, play, who) =>
+          isBurned(was) && sameName(was.owner ?? '', is.owner ?? '')
+            ? burning(rulebook, is, play, who)?.marks
+            : undefined,
         comesToSame: (was, is) => comesToSame(rulebook, book, was, is),
       };
     }),

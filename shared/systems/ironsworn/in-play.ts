@@ -19,6 +19,13 @@ export interface IronMove extends Move {
   fit(play: IronPlay, who: Owner | null, set?: Given): Move;
   /** Its mark with the words of the outcome, and then whatever the move has cost and used up. */
   finish(mark: MoveMark, play: IronPlay, who: Owner | null): [MoveMark, ...IronMark[]];
+  /** The marks of `is` with momentum burned, if its roller had burned it on `was` and that still betters the roll. */
+  burnedAgain(
+    was: MoveMark,
+    is: MoveMark,
+    play: IronPlay,
+    who: Owner | null,
+  ): readonly [MoveMark, ...IronMark[]] | undefined;
   /** Whether all that the player took after `was` is still theirs when it is edited to `is`. */
   comesToSame(was: MoveMark, is: MoveMark): boolean;
 }

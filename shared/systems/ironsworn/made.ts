@@ -14,7 +14,7 @@ import { givenFor, suffered } from './suffering.ts';
 
 const BURN_NOTE = 'momentum burned';
 
-const isBurned = ({ notes }: MoveMark): boolean => notes?.includes(BURN_NOTE) ?? false;
+export const isBurned = ({ notes }: MoveMark): boolean => notes?.includes(BURN_NOTE) ?? false;
 
 export function bookMoveOf({ moves }: Rulebook, mark: MoveMark): BookMove | undefined {
   return moves.find(({ name }) => sameName(name, mark.move));
