@@ -60,6 +60,14 @@ test('a campaign with no game has no move anywhere, and one that gains a game ha
   expect(await rig.saved('games/The Long Errand.md')).toContain('## Take the road');
 });
 
+test('a starter game switches on the sheets that show its tracks', async () => {
+  const rig = await openRig({ [NIGHT]: '', ...front('systems: { sheets: off }') });
+  rig.core.commands.run('game.starter');
+  rig.press('Enter');
+  await vi.waitFor(() => expect(rig.notices.join()).toContain('is in play'));
+  expect(rig.core.settings.isOn('sheets')).toBe(true);
+});
+
 test('the form shows true chances, takes the sentence as the attempt, and writes one unit', async () => {
   const rig = await playing({ [NIGHT]: 'She holds the torch steady.' });
   await open(rig, 'Keep your nerve');

@@ -1,5 +1,6 @@
 <!-- @component Copies a starter game into a campaign that is already under way. -->
 <script lang="ts">
+  import { switchSettings } from '#shared/game/switches.ts';
   import { sameName } from '#shared/pages/names.ts';
   import { oracleSettings } from '#shared/systems/oracle/rules/settings.ts';
   import { useCore } from '../../../core/core.ts';
@@ -18,6 +19,8 @@
     const { name, oracle, text } = starter;
     if (ledger.games.some((game) => sameName(game.name, name))) throw new Error(`“${name}” is already in play.`);
     const path = await arranger.create('game', name, await text());
+    // Every starter keeps tracks, which only sheets show.
+    if (!settings.isOn('sheets')) await settings.set(switchSettings, { sheets: true });
     if (oracle && isUsual) await settings.set(oracleSettings, { move: oracle });
     stage.notify(`“${name}” is in play. Type / for its moves.`, {
       title: 'Read it',
