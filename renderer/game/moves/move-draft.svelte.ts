@@ -11,7 +11,7 @@ import type { Owner } from '#shared/pages/directory.ts';
 import type { MoveMark } from '#shared/systems/moves/move.ts';
 import { isFoe } from '#shared/systems/sheets/holder.ts';
 import { rowsOf } from '#shared/systems/sheets/sheet.ts';
-import { isDown } from '#shared/systems/sheets/standing.ts';
+import { isDown, mainRow } from '#shared/systems/sheets/standing.ts';
 import type { MarkAt } from '../../core/feature.ts';
 import type { Question } from '../../core/text/question.ts';
 import { attemptInHand, isMeantElsewhere, questionInHand, replacedBy } from '../common/question-in-hand.ts';
@@ -194,9 +194,21 @@ export class MoveDraft {
     const stands = (owner: Owner): boolean => !isDown(rowsOf(this.#occasion, owner));
     const last = memory.get(targetKey(this.move, this.who), '');
     const kept = last ? holderCalled(this.#occasion, last) : null;
-    if (kept && stands(kept)) return kept;
-    if (mendsTarget(this.#occasion, this.move)) return this.who ?? undefined;
+    const standing = kept && stands(kept) ? kept : undefined;
+    if (mendsTarget(this.#occasion, this.move)) return this.#patient(standing);
+    if (standing) return standing;
     return isFoe(this.who) ? (cast.active ?? undefined) : (this.#foes.find(stands) ?? this.#foes[0]);
+  }
+
+  /** Whoever was `last` healed, while they are still hurt. Else the worst hurt of the party, or else the roller. */
+  #patient(last: Owner | undefined): Owner | undefined {
+    const lost = (owner: Owner): number => {
+      const { value, max } = mainRow(rowsOf(this.#occasion, owner)) ?? {};
+      return typeof value === 'number' && max !== undefined ? max - value : 0;
+    };
+    if (last && lost(last) > 0) return last;
+    const hurt = isFoe(this.who) ? [] : this.#core.cast.party.filter((owner) => lost(owner) > 0);
+    return hurt.sort((a, b) => lost(b) - lost(a))[0] ?? last ?? this.who ?? undefined;
   }
 
   #fields(): string {

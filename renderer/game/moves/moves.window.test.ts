@@ -164,6 +164,17 @@ test('a blow is aimed at the first foe and healing is not, and an oracle is on n
   expect(rig.read('Moves')).not.toContain('omens');
 });
 
+test('healing is aimed at whoever is worst hurt, and not again at someone who is whole', async () => {
+  const hurt = (health: number): string => `> **Track:** Health → **+${health}**`;
+  const rig = await playing({ 'characters/Odo.md': hurt(7), 'characters/Pike.md': hurt(5) });
+  for (const target of ['Pike', 'Odo']) {
+    await open(rig, 'Bind');
+    expect(rig.control('Target')).toHaveProperty('value', target);
+    rig.dice(1, 4);
+    rig.press('Enter');
+  }
+});
+
 test('a blow passes over a foe that is down, and a foe’s own is aimed at the party', async () => {
   const foes = '> **Foe:** Ghoul (Health 5 of 5)\n\n> **Foe:** Rat (Health 2 of 2)\n\n';
   const rig = await playing({ [NIGHT]: foes });
