@@ -127,7 +127,7 @@
   {#if isRolled && bars.length > 0}<Chances {bars} />{/if}
   {#snippet footer()}
     <p class="chances" role="status">
-      {#if draft.isNewTarget}
+      {#if draft.isNewTarget && !draft.at}
         <span class="hint">Enter makes “{draft.targetName.trim()}” a foe.</span>
       {:else if draft.hindrance}
         <span class="hint">{draft.hindrance}</span>

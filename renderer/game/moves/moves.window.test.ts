@@ -175,6 +175,15 @@ test('healing is aimed at whoever is worst hurt, and not again at someone who is
   }
 });
 
+test('a move that is being edited does not offer to make a foe, which it cannot', async () => {
+  const rig = await playing({ [NIGHT]: '> **Foe:** Ghoul (Health 5 of 5)\n\n' });
+  await open(rig, 'Strike');
+  rig.press('Enter');
+  await amend(rig, 'Edit…');
+  await vi.waitFor(() => rig.fill('Target', 'Troll'));
+  expect(said(rig, 'Strike')).toContain('Name a target');
+});
+
 test('a blow passes over a foe that is down, and a foe’s own is aimed at the party', async () => {
   const foes = '> **Foe:** Ghoul (Health 5 of 5)\n\n> **Foe:** Rat (Health 2 of 2)\n\n';
   const rig = await playing({ [NIGHT]: foes });
