@@ -50,12 +50,12 @@ export function rowChange({ state }: Play, row: Row, change: Change): (TrackMark
 }
 
 /** Says why a change of this sign did nothing. */
-export function stuckWords({ owner, name, kind, value, max }: Row, by: number): string {
+export function stuckWords({ owner, name, kind, value, max, stoppedBy }: Row, by: number): string {
   const who = owner?.name ?? 'The world';
   if (by < 0 && kind === 'item' && value === 0) return `${who} has no ${name} left.`;
-  const where =
-    by < 0 ? 'is at its lowest' : Number(value) < (max ?? Infinity) ? 'cannot rise for now' : 'is at its top';
-  return `${who}’s ${name} ${where}.`;
+  if (by < 0) return `${who}’s ${name} is at its lowest.`;
+  const isStopped = stoppedBy && Number(value) < (max ?? Infinity);
+  return `${who}’s ${name} ${isStopped ? `cannot rise until ${stoppedBy} is cleared` : 'is at its top'}.`;
 }
 
 /** The same by name. What the sheet lacks is a new item. Throws for a text, a derived value or unrolled dice. */

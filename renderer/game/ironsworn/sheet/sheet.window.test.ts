@@ -46,7 +46,7 @@ test('an impact brings momentum down with its top, and supply and being unprepar
   rig.click('Reset momentum to 0');
   rig.click('One less Supply');
   rig.click('One more Supply');
-  expect(rig.notices).toEqual(['The world’s Supply cannot rise for now.']);
+  expect(rig.notices).toEqual(['The world’s Supply cannot rise until Unprepared is cleared.']);
   expect(written()).toEqual([
     'Condition: Wounded',
     'Track: Momentum (now 9) → −1',
