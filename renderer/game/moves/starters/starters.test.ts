@@ -49,6 +49,15 @@ test.each(STARTERS)('$name has no problem, and each of its moves rolls', async (
   }
 });
 
+test('a companion who is back on their feet is no longer Down', async () => {
+  const { text } = STARTERS.find(({ name }) => name === 'Torch and Toll')!;
+  const ledger = campaignOf({ 'games/Toll.md': await text(), 'journal/1 One.md': '> **Condition:** [[Ilse]]: Down' });
+  const { games, directory } = ledger;
+  const move = games[0]!.moves.find(({ name }) => name === 'Cling to life')!;
+  const marks = playMove({ games, directory, state: ledger.latest(), move, who: directory.owner('Ilse') }, () => 20);
+  expect(marks).toMatchObject([{ result: 'Back on your feet' }, { kind: 'fact ends', name: 'Down' }]);
+});
+
 test('all of them can be in play together', async () => {
   const pages = await Promise.all(STARTERS.map(async ({ name, text }) => [`games/${name}.md`, await text()]));
   expect(campaignOf(Object.fromEntries(pages)).problems()).toEqual([]);
