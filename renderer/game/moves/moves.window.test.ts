@@ -68,6 +68,15 @@ test('a starter game switches on the sheets that show its tracks', async () => {
   expect(rig.core.settings.isOn('sheets')).toBe(true);
 });
 
+test('a starter that is to answer questions switches the oracles on', async () => {
+  const rig = await openRig({ [NIGHT]: '', ...front('systems: { oracle: off }') });
+  rig.core.commands.run('game.starter');
+  await vi.waitFor(() => rig.click('The Gathering Storm'));
+  rig.click(/^Add/, 'Add a starter game');
+  await vi.waitFor(() => expect(rig.notices.join()).toContain('“The Gathering Storm” is in play'));
+  expect(rig.core.settings.isOn('oracle')).toBe(true);
+});
+
 test('the form shows true chances, takes the sentence as the attempt, and writes one unit', async () => {
   const rig = await playing({ [NIGHT]: 'She holds the torch steady.' });
   await open(rig, 'Keep your nerve');

@@ -21,7 +21,10 @@
     const path = await arranger.create('game', name, await text());
     // Every starter keeps tracks, which only sheets show.
     if (!settings.isOn('sheets')) await settings.set(switchSettings, { sheets: true });
-    if (oracle && isUsual) await settings.set(oracleSettings, { move: oracle });
+    if (oracle && isUsual) {
+      await settings.set(oracleSettings, { move: oracle });
+      if (!settings.isOn('oracle')) await settings.set(switchSettings, { oracle: true });
+    }
     stage.notify(`“${name}” is in play. Type / for its moves.`, {
       title: 'Read it',
       run: () => panes.openBeside(path),
