@@ -204,6 +204,8 @@ export class Pen {
     const hidden = secrets.every(Boolean)
       ? [asAside(lines.slice(0, marks.length)), ...lines.slice(marks.length)]
       : lines.map((line, index) => (secrets[index] ? asAside([line]) : line));
+    if (isPrivate && !landsInAside(page.state, place(hidden), marks))
+      throw new Error('Close this aside with %% first, so that what is written here stays private.');
     this.#dispatch(page, place(hidden), marks);
     if (secret) this.#tellHidden(secret);
   }

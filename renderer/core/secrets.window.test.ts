@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { readLayout } from '#shared/markdown/layout.ts';
 import { withoutPrivate } from '#shared/markdown/private.ts';
 import { openRig } from './testing/rig.ts';
 
@@ -210,6 +211,28 @@ test.each([
   rig.type(words);
   await expect.poll(() => rig.saved('journal/1 Night.md')).toContain('Corvin');
   expect(withoutPrivate(await rig.saved('journal/1 Night.md')).trim()).toBe('Rain.');
+});
+
+test.each([
+  ['Rain. %%Sefa sold her. ', '%%'],
+  ['%%Earlier.%% Rain. <!-- Sefa sold her. ', '-->'],
+])('a command typed in %j is private, though the aside is closed only afterwards', async (page, closing) => {
+  const rig = await openRig({ 'journal/1 Night.md': page });
+  rig.core.commands.runAtCursor('thread.open');
+  rig.type('Kill Sefa\n');
+  expect(rig.text).toContain('**Thread:** Kill Sefa');
+  expect(withoutPrivate(rig.text)).not.toContain('Sefa');
+  rig.type(closing);
+  expect([withoutPrivate(rig.text).replace('‸', '').trim(), readLayout(rig.text).doubts]).toEqual(['Rain.', []]);
+});
+
+test('a command is refused under a lone %% that would take the sign of its aside for its own end', async () => {
+  const page = 'Rain.\n\n%%\nSefa sold her. ';
+  const rig = await openRig({ 'journal/1 Night.md': page });
+  rig.core.commands.runAtCursor('thread.open');
+  rig.type('Kill Sefa\n');
+  await expect.poll(() => document.body.textContent).toContain('Close this aside with %% first');
+  expect(await rig.saved()).toBe(page);
 });
 
 test('a question asked inside an aside of one line is answered in private', async () => {

@@ -64,11 +64,9 @@ function isInAside(state: EditorState): boolean {
   return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => head < to || !closed);
 }
 
-/** Whether the cursor is between the signs of an aside, other than a mark's own stamp. */
+/** Whether the cursor is in an aside, closed or not yet, and on no mark. */
 export function isWithinAside(state: EditorState): boolean {
-  const { head } = state.selection.main;
-  if (blockMarkOn(state, state.doc.lineAt(head).number)) return false;
-  return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => closed && head < to);
+  return isInAside(state) && !blockMarkOn(state, state.doc.lineAt(state.selection.main.head).number);
 }
 
 /**
