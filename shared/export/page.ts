@@ -155,7 +155,7 @@ class PagePrinter {
   }
 
   #blockMark({ mark }: FoundMark, line: string): void {
-    const { style, kinds, drawMarks, notesToSelf } = this.#options;
+    const { style, kinds, names, drawMarks, notesToSelf } = this.#options;
     const above = this.#above;
     this.#above = '';
     this.writer.endParagraph();
@@ -167,7 +167,7 @@ class PagePrinter {
       const isLeftOut = !toSelf && this.#leavesKindsOut && kinds[kindName(mark)] === false;
       if (isLeftOut) return;
       const whole = line.trim().replace(LISTED_IMAGE, (item, image: string) => portable(image, this.#options) && item);
-      return this.writer.block(portable(whole, this.#options));
+      return this.writer.block(portable(names.disguise(whole, escapeMarkdown), this.#options));
     }
     const shown = showOwned(mark);
     const chosen = kinds[kindName(mark, shown)];

@@ -97,6 +97,20 @@ describe('a note that the story knows by another name', () => {
     expect(text.match(/(?<=^- ).*/gm) ?? []).toEqual(cast);
   });
 
+  test.each(STYLES)('is not given away by a mark that has its name in plain words, in the style %s', async (style) => {
+    const marks = [
+      'Foe:** Duke Orsino (from [[Duke Orsino]], Health 9 of 9)',
+      'Track:** Duke Orsino’s Health (now 7 of 9) → **−2**',
+      'Oracle:** Does duke orsino yield? (4d6, likely: 2 4 5 6) → **Yes**',
+    ].map((mark, at) => `\n\n> **${mark} ${STAMP.replace('120', `12${at + 1}`)}`);
+    for (const format of ['md', 'html']) {
+      const options = { style, format, storySoFar: true, kinds: { Foe: true, Track: true, Oracle: true } };
+      const text = await exported(campaign(`[[The Beggar]] draws.${marks.join('')}`), options);
+      expect(text).toContain('Does The Beggar yield?');
+      expect(text).not.toMatch(/orsino/i);
+    }
+  });
+
   test('is not given away by an everyday word that is also its name', async () => {
     const told = (prose) =>
       exported(

@@ -15,11 +15,15 @@ export class StoryNames {
   readonly #disguises: ReadonlyMap<string, string>;
   /** By what stands between a link's brackets. */
   readonly #words = new Map<string, string>();
+  /** Finds a word of any true name that is kept secret. */
+  readonly #mayTell: RegExp | undefined;
 
   /** `disguises` are the names to use in place of the true ones, by path. */
   constructor(directory: Directory, disguises: ReadonlyMap<string, string> = new Map()) {
     this.#directory = directory;
     this.#disguises = disguises;
+    const secrets = [...disguises.keys()].flatMap((path) => directory.at(path)?.name.match(/[\p{L}\p{N}]+/gu) ?? []);
+    this.#mayTell = secrets.length > 0 ? new RegExp(secrets.join('|'), 'iu') : undefined;
   }
 
   of(page: Page): string {
@@ -41,9 +45,19 @@ export class StoryNames {
     return page && isTrueName(words, page) ? (this.#disguises.get(page.path) ?? words) : words;
   }
 
-  /** Plain words with each link replaced by its own. */
-  unlink(text: string): string {
+  /** A mark's plain words, with each link replaced by its own. */
+  unlink(words: string): string {
+    const text = this.disguise(words);
     return text.includes('[[') ? text.replace(LINK, (_, inner: string) => this.linkWords(inner)) : text;
+  }
+
+  /** A mark can hold a true name with no brackets, as a foe's does. `spell` writes the name that takes its place. */
+  disguise(mark: string, spell = (name: string): string => name): string {
+    if (!this.#mayTell?.test(mark)) return mark;
+    return findMentions(mark, Names.of(this.#directory)).reduceRight((text, { page, from, to, isLink }) => {
+      const name = !isLink && isTrueName(text.slice(from, to), page) && this.#disguises.get(page.path);
+      return name ? text.slice(0, from) + spell(name) + text.slice(to) : text;
+    }, mark);
   }
 }
 
