@@ -1,21 +1,29 @@
 <!-- @component Above a game's page: what it holds, and where it is kept. -->
 <script lang="ts">
+  import { switchSettings } from '#shared/game/switches.ts';
   import { useCore } from '../../core/core.ts';
   import { usePane } from '../../core/panes/pane.svelte.ts';
   import { contentsOf } from './contents.ts';
   import { copyHere, isPlayed, isShared, setPlayed, share } from './shelf.ts';
 
-  const core = useCore('arranger', 'commands', 'index', 'journal', 'ledger', 'stage', 'store');
-  const { commands, ledger, stage, store } = core;
+  const core = useCore('arranger', 'commands', 'index', 'journal', 'ledger', 'settings', 'stage', 'store');
+  const { commands, ledger, settings, stage, store } = core;
   const pane = usePane();
   const page = $derived(pane.page?.kind === 'game' && !pane.fault ? pane.page : undefined);
   const game = $derived(page && ledger.summary(page.path).game);
+  const lacksSheets = $derived(!!game && game.sheet.length + game.world.length > 0 && !settings.isOn('sheets'));
 </script>
 
 {#if page}
   {const played = $derived(isPlayed(core, page))}
   <section class="row" aria-label="This game">
     <span class="hint">{played ? 'In play' : 'Not in play here'}{game ? ` · ${contentsOf(game)}` : ''}</span>
+    {#if played && lacksSheets && !store.readOnly}
+      <span class="hint">Sheets are off, so its tracks are not shown.</span>
+      <button class="link" onclick={() => stage.attempt(() => settings.set(switchSettings, { sheets: true }))}>
+        Switch sheets on
+      </button>
+    {/if}
     {#if store.readOnly}
       <!-- Nothing can be moved. -->
     {:else if isShared(page)}

@@ -29,6 +29,16 @@ test('a new game plays as it stands, and is tried and mended on its page', async
   expect(await rig.saved('journal/001 Night.md')).toBe('');
 });
 
+test('a game with a sheet says when sheets are off, and switches them on', async () => {
+  const rig = await openRig({ 'campaign.md': '---\nsortes: 1\nsystems:\n  sheets: off\n---\n', [PATH]: BARROW_ROAD });
+  await rig.core.journal.open(PATH);
+  flushSync();
+  expect(rig.read('This game')).toContain('Sheets are off');
+  rig.click('Switch sheets on');
+  await expect.poll(() => rig.read('This game')).not.toContain('Sheets are off');
+  expect(rig.core.settings.isOn('sheets')).toBe(true);
+});
+
 test('a game goes to the library, stays in play through a rename, and can be put aside and taken up', async () => {
   const rig = await openRig({ [PATH]: BARROW_ROAD });
   const { arranger, commands, journal } = rig.core;
