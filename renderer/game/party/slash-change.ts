@@ -85,6 +85,7 @@ export class SlashChange {
       party,
       foes: [...foes.values()].map(({ owner }) => owner),
       others: [...living, ...notes],
+      notes: directory.ofKind('note'),
     });
   }
 

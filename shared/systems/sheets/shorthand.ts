@@ -18,6 +18,8 @@ export interface Present {
   readonly foes: readonly Owner[];
   /** Other characters, and the notes that have a sheet. */
   readonly others: readonly Owner[];
+  /** Every note, since any can be handed something. */
+  readonly notes?: readonly Owner[];
 }
 
 type Holder = Owner | null;
@@ -143,8 +145,8 @@ export class Shorthand {
   /** A number at the end is the count, unless it is part of the taker's name. */
   #handed(name: string, from: string, to: string): Meaning[] {
     const [, taker = '', count] = /^(.+) (\d{1,9})$/.exec(to) ?? [];
-    const named = this.#holders(to).map((each) => [each, 1] as const);
-    const takers = named.length > 0 ? named : this.#holders(taker).map((each) => [each, Number(count)] as const);
+    const named = this.#takers(to).map((each) => [each, 1] as const);
+    const takers = named.length > 0 ? named : this.#takers(taker).map((each) => [each, Number(count)] as const);
     return takers.flatMap(([to, count]) => {
       const givers = from
         ? this.#holders(from)
@@ -170,8 +172,13 @@ export class Shorthand {
     return this.#sheets.get(owner)?.some((row) => keyOf(row.name) === keyOf(name)) ?? false;
   }
 
-  #holders(typed: string): Holder[] {
-    return fitting(typed, [...this.#sheets.keys()], (owner) => (owner ? [owner.name, ...owner.aliases] : ['World']));
+  #takers(typed: string): Holder[] {
+    const holders = this.#holders(typed);
+    return holders.length > 0 ? holders : this.#holders(typed, this.#present.notes);
+  }
+
+  #holders(typed: string, among: readonly Holder[] = [...this.#sheets.keys()]): Holder[] {
+    return fitting(typed, among, (owner) => (owner ? [owner.name, ...owner.aliases] : ['World']));
   }
 
   /** Whom the words could mean. With none, it is the usual one or the world, and then whoever else has the thing. */
