@@ -7,6 +7,7 @@ import type { Placed } from '../ledger/stamp-index.ts';
 import type { Front } from '../ledger/summary.ts';
 import { FRONT_PAGE, isRules, LIBRARY, pageKind, pathName } from '../pages/paths.ts';
 import { bundledFor } from '../systems/ironsworn/in-play.ts';
+import { limitProblems } from '../systems/sheets/limits.ts';
 import { GRAMMAR } from './marks.ts';
 import { knownAt } from './moves.ts';
 import { startState } from './state.ts';
@@ -90,6 +91,7 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
     const others = [
       ...((path ?? FRONT_PAGE) === FRONT_PAGE ? this.missingGames.map(missingGame) : []),
       ...super.problems(path),
+      ...this.#limitProblems(path),
     ];
     if (asked.length === 0) return others;
     const known = { ...knownAt({ games: [...this.games, ...asked], state: this.latest() }), hasTable: this.#hasTable };
@@ -102,6 +104,14 @@ export class Ledger extends LedgerBase<Mark, State, PageSummary> {
       })),
     );
     return [...others, ...found];
+  }
+
+  /** They are of the latest state, which an earlier page is not made to wait for. */
+  #limitProblems(path: string | undefined): Problem[] {
+    const { games, directory } = this;
+    const isAsked = path === undefined || path === directory.pages.findLast(({ kind }) => kind === 'entry')?.path;
+    if (games.length === 0 || !isAsked) return [];
+    return limitProblems({ games, state: this.latest() }).filter(({ page }) => page === (path ?? page));
   }
 
   /** The names under `game` that lead to no game here. */

@@ -240,6 +240,29 @@ test('a reroll reaches those whom the first roll left as they were', async () =>
   ]);
 });
 
+test('a game’s track that a change further up has taken past its limit is a problem, until it is lowered', async () => {
+  const track = (words: string) => `> **Track:** [[Ilse]]: Health ${words}\n\n`;
+  const rig = await openRig({
+    'characters/Ilse.md': track('(now 8, starting value) → **+8**'),
+    [ENTRY]: `${track('(now 5) → **−3**')}She rests.\n\n${track('(now 7) → **+2**')}`,
+    'games/Barrow Road.md': BARROW_ROAD,
+  });
+  const problems = (path?: string) => rig.core.ledger.problems(path).map(({ message }) => message);
+  expect(problems()).toEqual([]);
+  await choose(rig, 'now 5', 'Delete');
+  const above = ['This takes Ilse’s Health to 10, above its top of 8. Edit this line, or set it right on the sheet.'];
+  expect([problems(), problems(ENTRY), problems('characters/Ilse.md')]).toEqual([above, above, []]);
+  rig.moveTo(rig.core.journal.view.state.doc.length);
+  rig.type('/health ilse =8\n');
+  expect(problems()).toEqual([]);
+});
+
+test('an item is handed by a slash to a note that has nothing yet', async () => {
+  const rig = await open('', { 'notes/Tobias Crane.md': '' });
+  rig.type('/bread ilse to tob\n');
+  expect(marks(rig).at(-1)).toBe('Track: [[Tobias Crane]]: Bread (now 1, from [[Ilse]]) → +1');
+});
+
 test('the marks of one act stay a unit when the machine stalls between them', async () => {
   let time = Date.now();
   const clock = vi.spyOn(Date, 'now');
