@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { scanPage } from '../game/marks.ts';
+import { Directory } from '../pages/directory.ts';
 import { kindsAmong } from './mark-kinds.ts';
 import { usualOptions, type ExportOptions } from './options.ts';
 import { printPage } from './page.ts';
-import type { StoryNames } from './story-names.ts';
+import { StoryNames } from './story-names.ts';
 import { exported } from './testing/exported.ts';
 
 /** What one entry's text becomes. */
@@ -191,7 +192,7 @@ test('a card whose image cannot be had leaves no comma behind', async () => {
       id: 'entry-1',
       title: 'Night',
       level: 2,
-      names: {} as StoryNames,
+      names: new StoryNames(new Directory([])),
       image: () => href,
     });
   expect([print(null), print('owl.png')]).toEqual([
