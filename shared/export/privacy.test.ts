@@ -111,6 +111,13 @@ describe('a note that the story knows by another name', () => {
     }
   });
 
+  test.each([true, false])('keeps a link’s words from before the first entry, with appendix %s', async (appendix) => {
+    const files = { ...campaign('[[Duke Orsino|A blind man]] waits.', `He limps.${FACT}`), 'notes/Duke Orsino.md': '' };
+    const text = await exported(files, { first: 'journal/2 Day.md', appendix });
+    expect(text).toContain('A blind man: Limps');
+    expect(text).not.toContain('Orsino');
+  });
+
   test('is not given away by an everyday word that is also its name', async () => {
     const told = (prose) =>
       exported(

@@ -79,7 +79,7 @@ export function gatherLinks(body: string, links: Set<string>): void {
 }
 
 /**
- * The name that the story uses for each note whose true name it never gives. `links` are those of the exported prose.
+ * The name that the story uses for each note whose true name it never gives. `links` are those of the prose so far.
  * They settle most notes, and `story`, the public text of every page so far, is read only for the others.
  */
 export async function disguisesOf(

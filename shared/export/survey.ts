@@ -36,7 +36,7 @@ export class Survey {
   readonly kept = new Map<string, PublicPage>();
   readonly portraits = new Map<string, string | null>();
   readonly dates = new Map<string, string[]>();
-  /** What stands between the brackets of each link in the prose to print. */
+  /** What stands between the brackets of each link in the prose to print, and in the entries before it. */
   readonly links = new Set<string>();
   readonly hasMaps: boolean;
   front: Front = {};
@@ -71,6 +71,9 @@ export class Survey {
     for (const page of unchosen) doubts.push(...(await this.#lookAt(page, false)));
     for (const page of this.range) doubts.push(...(await this.#lookAt(page, true)));
     this.#text.stopFor(doubts);
+    // The story may have given a note its other name before the range.
+    if (this.#keepsLedger || this.#options.trueNames || this.unnamed.ofKind('note').length === 0) return;
+    for await (const body of this.#text.bodies(this.earlier)) gatherLinks(body, this.links);
   }
 
   /** Finds the marks of a page's public `body`, and enters them in the ledger. */
@@ -94,7 +97,7 @@ export class Survey {
     const { body, inDoubt } = publicPart(page, text);
     const isHeld = isChosen && this.#text.hold(page, body);
     const isPrinted = isChosen || (kind === 'front' ? world : kind === 'character' && (appendix || cast));
-    if (isPrinted) gatherLinks(body, this.links);
+    if (isPrinted || kind === 'entry') gatherLinks(body, this.links);
     if (!isChosen || storySoFar || (appendix && !this.hasRecord)) {
       const scanned = await this.scan(page, body);
       this.hasRecord ||= scanned.marks.some(isForTheRecord);
