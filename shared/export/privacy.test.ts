@@ -77,6 +77,7 @@ describe('a note that the story knows by another name', () => {
     ['The beggar waits.', 'The Beggar'],
     ['[[Duke Orsino|a blind man]] waits. She sees [[Duke Orsino|him]].', 'A blind man'],
     ['A Beggar king waits.', 'The Beggar'],
+    ['_The Beggar_ waits.', 'The Beggar'],
     ['[[The Beggar]] waits. %%He is [[Duke Orsino]].%%', 'The Beggar'],
   ])('in %j is %s in marks and in the appendix', async (prose, name) => {
     for (const style of STYLES) {
@@ -109,6 +110,14 @@ describe('a note that the story knows by another name', () => {
       expect(text).toContain('Does The Beggar yield?');
       expect(text).not.toMatch(/orsino/i);
     }
+  });
+
+  test('is known by an alias that another editor has wrapped', async () => {
+    const files = {
+      ...campaign(`Here is Blind\nTom.${FACT}`),
+      'notes/Duke Orsino.md': '---\naliases: [Blind Tom]\n---\n',
+    };
+    expect(await exported(files)).not.toContain('Orsino');
   });
 
   test.each([true, false])('keeps a link’s words from before the first entry, with appendix %s', async (appendix) => {

@@ -127,8 +127,12 @@ async function namesSaid(
   const patterns = notes
     .flatMap(({ name, aliases }) => [name, ...aliases.flatMap(spellingsOf)])
     .sort((one, other) => other.length - one.length)
-    .map((phrase) => asPattern(phrase).replace(/['‘’"“”]/g, '.'));
-  const any = new RegExp(`(?<!\\w)(?:${patterns.join('|')})(?!\\w)`, 'gi');
+    .map((phrase) =>
+      asPattern(phrase)
+        .replace(/['‘’"“”]/g, '.')
+        .replaceAll(' ', '\\s'),
+    );
+  const any = new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})(?![a-z\\d])`, 'gi');
   for await (const body of story) {
     const prose = body.replace(MARK_LINE, '');
     const keys = [...new Set(names.unlink(prose).match(any))].map(nameKey);
