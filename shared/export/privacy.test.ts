@@ -127,6 +127,29 @@ describe('a note that the story knows by another name', () => {
     expect(text).not.toContain('Orsino');
   });
 
+  test.each([
+    ['Rose', 'Rose', ''],
+    ['Orsino (duke)', String.raw`Orsino \(duke\)`, ''],
+    ['Orsino', 'Orsino', 'mentions: false'],
+  ])('is not given away as the foe %s', async (name, written, setting) => {
+    const marks = [
+      `Foe:** ${written} (from [[${name}]], Health 9 of 9)`,
+      `Track:** ${written}’s Health (now 7 of 9) → **−2**`,
+      `Foe:** ${written} 2 (Health 9 of 9)`,
+      `Foe leaves:** ${written}`,
+    ].map((mark, at) => `\n\n> **${mark} ${STAMP.replace('120', `12${at + 1}`)}`);
+    const files = {
+      [`notes/${name}.md`]: `---\naliases: [The Beggar]\n${setting}\n---\n`,
+      'journal/1 Day.md': `[[The Beggar]] draws.${marks.join('')}`,
+    };
+    for (const style of STYLES) {
+      for (const format of ['md', 'html']) {
+        const text = await exported(files, { style, format, storySoFar: true, kinds: { Foe: true, Track: true } });
+        expect(text).not.toMatch(/Rose|Orsino/);
+      }
+    }
+  });
+
   test('is not given away by an everyday word that is also its name', async () => {
     const told = (prose) =>
       exported(

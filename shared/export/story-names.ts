@@ -17,6 +17,8 @@ export class StoryNames {
   readonly #words = new Map<string, string>();
   /** Finds a word of any true name that is kept secret. */
   readonly #mayTell: RegExp | undefined;
+  /** Finds each such name where it stands by itself, with the name to use for it. */
+  readonly #alone: readonly (readonly [trueName: RegExp, name: string])[];
 
   /** `disguises` are the names to use in place of the true ones, by path. */
   constructor(directory: Directory, disguises: ReadonlyMap<string, string> = new Map()) {
@@ -24,6 +26,7 @@ export class StoryNames {
     this.#disguises = disguises;
     const secrets = [...disguises.keys()].flatMap((path) => directory.at(path)?.name.match(/[\p{L}\p{N}]+/gu) ?? []);
     this.#mayTell = secrets.length > 0 ? new RegExp(secrets.join('|'), 'iu') : undefined;
+    this.#alone = [...disguises].map(([path, name]) => [standingAlone(directory.at(path)?.name ?? path), name]);
   }
 
   of(page: Page): string {
@@ -54,11 +57,22 @@ export class StoryNames {
   /** A mark can hold a true name with no brackets, as a foe's does. `spell` writes the name that takes its place. */
   disguise(mark: string, spell = (name: string): string => name): string {
     if (!this.#mayTell?.test(mark)) return mark;
-    return findMentions(mark, Names.of(this.#directory)).reduceRight((text, { page, from, to, isLink }) => {
+    const told = findMentions(mark, Names.of(this.#directory)).reduceRight((text, { page, from, to, isLink }) => {
       const name = !isLink && isTrueName(text.slice(from, to), page) && this.#disguises.get(page.path);
       return name ? text.slice(0, from) + spell(name) + text.slice(to) : text;
     }, mark);
+    if (!this.#mayTell.test(told)) return told;
+    return this.#alone.reduce((text, [trueName, name]) => text.replace(trueName, () => spell(name)), told);
   }
+}
+
+/** A name as a whole part of a mark, perhaps with escapes. There even “Rose” is a name, though prose could doubt it. */
+function standingAlone(name: string): RegExp {
+  const written = name.replace(/[^\p{L}\p{N} ]/gu, (sign) => String.raw`\\?${asPattern(sign)}`);
+  return new RegExp(
+    String.raw`(?<=^|\*\* ?|\(|[,:] |\b(?:at|by|to|from) )${written}(?=(?: \d+)?(?:$|’s|: | [(→]|[,)*]))`,
+    'g',
+  );
 }
 
 export function isTrueName(words: string, page: Page): boolean {
