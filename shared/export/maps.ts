@@ -47,12 +47,13 @@ export async function printMaps(
       return cell !== null && seen !== null && seen.has(cellName(cell));
     };
     const address = await image?.address(seen ? isKnown : undefined).catch(leftOut);
+    const title = names.unlink(page.name);
     const kept = printer.keep(
-      page.name,
+      title,
       mapPicture(scene, address, (name) => names.unlink(name)),
     );
     if ('fault' in kept) return (note(`${page.path} is left out, as ${kept.fault}.`), []);
-    const name = escapeMarkdown(page.name);
+    const name = escapeMarkdown(title);
     return [`${'#'.repeat(level + 1)} ${name}`, `![${name}](${kept.href})`];
   }
 

@@ -150,6 +150,11 @@ describe('a note that the story knows by another name', () => {
     }
   });
 
+  test('does not give its true name to a map', async () => {
+    const files = { ...campaign('[[The Beggar]] waits.'), 'maps/Duke Orsino.md': '---\ngrid: square\n---\n' };
+    expect(await exported(files, { maps: true })).toContain('### The Beggar\n\n![The Beggar](The%20Beggar.svg)');
+  });
+
   test('is not given away by an everyday word that is also its name', async () => {
     const told = (prose) =>
       exported(

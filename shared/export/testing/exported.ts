@@ -11,6 +11,10 @@ export async function exported(files: Record<string, unknown>, chosen: Partial<E
   const html = options.format === 'html';
   const book = await openBook({ name: 'Book', paths: Object.keys(files), read }, options, {
     image: () => ({ href: 'images/1.png' }),
+    maps: {
+      image: () => Promise.reject(new Error('there are no images here')),
+      keep: (name) => ({ href: encodeURI(`${name}.svg`) }),
+    },
     pause: async () => {},
     ...(html && { drawMarks }),
   });
