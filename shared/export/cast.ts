@@ -12,12 +12,17 @@ export interface Cast {
   readonly notes: readonly string[];
 }
 
-/** The paths of the characters and notes that some pages name, in prose or in a mark. A lone character need not be named. */
+const NOTE_TO_SELF = /^ {0,3}>\s?(?:\*\*|__)Note to self\b.*/gim;
+
+/**
+ * The paths of the characters and notes that some pages name, in prose or in a mark other than a note to self. A lone
+ * character need not be named.
+ */
 export async function ownersIn(directory: Directory, pages: AsyncIterable<string>): Promise<ReadonlySet<string>> {
   const characters = directory.ofKind('character');
   const named = new Set(characters.length < 2 ? characters.map(({ path }) => path) : []);
   for await (const body of pages) {
-    for (const { page } of findMentions(body, Names.of(directory))) named.add(page.path);
+    for (const { page } of findMentions(body.replace(NOTE_TO_SELF, ''), Names.of(directory))) named.add(page.path);
   }
   return named;
 }

@@ -65,6 +65,20 @@ test.each(STYLES)('in %s, a note to self is printed only when asked for', async 
   }
 });
 
+test('someone whom only a note to self names is not yet met', async () => {
+  const files = {
+    'characters/Ilse.md': 'Tall.',
+    'characters/Corvin.md': 'A spy.',
+    'journal/1 A.md': `Ilse waits.\n\n> **Note to self:** Bring in [[Corvin]] ${STAMP}`,
+    'journal/2 B.md': 'Rain.',
+  };
+  for (const cast of [true, false]) {
+    const text = await exported(files, { last: 'journal/1 A.md', cast, appendix: true });
+    expect(text).toContain('### Ilse');
+    expect(text).not.toContain('Corvin');
+  }
+});
+
 describe('a note that the story knows by another name', () => {
   const FACT = `\n\n> **Fact:** [[Duke Orsino]]: Limps ${STAMP}`;
   const campaign = (...entries) => ({
