@@ -15,6 +15,7 @@ import type { Stage } from '../ui/stage.svelte.ts';
 import {
   aheadEnd,
   changeEnd,
+  isInOpenAside,
   isUnderWay,
   isWithinAside,
   replaceWords,
@@ -162,13 +163,15 @@ export class Pen {
     return (this.#stage.acting ?? this.#stage.openForm?.where) === 'end';
   }
 
-  /** What is written next comes after the marks. The cursor goes below them, unless a change finds it in mid-sentence. */
+  /**
+   * What is written next comes after the marks. The cursor goes below them, unless a change finds it in mid-sentence,
+   * or it is in an aside that is still open.
+   */
   #writeAt(page: OpenPage, marks: readonly Mark[], end: number, isPrivate = false): void {
     const { state } = page;
     const span = { from: end, to: end };
-    if (!marks.every((mark) => showMark(mark).role === 'change') || !isUnderWay(state)) {
-      return this.#put(page, marks, (lines) => [placeBlocks(state, span, lines, true)], isPrivate);
-    }
+    const stays = marks.every((mark) => showMark(mark).role === 'change') ? isUnderWay(state) : isInOpenAside(state);
+    if (!stays) return this.#put(page, marks, (lines) => [placeBlocks(state, span, lines, true)], isPrivate);
     const stamped = this.#stamped(marks);
     const ahead = writtenAhead(state, stamped);
     this.#put(page, stamped, (lines) => [placeBlocks(state, span, lines, false), ahead], isPrivate);

@@ -226,6 +226,14 @@ test.each([
   expect([withoutPrivate(rig.text).replace('‸', '').trim(), readLayout(rig.text).doubts]).toEqual(['Rain.', []]);
 });
 
+test('a roll leaves the cursor in an aside that is still open', async () => {
+  const rig = await openRig({ 'journal/1 Night.md': 'Rain. %%Is Sefa lying?' });
+  rig.press('Mod-2');
+  rig.type(' So Sefa sold her.%%');
+  expect(rig.text).toContain('**Oracle:**');
+  expect([withoutPrivate(rig.text).replace('‸', '').trim(), readLayout(rig.text).doubts]).toEqual(['Rain.', []]);
+});
+
 test('a command is refused under a lone %% that would take the sign of its aside for its own end', async () => {
   const page = 'Rain.\n\n%%\nSefa sold her. ';
   const rig = await openRig({ 'journal/1 Night.md': page });

@@ -64,6 +64,12 @@ function isInAside(state: EditorState): boolean {
   return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => head < to || !closed);
 }
 
+/** Whether the cursor is in an aside that the player has yet to close. */
+export function isInOpenAside(state: EditorState): boolean {
+  const { head } = state.selection.main;
+  return asidesIn(state, { from: head - 1, to: head }).some(({ closed }) => !closed);
+}
+
 /** Whether the cursor is in an aside, closed or not yet, and on no mark. */
 export function isWithinAside(state: EditorState): boolean {
   return isInAside(state) && !blockMarkOn(state, state.doc.lineAt(state.selection.main.head).number);
