@@ -79,7 +79,8 @@ export class Pen {
    */
   write(marks: readonly Mark[], replacing?: Span): void {
     const page = this.#panes.journal.shown;
-    const isPrivate = !this.#writesAtEnd && this.#isWithinAside;
+    // A roll from the pane beside still answers what stands at the journal's cursor.
+    const isPrivate = !this.#writesAtEnd && (this.#isWithinAside || (!!page && isWithinAside(page.state)));
     if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks, isPrivate);
     if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines), isPrivate);
     else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state), isPrivate);

@@ -251,6 +251,16 @@ test('a question asked inside an aside of one line is answered in private', asyn
   expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
 });
 
+test('it is answered in private from the pane beside, too', async () => {
+  const rig = await openRig({ 'journal/1 Night.md': 'Rain. %%Is he lying?%%', 'notes/Pell.md': 'A porter.' });
+  rig.moveTo('lying?');
+  await rig.core.panes.openBeside('notes/Pell.md');
+  rig.core.panes.beside.focus();
+  rig.press('Mod-2');
+  expect(rig.text).toContain('**Oracle:**');
+  expect(withoutPrivate(rig.text)).toMatch(/^Rain\.\s+‸$/);
+});
+
 test.each([
   ['', 'Rain.\n\nDawn.'],
   ['Mind him.\n\n', 'Rain.\n\n%%\nMind him.\n\n%%\n\nDawn.'],
