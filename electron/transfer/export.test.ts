@@ -26,6 +26,19 @@ test('markdown has its images copied beside it, but not one that holds script', 
   expect(outcome).toMatchObject({ notes: [expect.stringMatching(/hostile.svg is left out, as it holds script/)] });
 });
 
+test('an image whose file would give away a true name is numbered', async () => {
+  const { root, requests } = setUp({
+    'campaign.md': '---\nsortes: 1\n---\n',
+    'notes/Émile Crane.md': '---\naliases: [The Fox]\n---\n',
+    'journal/1 A.md': 'The Fox bows. ![](../images/%C3%A9mile-smiling.png) ![[inn.png]]',
+    'images/émile-smiling.png': PIXEL,
+    'images/inn.png': PIXEL,
+  });
+  await requests['export.write'](request(join(root, 'a.md')));
+  expect(readFileSync(join(root, 'a.md'), 'utf8')).toContain('![](a-images/1.png) ![](a-images/inn.png)');
+  expect(Object.keys(everything(join(root, 'a-images'))).sort()).toEqual(['1.png', 'inn.png']);
+});
+
 test('a file for each entry comes with an index that links to them', async () => {
   const { root, requests } = setUp(SALT_ROAD);
   await requests['export.write'](request(join(root, 'book'), { split: true }));

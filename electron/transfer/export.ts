@@ -90,7 +90,7 @@ async function start(exporting: Exporting, images: string | null): Promise<Run> 
     'href' in found && !WEB_ADDRESS.test(found.href) ? { href: base + found.href } : found;
   const book = await openBook(source, options, {
     drawMarks: html?.drawMarks,
-    image: (page, address) => based(gallery.place(page, address)),
+    image: (...image) => based(gallery.place(...image)),
     maps: {
       async image(path) {
         await job.waitFor(campaign.arrival(path));

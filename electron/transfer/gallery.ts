@@ -38,10 +38,11 @@ export class Gallery {
     return [...this.#placed.values()].map(({ path }) => path);
   }
 
-  place(page: string, address: string): Found {
+  /** With `isNameless` its copy is numbered, in markdown too. */
+  place(page: string, address: string, isNameless = false): Found {
     if (WEB_ADDRESS.test(address)) return this.#format === 'md' ? { href: address } : { fault: 'it is on the web' };
     for (const source of imagePlaces(address, page)) {
-      const found = this.#found.get(source) ?? this.#admit(source);
+      const found = this.#found.get(source) ?? this.#admit(source, isNameless);
       if (!found) continue;
       this.#found.set(source, found);
       return found;
@@ -72,12 +73,12 @@ export class Gallery {
     return placed ? (this.#drawn.get(placed.path) ?? this.#campaign.image(placed.source)) : null;
   }
 
-  #admit(source: string): Found | null {
+  #admit(source: string, isNameless: boolean): Found | null {
     const image = this.#campaign.image(source);
     if (!image) return null;
     const fault = this.#faultOf(image);
     if (fault) return { fault };
-    const path = this.#folder === null ? source : this.#freePath(source);
+    const path = this.#folder === null ? source : this.#freePath(source, isNameless);
     this.#placed.set(pathKey(path), { path, source });
     return { href: pathHref(path) };
   }
@@ -89,10 +90,12 @@ export class Gallery {
     return this.#format === 'epub' && /avif|bmp/.test(type) ? 'an EPUB cannot hold that type' : undefined;
   }
 
-  #freePath(source: string): string {
+  #freePath(source: string, isNameless = false): string {
     const extension = extname(source);
     const name =
-      this.#format === 'md' ? safeFileName(fileName(source).slice(0, -extension.length)) : this.#placed.size + 1;
+      this.#format === 'md' && !isNameless
+        ? safeFileName(fileName(source).slice(0, -extension.length))
+        : this.#placed.size + 1;
     return freePath(`${this.#folder}/${name}${extension.toLowerCase()}`, (path) => this.#placed.has(pathKey(path)));
   }
 }

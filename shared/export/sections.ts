@@ -4,6 +4,7 @@ import { readGame } from '../engine/read/page.ts';
 import type { FoundMark } from '../game/marks.ts';
 import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import type { Page } from '../pages/directory.ts';
+import { decoded } from '../pages/image-places.ts';
 import { printAppendix } from './appendix.ts';
 import { ownersIn, printCast, type Cast } from './cast.ts';
 import { Credit } from './credit.ts';
@@ -149,7 +150,7 @@ export class SectionPrinter {
   }
 
   #image(path: string, address: string): string | null {
-    const found = this.#from.context.image(path, address);
+    const found = this.#from.context.image(path, address, this.#from.names.mayTell(decoded(address)));
     if ('href' in found) return found.href;
     this.#from.text.notes.add(`${path}: the image ${address.slice(0, 200)} is left out, as ${found.fault}.`);
     return null;

@@ -16,8 +16,11 @@ export interface BookSource {
 
 /** What the format and the machine bring to a book. */
 export interface ExportContext extends Pick<PageOptions, 'drawMarks'> {
-  /** Where the export keeps the image that `page` calls `address`, or why it cannot have it. */
-  image(page: string, address: string): { readonly href: string } | { readonly fault: string };
+  /**
+   * Where the export keeps the image that `page` calls `address`, or why it cannot have it. One that `isNameless` does
+   * not keep its file's name.
+   */
+  image(page: string, address: string, isNameless: boolean): { readonly href: string } | { readonly fault: string };
   /** Without it, a book has no maps. */
   readonly maps?: MapPrinter;
   /** Awaited between pages: the place to let other work run, and to throw if the export is cancelled. */

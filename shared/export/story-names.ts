@@ -15,8 +15,7 @@ export class StoryNames {
   readonly #disguises: ReadonlyMap<string, string>;
   /** By what stands between a link's brackets. */
   readonly #words = new Map<string, string>();
-  /** Finds a word of any true name that is kept secret. */
-  readonly #mayTell: RegExp | undefined;
+  readonly #secretWord: RegExp | undefined;
   /** Finds each such name where it stands by itself, with the name to use for it. */
   readonly #alone: readonly (readonly [trueName: RegExp, name: string])[];
 
@@ -25,7 +24,7 @@ export class StoryNames {
     this.#directory = directory;
     this.#disguises = disguises;
     const secrets = [...disguises.keys()].flatMap((path) => directory.at(path)?.name.match(/[\p{L}\p{N}]+/gu) ?? []);
-    this.#mayTell = secrets.length > 0 ? new RegExp(secrets.join('|'), 'iu') : undefined;
+    this.#secretWord = secrets.length > 0 ? new RegExp(secrets.join('|'), 'iu') : undefined;
     this.#alone = [...disguises].map(([path, name]) => [standingAlone(directory.at(path)?.name ?? path), name]);
   }
 
@@ -54,14 +53,19 @@ export class StoryNames {
     return text.includes('[[') ? text.replace(LINK, (_, inner: string) => this.linkWords(inner)) : text;
   }
 
+  /** Whether a text holds a word of any true name that is kept secret. */
+  mayTell(text: string): boolean {
+    return this.#secretWord?.test(text) ?? false;
+  }
+
   /** A mark can hold a true name with no brackets, as a foe's does. `spell` writes the name that takes its place. */
   disguise(mark: string, spell = (name: string): string => name): string {
-    if (!this.#mayTell?.test(mark)) return mark;
+    if (!this.mayTell(mark)) return mark;
     const told = findMentions(mark, Names.of(this.#directory)).reduceRight((text, { page, from, to, isLink }) => {
       const name = !isLink && isTrueName(text.slice(from, to), page) && this.#disguises.get(page.path);
       return name ? text.slice(0, from) + spell(name) + text.slice(to) : text;
     }, mark);
-    if (!this.#mayTell.test(told)) return told;
+    if (!this.mayTell(told)) return told;
     return this.#alone.reduce((text, [trueName, name]) => text.replace(trueName, () => spell(name)), told);
   }
 }
