@@ -118,6 +118,20 @@ describe('a map’s settings', () => {
   });
 });
 
+test('veiled cells are shaded, so that seen ground with no terrain stands out', () => {
+  const shaded = (front: string) => {
+    const { scene } = campaign(`grid: square\nsize: 5\n${front}`, [], ['Travel: 0303 (on [[The Fen]])']);
+    const [box, inks] = [
+      { x: 0, y: 0, width: 900, height: 900 },
+      { paper: 'white', ink: 'black', accent: 'red' },
+    ];
+    return shapesOf(scene, { box, scale: 0.2, inks, veilOpacity: 1 }).flatMap((shape) =>
+      shape.colour === 'black' && 'path' in shape && !shape.width ? shape.path.split('M').slice(1) : [],
+    ).length;
+  };
+  expect([shaded('veil: true\nsight: 0'), shaded('')]).toEqual([24, 0]);
+});
+
 describe('the trail', () => {
   const at = (col: number, row: number) => cellName({ col, row });
   const drawn = (spots: string[], box = { x: 0, y: 0, width: 9000, height: 9000 }) => {

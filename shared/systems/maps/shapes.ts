@@ -63,6 +63,9 @@ export function shapesOf(scene: Scene, view: View): Shape[] {
   if (seen) {
     const all = `M${xy({ x: box.x - 2 * size, y: box.y - 2 * size })}h${box.width + 6 * size}v${box.height + 6 * size}H${box.x - 2 * size}Z`;
     shapes.push({ path: all + outlines(known), colour: inks.paper, opacity: veilOpacity });
+    // Seen ground with no terrain is bare paper too.
+    const veiled = settings.grid ? cells.filter(({ name }) => !seen.has(name)) : [];
+    shapes.push({ path: outlines(veiled), colour: inks.ink, opacity: 0.09 });
     // With no grid, nothing else shows how far a veiled image goes.
     const edge = `M0 0H${geometry.width}V${geometry.height}H0Z`;
     if (!settings.grid) shapes.push({ path: edge, colour: inks.ink, opacity: 0.3, width: 1 / scale });
