@@ -132,6 +132,13 @@ test('veiled cells are shaded, so that seen ground with no terrain stands out', 
   expect([shaded('veil: true\nsight: 0'), shaded('')]).toEqual([24, 0]);
 });
 
+test('a route is edged with paper, so that it shows on an image of the ink’s own colour', () => {
+  const { scene } = campaign('grid: hex', ['Pin: Ford → 0202', 'Pin: Mill → 0204', 'Route: Ford to Mill']);
+  const inks = { paper: 'white', ink: 'black', accent: 'red' };
+  const shapes = shapesOf(scene, { box: { x: 0, y: 0, width: 900, height: 900 }, scale: 0.01, inks, veilOpacity: 1 });
+  expect(shapes.map(({ colour }) => colour)).toEqual(['white', 'black']);
+});
+
 describe('the trail', () => {
   const at = (col: number, row: number) => cellName({ col, row });
   const drawn = (spots: string[], box = { x: 0, y: 0, width: 9000, height: 9000 }) => {

@@ -95,6 +95,7 @@ function waysOf(scene: Scene, { box, scale, inks }: View): Shape[] {
   const routed = lines(routes.map(([one, other]) => [geometry.pointOf(one.at), geometry.pointOf(other.at)]));
   const walked = lines(walkedIn(scene));
   return [
+    { path: routed, colour: inks.paper, opacity: 0.5, width: widest },
     { path: routed, colour: inks.ink, opacity: 0.55, width: 2 / scale },
     { path: walked, colour: inks.paper, opacity: 0.5, width: widest },
     { path: walked, colour: inks.accent, opacity: 1, width: 3 / scale, dashes: [1 / scale, 6 / scale] },
