@@ -206,3 +206,10 @@ test('the campaign is offered the name that Iron Vault gave it, or else its fold
   expect(JSON.stringify(await (await imported(named)).look())).toContain('"kind":"folder","name":"Far Beacons"');
   expect(JSON.stringify(await (await imported(VAULT)).look())).toContain('"kind":"folder","name":"source"');
 });
+
+test('momentum above what the impacts allow comes down to its top, and the import says so', async () => {
+  const sheet = `${KESTREL.replace('momentum: 7', 'momentum: 10')}unprepared: true\n`;
+  const { lines, look } = await imported({ ...VAULT, 'Characters/Kestrel.md': page(sheet) });
+  expect(lines).toContain('Track: [[Kestrel]]: Momentum (now 8) → +8');
+  expect(JSON.stringify(await look())).toContain('The momentum of Kestrel comes down to 8');
+});

@@ -19,7 +19,7 @@ import { counted, listed } from '../../text/figures.ts';
 import type { SourcePage } from '../describe.ts';
 import type { PageMove } from '../plan.ts';
 import { Carrying } from './carrying.ts';
-import { carryCharacter, carryShared, type Character } from './characters.ts';
+import { carryCharacter, carryShared, lowerMomentum, type Character } from './characters.ts';
 import { expansionsOf } from './expansions.ts';
 import { playsetOf } from './playset.ts';
 import { wordsOf, type VaultRecord } from './record.ts';
@@ -66,6 +66,7 @@ export async function carryOver(vault: Vault): Promise<CarriedOver> {
   const characters = charactersOf(carrying, vault, readable);
   for (const character of characters) carryCharacter(carrying, character);
   carryShared(carrying, characters);
+  for (const character of characters) lowerMomentum(carrying, character);
   const [tracks, clocks] = carryTracks(carrying, vault, readable, characters);
 
   const counts = Object.entries({ character: characters.length, 'progress track': tracks, clock: clocks });

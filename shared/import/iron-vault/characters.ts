@@ -4,6 +4,7 @@ import type { Owner } from '../../pages/directory.ts';
 import { conditionMark } from '../../systems/facts/stated.ts';
 import { BAD_SPOT, INITIATIVE } from '../../systems/ironsworn/carried.ts';
 import { legacyName } from '../../systems/ironsworn/datasworn/moves.ts';
+import { impactNames } from '../../systems/ironsworn/fields.ts';
 import { experienceFrom } from '../../systems/ironsworn/marking.ts';
 import { EXPERIENCE, MOMENTUM } from '../../systems/ironsworn/meters.ts';
 import type { Meter, Rulebook } from '../../systems/ironsworn/rulebook.ts';
@@ -107,4 +108,19 @@ export function carryShared(carrying: Carrying, characters: readonly Character[]
     if (shared && characters.some(({ fields }) => isTicked(fields[fieldKey(name)])))
       marks.push(conditionMark(null, name));
   }
+}
+
+/** A sheet can have more momentum than its impacts allow. Call this once they have all been carried. */
+export function lowerMomentum({ marks, notes, rulebook }: Carrying, { owner }: Character): void {
+  const impacts = impactNames(rulebook);
+  const marked = marks.filter(
+    (mark) => mark.kind === 'fact' && (mark.owner ?? owner.link) === owner.link && impacts.includes(mark.name),
+  );
+  const top = MOMENTUM.top - marked.length;
+  const at = marks.findIndex(
+    (mark) => mark.kind === 'track' && mark.owner === owner.link && mark.name === MOMENTUM.name && mark.change > top,
+  );
+  if (at < 0) return;
+  marks.splice(at, 1, ...startedAt(owner, MOMENTUM.name, top));
+  notes.push(`The momentum of ${owner.name} comes down to ${top}, which is all that their impacts allow.`);
 }

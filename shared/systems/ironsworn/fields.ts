@@ -24,7 +24,17 @@ const track = (name: string, start: number, min: number, max?: number): Field =>
     max: max === undefined ? undefined : numberTerm(max),
   });
 
-export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet: Field[]; world: Field[] } {
+/** The conditions that each lower the top of momentum, and its reset. */
+export function impactNames({ impacts, assets }: Rulebook): string[] {
+  // A vehicle's troubles count only for those aboard, who mark the impact of that name on their own sheets.
+  const onCards = assets
+    .flatMap(({ controls }) => controls)
+    .filter(({ isImpact, label }) => isImpact && !impacts.some(({ name }) => sameName(name, label)));
+  return [...impacts, ...assets.filter(({ isImpact }) => isImpact), ...onCards].map(({ name }) => name);
+}
+
+export function sheetsOf(rulebook: Rulebook): { sheet: Field[]; world: Field[] } {
+  const { stats, meters, impacts, assets } = rulebook;
   const meter = ({ name, start, min, max }: Meter): Field => ({
     ...track(name, start, min, max),
     stoppedBy: impacts.filter(({ stops }) => stops.includes(name)).map((impact) => impact.name),
@@ -33,20 +43,15 @@ export function sheetsOf({ stats, meters, impacts, assets }: Rulebook): { sheet:
     const stoppedBy = others.filter(({ key }) => key === 'battered').map((other) => other.name);
     return kind === 'track' ? { ...track(name, start, 0, max), stoppedBy } : field(name, kind);
   };
-  const controls = assets.flatMap((asset) => asset.controls);
   const heldImpacts = assets.filter(({ isImpact }) => isImpact);
-  // A vehicle's troubles count only for those aboard, who mark the impact of that name on their own sheets.
-  const cardImpacts = controls.filter(
-    ({ isImpact, label }) => isImpact && !impacts.some(({ name }) => sameName(name, label)),
-  );
   // A shared impact is the world's, and counts as well where a character has it. Their own would hide the world's name.
   const shared = impacts.filter((impact) => impact.shared).map(({ name }) => name);
   const partys = (name: string): string => `Party ${name}`;
   const counts = (name: string): Term =>
     shared.includes(name) ? { type: 'max', of: [name, partys(name)].map(nameCalled) } : nameCalled(name);
   const lessImpacts = (from: number): Term =>
-    [...impacts, ...heldImpacts, ...cardImpacts].reduce<Term>(
-      (left, { name }) => ({ type: 'operation', operator: '-', left, right: counts(name) }),
+    impactNames(rulebook).reduce<Term>(
+      (left, name) => ({ type: 'operation', operator: '-', left, right: counts(name) }),
       numberTerm(from),
     );
   const hidden = [
