@@ -51,12 +51,20 @@ export function fitMove(move: Move, book: BookMove, play: IronPlay, who: Owner |
       .flatMap(({ ways }) => ways.filter((way) => (way.type === 'legacy') === (book.roll === 'progress')))
       .flatMap((way) => optionsOf(way, play, who, cards, card)),
   );
-  const own = book.ways.flatMap((way) => optionsOf(way, play, who, cards, giver));
+  const ways = book.ways.flatMap((way) => optionsOf(way, play, who, cards, giver));
+  const own = book.ways.some((way) => way.type === 'control' && way.isIfHigher) ? higherFirst(ways, play, who) : ways;
   const threads = book.roll === 'progress' && own.length === 0 ? threadOptions(play, who, book, set) : [];
   const mayCancel = momentumOf(play, who).value < 0 || givenFor(MOMENTUM.name, set) !== undefined;
   const roll = book.roll === 'action' && !mayCancel ? PLAIN_ACTION : move.roll;
   const has = (fact: string): boolean => conditionOn(play.state, who, fact) !== undefined;
   return { ...move, text, roll, inputs: inputsFor(book, [...own, ...threads, ...further], has) };
+}
+
+/** A stat or the first card's meter. That card takes the harm until another is chosen, so no other may lead. */
+function higherFirst(options: Option[], play: IronPlay, who: Owner | null): Option[] {
+  const valueOf = ({ label, value }: Option): number =>
+    value.type === 'number' ? value.value : Number(meterRows(play, who, label)[0]?.value ?? 0);
+  return [...options.slice(0, 2).sort((a, b) => valueOf(b) - valueOf(a)), ...options.slice(2)];
 }
 
 /** Any thread that has progress can be named, whatever its sort. With none, the player says how many boxes are full. */

@@ -156,9 +156,11 @@ function meterChanges(made: Made, text: string, least: number): FollowUp[] {
     const named = controls.filter(({ label }) => label === word);
     const isForCard = made.move.ways.some((way) => way.type === 'control' && way.key === word);
     const own = isForCard ? undefined : meters.find((name) => sameName(name, word));
-    if (own) return [change(made, who, own, by, { times })];
+    const onCard = ({ held, name }: (typeof named)[number]): FollowUp => change(made, held.owner, name, by, { times });
+    const companions = text.includes(`${word} for you and any companions`) ? named : [];
+    if (own) return [change(made, who, own, by, { times }), ...companions.map(onCard)];
     const rolled = named.filter(({ name }) => name === chosen);
-    return (rolled.length > 0 ? rolled : named).map(({ held, name }) => change(made, held.owner, name, by, { times }));
+    return (rolled.length > 0 ? rolled : named).map(onCard);
   };
   const AMOUNTS = new RegExp(
     [

@@ -327,3 +327,19 @@ test('harm is suffered before it is rolled against, and what health cannot take 
   const classic = campaignOf('ironsworn');
   expect(made(classic, 'Endure Stress', { stress: 2 }).at(-1)).toMatchObject({ name: 'Spirit', now: 3 });
 });
+
+test('Companion Endure Harm starts on the higher of heart and the companion’s health, after the harm', () => {
+  const hound = campaignOf('ironsworn', 'Asset: [[Ash]]: Hound');
+  const rolled = (harm: number) => roll(hound, 'Companion Endure Harm', MISS, { harm }).numbers[0];
+  expect([1, 3].map(rolled)).toEqual([
+    { name: 'Hound health', value: 3 },
+    { name: 'Heart', value: 2 },
+  ]);
+});
+
+test('a camp offers health to companions too', () => {
+  expect(titles(campaignOf('ironsworn', 'Asset: [[Ash]]: Hound'), 'Make Camp', STRONG).slice(0, 2)).toEqual([
+    'Health +1',
+    'Hound health +1',
+  ]);
+});

@@ -47,7 +47,13 @@ export type Way =
   | { readonly type: 'highest' | 'lowest'; readonly names: readonly string[] }
   | { readonly type: 'number'; readonly label: string; readonly value: number }
   /** A meter of the assets whose ids fit. With none, of the asset that offers it, or else of any. */
-  | { readonly type: 'control'; readonly key: string; readonly assets: readonly string[] }
+  | {
+      readonly type: 'control';
+      readonly key: string;
+      readonly assets: readonly string[];
+      /** It or the move's stat is rolled, whichever is higher. */
+      readonly isIfHigher?: true;
+    }
   /** The stat that was chosen for an option of the asset that offers it. */
   | { readonly type: 'option'; readonly key: string };
 

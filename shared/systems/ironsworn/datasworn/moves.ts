@@ -59,7 +59,8 @@ export function readWays(trigger: unknown): Way[] {
     const ways = valuesOf(condition.roll_options).flatMap((option) => readWay(option) ?? []);
     const names = ways.flatMap((way) => (way.type === 'sheet' ? way.name : []));
     const isOfSeveral = (method === 'highest' || method === 'lowest') && names.length > 1;
-    return isOfSeveral ? [{ type: method, names }, ...ways.filter(({ type }) => type !== 'sheet')] : ways;
+    if (isOfSeveral) return [{ type: method, names }, ...ways.filter(({ type }) => type !== 'sheet')];
+    return ways.map((way) => (method === 'highest' && way.type === 'control' ? { ...way, isIfHigher: true } : way));
   });
 }
 
