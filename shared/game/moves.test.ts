@@ -177,3 +177,23 @@ test.each([
   expect(ledger.problems()).toEqual([]);
   expect(printed(play('Rest', faces).slice(1))).toEqual(passed.map((each) => `> **Time passes:** ${each}`));
 });
+
+test('a condition that lowers a track’s top brings the track down with it', () => {
+  const game = `## Sheet
+
+| Name | Kind | Starts at | Limits |
+|---|---|---|---|
+| Hope | track | 6 | 0 to 6 - Scarred |
+| Scarred | condition | | |
+
+## Endure
+
+Roll: d6
+
+| When | Outcome | Then |
+|---|---|---|
+| otherwise | Marked | gain Scarred |
+`;
+  const { play } = campaign({}, game);
+  expect(play('Endure', '1').at(-1)).toMatchObject({ name: 'Hope', change: -1, now: 5 });
+});

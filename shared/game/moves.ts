@@ -20,7 +20,7 @@ import type { Deal } from '../systems/cards/draw.ts';
 import { isIronMove } from '../systems/ironsworn/in-play.ts';
 import { chosenOn, type MoveMark } from '../systems/moves/move.ts';
 import { markOf } from '../systems/rolls/roll.ts';
-import { changeMarks, conditionMarks } from '../systems/sheets/changes.ts';
+import { changeMarks, tickMarks } from '../systems/sheets/changes.ts';
 import { isFoe } from '../systems/sheets/holder.ts';
 import { rowCalled, sheetOf } from '../systems/sheets/sheet.ts';
 import { plainWords } from '../tables/calls.ts';
@@ -297,7 +297,7 @@ function sheetMarks(of: Name, how: 'by' | 'to', amount: number, at: Effecting): 
     ? row.kind === 'condition'
     : [...state.details.values()].some((each) => each.sort === 'condition' && keyOf(each.name) === keyOf(name));
   if (!isCondition) return changeMarks(play, owner, name, how === 'by' ? { by: amount } : { to: amount });
-  return amount === 0 && how === 'by' ? [] : conditionMarks(play, owner, row?.name ?? name, amount > 0);
+  return amount === 0 && how === 'by' ? [] : tickMarks(play, owner, row?.name ?? name, amount > 0);
 }
 
 function tableMark(name: string, { games, move, catalogue, earlier, dice }: Effecting): Mark {

@@ -290,3 +290,15 @@ test('a vow’s new name does not reach the roll of an ally who swore the same',
   await vi.waitFor(() => expect(rig.text).toContain('[[Brin]]: Light the relay'));
   expect(rig.text).toContain('Progress = Find the relay');
 });
+
+test('momentum comes down with its top, however an impact is marked', async () => {
+  const full = ['Ash', 'Bo'].map((name) => `> **Track:** [[${name}]]: Momentum (now 10) → **+10**\n\n`).join('');
+  const rig = await playing('ironsworn', full, { 'characters/Bo.md': '> **Stat:** Edge → **1**\n' });
+  const momentum = () => [...rig.core.ledger.latest().tracks.values()].map(({ value }) => value);
+  rig.moveTo(rig.core.journal.view.state.doc.length);
+  rig.type('/wounded ash\n');
+  expect(momentum()).toEqual([9, 10]);
+  rig.type('/unprepared world\n');
+  expect(momentum()).toEqual([8, 9]);
+  expect(rig.core.ledger.problems()).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import { keyOf } from '../../engine/term.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
-import { conditionMarks } from '../sheets/changes.ts';
+import { conditionMarks, tickMarks } from '../sheets/changes.ts';
 import { heldBy } from '../sheets/state.ts';
 import type { AssetMark } from './asset.ts';
 import { rulebookOf } from './in-play.ts';
@@ -46,14 +46,14 @@ export function markedAbilities({ asset, marked }: Card): Ability[] {
 
 /** Its meters start as the card has them, and need no mark until they change. */
 export function gainMarks(
-  play: Pick<IronPlay, 'state'>,
+  play: IronPlay,
   owner: Owner | null,
   asset: Asset,
   { abilities = firstAbilities(asset), options = {} }: Partial<Pick<AssetMark, 'abilities' | 'options'>> = {},
 ): IronMark[] {
   return [
     { kind: 'asset', owner: owner?.link, name: asset.name, abilities, options },
-    ...(asset.isImpact ? conditionMarks(play, owner, asset.name, true) : []),
+    ...(asset.isImpact ? tickMarks(play, owner, asset.name, true) : []),
   ];
 }
 

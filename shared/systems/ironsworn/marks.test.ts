@@ -112,6 +112,16 @@ test('each impact lowers momentum’s top, and its reset to no less than 0', () 
   expect(meterMarks(full, full.ash, 'Momentum', { by: -20 })).toMatchObject([{ now: -6 }]);
 });
 
+test('a shared impact lowers everyone’s momentum, and an asset that is an impact its holder’s', () => {
+  const full = forge('Track: [[Ash]]: Momentum → +10', 'Track: [[Bo]]: Momentum → +10');
+  expect(impactMarks(full, full.ash, 'Unprepared', true).slice(1)).toMatchObject([
+    { owner: 'Ash', now: 9 },
+    { owner: 'Bo', now: 9 },
+  ]);
+  const oathbreaker = full.rulebook.assets.find(({ isImpact }) => isImpact)!;
+  expect(gainMarks(full, full.ash, oathbreaker).at(-1)).toMatchObject({ name: 'Momentum', now: 9 });
+});
+
 test('an impact stops its meter from rising, and not from falling', () => {
   const play = forge(
     'Track: [[Ash]]: Health → +2',

@@ -2,7 +2,7 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
-import { conditionMarks, rowChange, type Change } from '../sheets/changes.ts';
+import { conditionMarks, rowChange, tickMarks, type Change } from '../sheets/changes.ts';
 import { conditionOn, rowCalled, type Row } from '../sheets/sheet.ts';
 import { BURN } from '../sheets/track.ts';
 import { rulebookOf } from './in-play.ts';
@@ -55,9 +55,5 @@ export function impactMarks(play: IronPlay, owner: Owner | null, name: string, g
     return [owner, null].flatMap((each) =>
       each === owner || isSharedImpact(play, name) ? conditionMarks(play, each, name, false) : [],
     );
-  const { value, top } = momentumOf(play, owner);
-  return [
-    ...conditionMarks(play, isSharedImpact(play, name) ? null : owner, name, true),
-    ...(value >= top ? meterMarks(play, owner, MOMENTUM.name, { to: top - 1 }) : []),
-  ];
+  return tickMarks(play, isSharedImpact(play, name) ? null : owner, name, true);
 }

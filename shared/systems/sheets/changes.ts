@@ -1,6 +1,7 @@
 /** The marks that change a sheet. Each function gives none where nothing would change. */
 import { ownedKey } from '../../ledger/key.ts';
 import type { Owner } from '../../pages/directory.ts';
+import { factKey, type Fact } from '../facts/fact.ts';
 import { conditionMark, endMark, type FactEndMark, type FactMark } from '../facts/stated.ts';
 import type { FoeLeavesMark } from './foe.ts';
 import { namedOn } from './holder.ts';
@@ -74,6 +75,26 @@ export function conditionMarks(
   if (!gained) return standing ? [endMark({ ...standing, isCondition: true })] : [];
   const fact = conditionAsFact(owner, name);
   return standing ? [] : [conditionMark(fact.owner, fact.name)];
+}
+
+/** The same, and then any track comes down whose top the condition has lowered. The world's can lower anyone's. */
+export function tickMarks(
+  play: Play,
+  owner: Owner | null,
+  name: string,
+  gained: boolean,
+): (FactMark | FactEndMark | TrackMark | StatMark)[] {
+  const marks = conditionMarks(play, owner, name, gained);
+  if (!gained || marks.length === 0) return marks;
+  const { state } = play;
+  const place = { page: '', line: 0 };
+  const fact: Fact = { ...conditionAsFact(owner, name), sort: 'Fact', value: 1, place, pinned: false, group: null };
+  const after = { ...play, state: { ...state, facts: new Map(state.facts).set(factKey(fact), fact) } };
+  const owners = owner ? [owner] : new Set([null, ...[...state.tracks.values()].map((track) => track.owner)]);
+  const isLowered = ({ owner: whose, name: track, value, max = Infinity }: Row): boolean =>
+    Number(value) > max && max < (rowCalled(play, whose, track)?.max ?? Infinity);
+  const lowered = [...owners].flatMap((each) => rowsOf(after, each).filter(isLowered));
+  return [...marks, ...lowered.flatMap((row) => rowChange(after, row, { to: row.max ?? 0 }))];
 }
 
 /** The marks with which a foe leaves the fight, and its conditions with it. */

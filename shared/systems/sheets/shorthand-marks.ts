@@ -2,7 +2,7 @@
 import type { Owner } from '../../pages/directory.ts';
 import { figure } from '../../text/figures.ts';
 import type { FactEndMark, FactMark } from '../facts/stated.ts';
-import { afterChange, conditionMarks, newItem, rowChange, stuckWords } from './changes.ts';
+import { afterChange, newItem, rowChange, stuckWords, tickMarks } from './changes.ts';
 import type { DropMark } from './drop.ts';
 import { handOverMarks } from './hand-over.ts';
 import { conditionOn, rowCalled, type Play } from './sheet.ts';
@@ -70,7 +70,7 @@ export function upshotOf(play: Play, meaning: Meaning, size: number, isRolled = 
       };
     case 'tick': {
       const gained = who.some((owner) => !conditionOn(play.state, owner, name));
-      const marks = who.flatMap((owner) => conditionMarks(play, owner, name, gained));
+      const marks = who.flatMap((owner) => tickMarks(play, owner, name, gained));
       return { marks, result: gained ? 'from now on' : 'no longer', refusals: [] };
     }
     case 'unfinished':

@@ -1,6 +1,6 @@
 /** What one click does to something on a sheet. */
 import { ownedKey } from '#shared/ledger/key.ts';
-import { conditionMarks, rowChange, stuckWords } from '#shared/systems/sheets/changes.ts';
+import { rowChange, stuckWords, tickMarks } from '#shared/systems/sheets/changes.ts';
 import { rowCalled, type Row } from '#shared/systems/sheets/sheet.ts';
 import type { Needs } from '../../../core/core.ts';
 import { nudge } from '../../../core/nudge.ts';
@@ -37,7 +37,7 @@ export function tickCondition(
 ): void {
   core.stage.attempt(() =>
     nudge(core, `condition\n${ownedKey(owner, name)}`, value ? -1 : 1, (state, by) =>
-      conditionMarks({ state }, owner, name, by > 0),
+      tickMarks(playOf(core, state), owner, name, by > 0),
     ),
   );
 }

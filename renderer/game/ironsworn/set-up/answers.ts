@@ -82,7 +82,9 @@ export function statsOf({ stats }: Rulebook, values: StatsAnswer): Addition {
 
 export function assetsOf({ assets }: Rulebook, state: State, drafts: AssetsAnswer): Addition {
   const marksOf = (draft: Draft): Mark[] =>
-    assets.filter(({ name }) => name === draft.name).flatMap((asset) => draftMarks({ state }, null, asset, draft));
+    assets
+      .filter(({ name }) => name === draft.name)
+      .flatMap((asset) => draftMarks({ games: [], state }, null, asset, draft));
   return { marks: drafts.flatMap(marksOf) };
 }
 

@@ -17,7 +17,7 @@ export function draftOf(asset: Asset): Draft {
   return { name: asset.name, abilities: given.length > 0 || asset.abilities.length === 0 ? given : [1], options: {} };
 }
 
-export function draftMarks(play: Pick<IronPlay, 'state'>, owner: Owner | null, asset: Asset, draft: Draft): IronMark[] {
+export function draftMarks(play: IronPlay, owner: Owner | null, asset: Asset, draft: Draft): IronMark[] {
   const written = Object.entries(draft.options).flatMap(([label, value]) =>
     tidy(value) ? [[label, tidy(value)]] : [],
   );
