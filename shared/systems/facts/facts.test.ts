@@ -176,6 +176,7 @@ test.each([
   ['Ash', 'Shaken', '[[Ash]] is Shaken', '[[Ash]] is no longer Shaken'],
   ['Ash', 'In a bad spot', '[[Ash]] is in a bad spot', '[[Ash]] is no longer in a bad spot'],
   ['Ash', 'Has initiative', '[[Ash]] has initiative', '[[Ash]] no longer has initiative'],
+  ['Ash', 'Starship battered', '[[Ash]]: Starship battered', 'No longer for [[Ash]]: Starship battered'],
   [undefined, 'Wight 2 is Down', 'Wight 2 is Down', 'Wight 2 is no longer Down'],
   [undefined, 'Unprepared', 'Now: Unprepared', 'No longer: Unprepared'],
 ])('the condition of %s called %s reads as a sentence', (owner, name, ...sentences) => {

@@ -106,6 +106,9 @@ function asCondition(mark: FactMark | FactEndMark): Partial<Shown> {
   const holds = mark.kind === 'fact';
   const shown = { label: 'Condition', result: holds ? 'Gained' : 'Cleared' };
   if (!who) return { ...shown, small: [holds ? 'Now: ' : 'No longer: ', name] };
+  // A tick on an asset's card is said of the asset, and not of whoever holds it.
+  if (/. (?:battered|broken|cursed|out of action)$/.test(name))
+    return { ...shown, small: [holds ? `${who}: ` : `No longer for ${who}: `, name] };
   const had = /^has (.+)/i.exec(name)?.[1];
   if (had) return { ...shown, small: [`${who} ${holds ? 'has' : 'no longer has'} `, had] };
   const state = name.replace(/^(?:In|On|At|Under|Out of) /, (word) => word.toLowerCase());
