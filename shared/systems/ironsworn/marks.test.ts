@@ -89,6 +89,14 @@ test('a foe who is fought again starts afresh', () => {
   expect([ticks(fight[0]), ticks('Thread: Chiton')]).toEqual([0, 8]);
 });
 
+test('progress on a legacy says whose it is', () => {
+  const said = (name: string) => showOwned(markOn(`> **Progress:** [[Ash]]: ${name} → **+2 ticks**`)).small?.join('');
+  expect(['Quests legacy', 'Find the relay'].map(said)).toEqual([
+    '[[Ash]]’s Quests legacy +2 ticks',
+    'Find the relay +2 ticks',
+  ]);
+});
+
 test('each box of a legacy earns 2 experience, and 1 after the first ten', () => {
   const earned = (before, ticks) => {
     const play = forge(`Progress: [[Ash]]: Quests legacy → +${before}`);

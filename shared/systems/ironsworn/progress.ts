@@ -1,6 +1,6 @@
 import { ownedKey } from '../../ledger/key.ts';
 import type { MarkBase, MarkKind } from '../../marks/kind.ts';
-import { bracketed } from '../../marks/small-print.ts';
+import { bracketed, whose } from '../../marks/small-print.ts';
 import { escapeWords, words } from '../../marks/words.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { sameName } from '../../pages/names.ts';
@@ -24,6 +24,8 @@ const CHANGE = /^(.*?) ?(?:(box(?:es)?)|ticks?)?$/i;
 const LEGACY = / (?:legacy|track)$/i;
 
 const ticksWords = (change: number): string => `${signed(change)} ${Math.abs(change) === 1 ? 'tick' : 'ticks'}`;
+/** Everyone’s legacies have the same names. */
+const called = (mark: ProgressMark): string => (LEGACY.test(mark.name) ? whose(mark, mark.name) : mark.name);
 const nowWords = ({ now }: ProgressMark): string | undefined =>
   now === undefined ? undefined : `now ${progressWords(now)}`;
 
@@ -70,8 +72,8 @@ export const progressKind: MarkKind<ProgressMark, IronswornState & ThreadsState>
     tone: 'accent',
     small:
       mark.now === undefined
-        ? [`${mark.name} `, ticksWords(mark.change)]
-        : [`${mark.name} `, progressWords(mark.now), bracketed(ticksWords(mark.change))],
+        ? [`${called(mark)} `, ticksWords(mark.change)]
+        : [`${called(mark)} `, progressWords(mark.now), bracketed(ticksWords(mark.change))],
   }),
 
   recounted(mark, after, { owner }) {
