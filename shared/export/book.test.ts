@@ -97,6 +97,9 @@ describe('the styles', () => {
     const blocks = ['track\n', 'character-stats', 'truth\nIron\ninserted', 'asset\nStarship'];
     const page = blocks.map((block) => `\`\`\`iron-vault-${block}\n\`\`\``).join('\n\n');
     expect(await entry(`Before.\n\n${page}`)).toBe('Before.\n\n```iron-vault-asset\nStarship\n```');
+    const callout = '> [!assets]- Assets\n> ```iron-vault-character-assets\n> ```';
+    expect(await entry(`${callout}\n\n> **Fact:** Wet`)).toBe('> **Fact:** Wet');
+    expect(await entry(`${callout}\n> A knife.`)).toMatch(/Assets[^]*A knife/);
     expect(await entry('> Gear\n> ```iron-vault-character-assets\n> ```')).not.toContain('iron-vault');
   });
 });

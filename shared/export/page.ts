@@ -36,6 +36,8 @@ const CALLOUT = /^([ >]{0,20}>) ?\[!([\w-]{1,30})\][+-]? ?(.*)/;
 const BARE_ANSWER = /^(?:(?:yes|no|maybe|not yet)\s*(?:$|[^\s\w]|and\b|but\b)|\S+(?: \S+)?$)/i;
 /** An empty display block in a callout. */
 const QUOTED_IRON_VAULT_DISPLAY = /^> ?```iron-vault-[\w-]+ *\n> ?``` *$/gm;
+/** A callout that holds nothing else. */
+const CALLOUT_OF_DISPLAY = new RegExp(String.raw`^> ?\[!.*\n${QUOTED_IRON_VAULT_DISPLAY.source}(?!\n>)`, 'gm');
 /** An image that ends a mark's brackets. If it cannot be had, its comma goes too. */
 const LISTED_IMAGE = /, (!\[\[[^[\]]+\]\])(?=\))/;
 const NESTED_FENCE = /^(?: {4}|\t| {0,3}>)[ \t>]*(?:`{3,}|~{3,})[\w ]*$/;
@@ -102,7 +104,9 @@ class PagePrinter {
   }
 
   prose(text: string): void {
-    const shown = text.includes('```') ? text.replace(QUOTED_IRON_VAULT_DISPLAY, '>\n>') : text;
+    const shown = text.includes('```')
+      ? text.replace(CALLOUT_OF_DISPLAY, '\n\n').replace(QUOTED_IRON_VAULT_DISPLAY, '>\n>')
+      : text;
     for (const source of shown.split('\n')) {
       const line = unstamped(source);
       const found = this.#marksOfNextLine();
