@@ -30,6 +30,6 @@ describe.each(FIXTURES)('$name', ({ name, pages, ledger }) => {
 
   test('tells the same story', async () => {
     const files = Object.fromEntries(pages.map(({ path, text }) => [path, text]));
-    expect(await exported(files, { style: 'story', contents: false })).toBe(frozen('story.md'));
+    expect(await exported(files, { style: 'story', contents: false, maps: false })).toBe(frozen('story.md'));
   });
 });
