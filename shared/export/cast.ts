@@ -4,6 +4,7 @@ import { findMentions } from '../pages/mentions/find.ts';
 import { Names } from '../pages/mentions/names.ts';
 import { item } from './appendix.ts';
 import { escapeMarkdown } from './inline.ts';
+import { NOTE_TO_SELF } from './mark-kinds.ts';
 import { isTrueName, MARK_LINE, type StoryNames } from './story-names.ts';
 
 export interface Cast {
@@ -11,8 +12,6 @@ export interface Cast {
   /** The names of notes. */
   readonly notes: readonly string[];
 }
-
-const NOTE_TO_SELF = /^ {0,3}>\s?(?:\*\*|__)Note to self\b.*/gim;
 
 /**
  * The paths of the characters and notes that some pages name, in prose or in a mark other than a note to self. A lone

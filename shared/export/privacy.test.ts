@@ -169,6 +169,11 @@ describe('a note that the story knows by another name', () => {
     expect(await exported(files, { maps: true })).toContain('### The Beggar\n\n![The Beggar](The%20Beggar.svg)');
   });
 
+  test('is not given away by the table of a roll in a sentence', async () => {
+    const text = await exported(campaign('[[The Beggar]] is [sly](#roll "Moods of Duke Orsino, d6: 2") today.'));
+    expect([text.includes('Moods of The Beggar'), text.includes('Orsino')]).toEqual([true, false]);
+  });
+
   test('is not given away by an everyday word that is also its name', async () => {
     const told = (prose) =>
       exported(
@@ -188,3 +193,12 @@ describe('a note that the story knows by another name', () => {
     expect(await exported(files, { first: 'journal/3 Day.md' })).toContain('### Duke Orsino');
   });
 });
+
+test.each(['    > ', '- > ', '> > '])(
+  'a note to self that is out of place after %j is still left out',
+  async (lead) => {
+    const page = `- Dusk.\n${lead}**Note to self:** SECRET\n\nDawn.`;
+    expect(await entry(page)).toMatch(/Dusk\.\s+Dawn\./);
+    expect(await entry(page, { notesToSelf: true })).toContain('SECRET');
+  },
+);
