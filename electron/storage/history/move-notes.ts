@@ -140,12 +140,6 @@ export class MoveNotes {
     return { path, content: asLines(joined(this.files.get(path)?.notes ?? [], this.unwritten)) };
   }
 
-  /** Takes and writes the notes of a change that has been made already. */
-  add(computer: ThisComputer, notes: readonly Placing[]): Promise<void> {
-    this.take(notes);
-    return this.write(computer);
-  }
-
   private gather(): void {
     const written = [...this.files.values()].flatMap(({ notes }) => notes);
     this.identities = new Identities(joined(written, this.unwritten));

@@ -192,7 +192,10 @@ export class Duplicates {
     const { notes, computer } = this.workspace;
     const loser = losingMove(notes.identities, { path, copy });
     // A note, timed just after the losing move, takes the page away from that path, so that it can go there again later.
-    if (loser) await notes.add(computer, [{ ...loser, from: copy, to: path, time: loser.time + 0.5 }]);
+    if (loser) {
+      notes.take([{ ...loser, from: copy, to: path, time: loser.time + 0.5 }]);
+      await notes.write(computer);
+    }
     await makeMoves(this.workspace.folder, [{ path: historyFolder(copy), to: historyFolder(path) }]);
     await this.apply('Join two versions', [...edits, { op: 'trash', path: copy }]);
   }

@@ -42,8 +42,10 @@ export async function recover(workspace: Workspace, own: string): Promise<void> 
   log.rescued = old?.rescued ?? null;
   for (const page of old?.pages ?? []) workspace.pages.set(page.path, page);
   workspace.setPlan(old?.plan ?? null);
-  await workspace.notes.refresh();
-  workspace.notes.take(old?.notes ?? []);
+  if (old && old.notes.length > 0) {
+    await workspace.notes.refresh();
+    workspace.notes.take(old.notes);
+  }
 
   await takeUpUnfinished(workspace, old);
   if (!workspace.plan) gatherOrphans(workspace);
