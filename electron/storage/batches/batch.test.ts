@@ -64,7 +64,7 @@ describe('a batch', () => {
       machine,
       ...numbers.map((number): BatchStep => ({ op: 'move', path: entry(number), to: entry((number % 300) + 1) })),
     );
-    expect(syncs).toBeLessThan(35);
+    expect(syncs).toBeLessThan(32);
     expect([machine.read(entry(1)), machine.read(entry(8))]).toEqual(['Day 300', 'Day seven']);
     expect([await machine.versions(entry(7)), await machine.versions(entry(8))]).toEqual([[], ['Day 7']]);
   });

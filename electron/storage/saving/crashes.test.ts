@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { BatchStep } from '#shared/api.ts';
 import { opened, type SimulatedMachine } from '../testing/machine.ts';
-import type { Ending } from '../testing/simulated-disk.ts';
+import { READS, type Ending } from '../testing/simulated-disk.ts';
 
 const PATHS = ['Mill', 'Weir', 'Ford', 'Gate'].map((name) => `notes/${name}.md`);
-const READS = ['stat', 'list', 'read', 'realPath', 'fetch'];
 
 const crash = fc.record({
   ending: fc.constantFrom<Ending>('kill', 'power cut', 'power cut that keeps names'),

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import type { BatchStep } from '#shared/api.ts';
 import { FRONT, opened, RealMachine, SimulatedMachine } from '../testing/machine.ts';
-import { failure, type Ending } from '../testing/simulated-disk.ts';
+import { failure, READS, type Ending } from '../testing/simulated-disk.ts';
 
 const [ONE, TWO, MARA, SYNTHIA] = [
   'journal/001 Day.md',
@@ -22,7 +22,6 @@ const START = {
   [TWO]: 'Rain on [[Mara]] all day.',
   [MARA]: 'A thief.',
 };
-const READS = ['stat', 'list', 'read', 'realPath', 'fetch'];
 
 /** A character is renamed and the two entries change places. */
 const STEPS: BatchStep[] = [

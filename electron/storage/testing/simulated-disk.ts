@@ -25,6 +25,9 @@ type Naming = { folder: Folder; name: string; entry?: Entry }[];
 /** What is left after the end: everything (a kill), or what was synced, with or without the names and torn bytes. */
 export type Ending = 'kill' | 'power cut' | 'power cut that keeps names';
 
+/** The operations that change nothing. */
+export const READS = ['stat', 'list', 'read', 'realPath', 'fetch'];
+
 export const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
 const newFolder = (): Folder => ({ kind: 'folder', names: new Map(), synced: new Map() });
