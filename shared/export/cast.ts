@@ -13,6 +13,8 @@ export interface Cast {
   readonly notes: readonly string[];
 }
 
+const NOTES_TO_SELF = new RegExp(NOTE_TO_SELF, 'gim');
+
 /**
  * The paths of the characters and notes that some pages name, in prose or in a mark other than a note to self. A lone
  * character need not be named.
@@ -21,7 +23,7 @@ export async function ownersIn(directory: Directory, pages: AsyncIterable<string
   const characters = directory.ofKind('character');
   const named = new Set(characters.length < 2 ? characters.map(({ path }) => path) : []);
   for await (const body of pages) {
-    for (const { page } of findMentions(body.replace(NOTE_TO_SELF, ''), Names.of(directory))) named.add(page.path);
+    for (const { page } of findMentions(body.replace(NOTES_TO_SELF, ''), Names.of(directory))) named.add(page.path);
   }
   return named;
 }

@@ -45,4 +45,4 @@ export function kindsAmong(marks: Iterable<MarkBase>): KindInUse[] {
 }
 
 /** The line of a note to self, even in a list or an inner quote, where it is no mark. */
-export const NOTE_TO_SELF = /^[ \t\d.)*+-]{0,20}>[ \t\d.)*+>-]{0,20}(?:\*\*|__)Note to self\b.*/gim;
+export const NOTE_TO_SELF = /^[ \t\d.)*+-]{0,20}>[ \t\d.)*+>-]{0,20}(?:\*\*|__)Note to self\b.*/i;

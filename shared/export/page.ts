@@ -229,7 +229,7 @@ class PagePrinter {
   #proseLine(line: string): void {
     const { writer } = this;
     const options = this.#options;
-    if (!options.notesToSelf && line.search(NOTE_TO_SELF) === 0) return;
+    if (!options.notesToSelf && NOTE_TO_SELF.test(line)) return;
     if (!MAY_OPEN_BLOCK.test(line)) return writer.line(portable(line, options));
     const heading = HEADING.exec(line);
     const callout = CALLOUT.exec(line);
