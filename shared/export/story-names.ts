@@ -16,7 +16,7 @@ export class StoryNames {
   /** By what stands between a link's brackets. */
   readonly #words = new Map<string, string>();
   readonly #secretWord: RegExp | undefined;
-  /** Finds each such name where it stands by itself, with the name to use for it. */
+  /** Finds each secret name where it stands by itself, with the name to use for it. */
   readonly #alone: readonly (readonly [trueName: RegExp, name: string])[];
 
   /** `disguises` are the names to use in place of the true ones, by path. */

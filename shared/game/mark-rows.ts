@@ -12,7 +12,7 @@ export interface InRun {
   readonly mark?: MarkBase;
 }
 
-/** Every kind of mark gets every field, in one order, which makes the result several times quicker to copy and read. */
+/** Every kind of mark gets every field, in one order, which makes the result quicker to copy and read. */
 export function showOwned(mark: MarkBase): Owned & InRun {
   const shown = showMark(mark);
   return {

@@ -3,6 +3,7 @@ import { invertedEffects } from '@codemirror/commands';
 import { StateEffect, StateField, type EditorState, type StateCommand, type TransactionSpec } from '@codemirror/state';
 import { showMark } from '#shared/game/marks.ts';
 import type { Mark } from '#shared/game/systems.ts';
+import type { Aside } from '#shared/markdown/layout.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { questionAt } from './question.ts';
 import { inMidSentence } from './sentences.ts';
@@ -58,16 +59,19 @@ export function changeEnd(state: EditorState): number {
   return isFurtherUp(state) ? state.doc.length : ownEnd(state);
 }
 
+function asidesAtCursor(state: EditorState): Aside[] {
+  const { head } = state.selection.main;
+  return asidesIn(state, { from: head - 1, to: head });
+}
+
 /** Whether what is typed next is private. */
 function isInAside(state: EditorState): boolean {
-  const { head } = state.selection.main;
-  return asidesIn(state, { from: head - 1, to: head }).some(({ to, closed }) => head < to || !closed);
+  return asidesAtCursor(state).some(({ to, closed }) => state.selection.main.head < to || !closed);
 }
 
 /** Whether the cursor is in an aside that the player has yet to close. */
 export function isInOpenAside(state: EditorState): boolean {
-  const { head } = state.selection.main;
-  return asidesIn(state, { from: head - 1, to: head }).some(({ closed }) => !closed);
+  return asidesAtCursor(state).some(({ closed }) => !closed);
 }
 
 /** Whether the cursor is in an aside, closed or not yet, and on no mark. */
