@@ -45,7 +45,8 @@ test('a new campaign is set up from the keyboard, and its kicker opens the first
   await expect(page.getByRole('complementary')).toContainText('Owes a life');
 
   await run(page, 'another campaign');
-  await page.getByRole('button', { name: /^Who\? Why\?/ }).click();
+  const recent = page.getByRole('region', { name: 'Recent campaigns' });
+  await recent.getByRole('button', { name: /^Who\? Why\?/ }).click();
   await expect(app.editor).toContainText('She wakes.');
 });
 

@@ -92,8 +92,7 @@ export class Session {
     const [unsent] = (await this.#store?.flush()) ?? [];
     if (unsent) throw new Error(`This campaign has words that are not saved yet. ${unsent.refusal ?? ''}`);
     await this.host.call('campaign.close');
-    this.stage.closeForm();
-    this.stage.notices = [];
+    this.stage.clear();
     this.opened = this.#store = null;
     await this.refresh();
   }

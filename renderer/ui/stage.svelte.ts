@@ -101,6 +101,12 @@ export class Stage {
     this.openMenu = { label, anchor, groups: groups.filter((group) => group.length > 0) };
   }
 
+  /** Takes away everything that is open. */
+  clear(): void {
+    this.openForm = this.openDialog = this.openMenu = null;
+    this.notices = [];
+  }
+
   /** Says something in passing, without taking the keyboard. */
   notify(text: string, action?: MenuItem): void {
     this.#show({ text, action });

@@ -63,7 +63,7 @@ class Rig {
 
   /** Requests that only a window or a browser can answer are let pass. */
   readonly host: Host = {
-    call: async (name, ...params) => this.storage.handlers[name]?.(...params),
+    call: async (name, ...params) => (name === 'app.start' ? this.#start() : this.storage.handlers[name]?.(...params)),
     on: (name, listener) => {
       const hear = (event) => listener(event.detail);
       this.#events.addEventListener(name, hear);
@@ -71,11 +71,15 @@ class Rig {
     },
   };
 
+  #start() {
+    return { ...this.storage.start(), host: 'browser', readOnly: false } as const;
+  }
+
   async open(files: Record<string, string>, memory: Record<string, unknown>) {
     for (const [path, text] of Object.entries({ 'campaign.md': '---\nsortes: 1\n---\n', ...files })) {
       this.write(path, text);
     }
-    const session = new Session(this.host, { ...this.storage.start(), host: 'browser', readOnly: false });
+    const session = new Session(this.host, this.#start());
     const opened = await this.host.call('campaign.open', { folder: this.folder });
     await session.take(Promise.resolve({ ...opened, memory }));
     this.#app = mount(App, { target: document.body, props: { session } });
