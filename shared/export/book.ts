@@ -1,16 +1,17 @@
 /** A campaign as a book: its contents at once, and then its text a page at a time. */
 import { summarise } from '../game/summary.ts';
 import { chapterNamesIn } from '../pages/chapters.ts';
-import { Directory, type Page } from '../pages/directory.ts';
+import { Directory } from '../pages/directory.ts';
 import { coverFault, coverNamed } from '../pages/named-image.ts';
 import { FRONT_PAGE, pageKind } from '../pages/paths.ts';
-import { notesIn, ownersIn, type Cast } from './cast.ts';
+import { notesIn, type Cast } from './cast.ts';
+import { Met } from './met.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, journalOutline, type OutlineItem } from './outline.ts';
 import { PublicText, publicWords } from './public-text.ts';
 import { SectionPrinter, type Section } from './sections.ts';
 import type { BookSource, ExportContext } from './source.ts';
-import { disguisesOf, StoryNames } from './story-names.ts';
+import { disguisesOf, gatherLinks, StoryNames } from './story-names.ts';
 import { Survey } from './survey.ts';
 
 export interface Book {
@@ -37,16 +38,24 @@ export async function openBook(given: BookSource, options: ExportOptions, contex
   const { front, earlier, range } = survey;
   const directory = new Directory(source.paths, (path) => survey.namings.get(path));
   const [page] = world ? directory.ofKind('front') : [];
-  const story = text.bodies([...(page ? [page] : []), ...earlier, ...range]);
-  const names = new StoryNames(directory, trueNames ? undefined : await disguisesOf(directory, survey.links, story));
-  const printer = new SectionPrinter({ source, options, context, text, survey, names });
+  const met = new Met(directory, survey, text, options);
+  const everyone = appendix || cast ? directory.ofKind('character') : [];
+  const characters = await (cast ? met.inRange(everyone) : met.among(everyone));
+  const links = new Set(survey.links);
+  for (const { path } of characters) gatherLinks(survey.kept.get(path)?.body ?? '', links);
+  const opens = [...(page ? [page] : []), ...characters];
+  const story = text.bodies([...opens, ...earlier, ...range]);
+  const names = new StoryNames(directory, trueNames ? undefined : await disguisesOf(directory, links, story));
+  const printer = new SectionPrinter({ source, options, context, text, survey, names, met });
   await text.pause();
 
   const title = publicWords(source.name) || 'Untitled';
   const opening: OutlineItem = { kind: 'world', id: 'world', title: 'The world', depth: 0, page };
   const worldText = page ? printer.world(page, opening, title) : '';
   const chapterNames = new Map([...chapterNamesIn(front)].map(([chapter, name]) => [chapter, publicWords(name)]));
-  const players = cast ? await findCast(directory, range, text, names, options) : { characters: [], notes: [] };
+  const players: Cast = cast
+    ? { characters, notes: await notesIn(directory, text.bodies([...opens, ...range]), names, trueNames) }
+    : { characters: [], notes: [] };
   const hasCast = players.characters.length + players.notes.length > 0;
   const cover = options.cover && (source.cover ?? coverNamed(front));
   const fault = options.cover && !cover && coverFault(front);
@@ -79,21 +88,6 @@ async function withoutProse(source: BookSource): Promise<string[]> {
     if (page && summarise(page).isProse) prose.add(path);
   }
   return source.paths.filter((path) => !prose.has(path));
-}
-
-/** A part of the journal must not give away who comes later. */
-async function findCast(
-  directory: Directory,
-  range: readonly Page[],
-  text: PublicText,
-  names: StoryNames,
-  { world, trueNames }: ExportOptions,
-): Promise<Cast> {
-  const isWhole = range.length === directory.ofKind('entry').length;
-  const named = isWhole ? undefined : await ownersIn(directory, text.bodies(range));
-  const characters = directory.ofKind('character').filter(({ path }) => named?.has(path) ?? true);
-  const printed = [...(world ? directory.ofKind('front') : []), ...characters, ...range];
-  return { characters, notes: await notesIn(directory, text.bodies(printed), names, trueNames) };
 }
 
 function authorAndLanguage({

@@ -4,28 +4,13 @@ import { findMentions } from '../pages/mentions/find.ts';
 import { Names } from '../pages/mentions/names.ts';
 import { item } from './appendix.ts';
 import { escapeMarkdown } from './inline.ts';
-import { NOTE_TO_SELF } from './mark-kinds.ts';
-import { isTrueName, MARK_LINE, type StoryNames } from './story-names.ts';
+import { ownWords } from './own-words.ts';
+import { isTrueName, type StoryNames } from './story-names.ts';
 
 export interface Cast {
   readonly characters: readonly Page[];
   /** The names of notes. */
   readonly notes: readonly string[];
-}
-
-const NOTES_TO_SELF = new RegExp(NOTE_TO_SELF, 'gim');
-
-/**
- * The paths of the characters and notes that some pages name, in prose or in a mark other than a note to self. A lone
- * character need not be named.
- */
-export async function ownersIn(directory: Directory, pages: AsyncIterable<string>): Promise<ReadonlySet<string>> {
-  const characters = directory.ofKind('character');
-  const named = new Set(characters.length < 2 ? characters.map(({ path }) => path) : []);
-  for await (const body of pages) {
-    for (const { page } of findMentions(body.replace(NOTES_TO_SELF, ''), Names.of(directory))) named.add(page.path);
-  }
-  return named;
 }
 
 /**
@@ -41,7 +26,7 @@ export async function notesIn(
   /** Null where the name that the rest of the export uses will do. */
   const aliases = new Map<Page, string | null>();
   for await (const body of printed) {
-    const prose = body.replace(MARK_LINE, '');
+    const prose = ownWords(body);
     for (const { page, from, to, isLink } of findMentions(prose, Names.of(directory))) {
       const words = prose.slice(from, to);
       if (page.kind !== 'note') continue;

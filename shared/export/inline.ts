@@ -89,11 +89,12 @@ export function escapeMarkdown(text: string): string {
   return singleSpaced(text).replace(/[\\`*_~[\]<>|${]|&(?=[#\w]+;)|#(?=#*$)/g, '\\$&');
 }
 
-function codeSpan({ style, kinds }: InlineOptions, whole: string): string {
+function codeSpan({ style, kinds, names }: InlineOptions, whole: string): string {
   const shown = ironVaultSpan(whole.slice(1, -1));
   if (!shown) return whole;
   if (!(kinds[shown.label] ?? style !== 'story')) return '';
-  return `*${escapeMarkdown(ironVaultWords(style === 'answers' || style === 'story' ? { ...shown, notes: [], working: undefined } : shown))}*`;
+  const told = style === 'answers' || style === 'story' ? { ...shown, notes: [], working: undefined } : shown;
+  return `*${escapeMarkdown(names.disguise(ironVaultWords(told)))}*`;
 }
 
 const TIMES = new RegExp(`(?:,|; ?rerolled) ${STAMP}`, 'g');

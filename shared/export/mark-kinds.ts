@@ -1,7 +1,9 @@
 /** The kinds of mark as a player chooses among them. They follow from the labels, so a new system's are there too. */
 import { kindOf, showMark } from '../game/marks.ts';
 import { KINDS } from '../game/systems.ts';
+import { ANY_QUOTE } from '../markdown/mark-syntax.ts';
 import type { MarkBase, Shown } from '../marks/kind.ts';
+import { nameKey } from '../pages/names.ts';
 import type { Style } from './options.ts';
 
 const LABELS = KINDS.flatMap(({ form, labels }) => (form === 'quote' ? labels : []));
@@ -13,6 +15,11 @@ function family(label: string): string {
 }
 
 const FAMILIES = new Map(LABELS.map((label) => [label, family(label)]));
+
+const LABEL_KEYS = new Set(LABELS.map(nameKey));
+
+/** Any other label is a speaker's, or the player's own. */
+export const isMarksLabel = (label: string): boolean => LABEL_KEYS.has(nameKey(label));
 
 export const KIND_NAMES: readonly string[] = [...new Set(FAMILIES.values())];
 
@@ -45,4 +52,4 @@ export function kindsAmong(marks: Iterable<MarkBase>): KindInUse[] {
 }
 
 /** The line of a note to self, even in a list or an inner quote, where it is no mark. */
-export const NOTE_TO_SELF = /^[ \t\d.)*+-]{0,20}>[ \t\d.)*+>-]{0,20}(?:\*\*|__)Note to self\b.*/i;
+export const NOTE_TO_SELF = new RegExp(String.raw`${ANY_QUOTE}(?:\*\*|__)Note to self\b.*`, 'i');

@@ -3,7 +3,7 @@ import { showOwned } from '../game/mark-rows.ts';
 import { kindOf, showMark, type FoundMark } from '../game/marks.ts';
 import type { Mark } from '../game/systems.ts';
 import { ironVaultBlock } from '../iron-vault/mechanics.ts';
-import { REFERENCE } from '../markdown/addresses.ts';
+import { REFERENCE, referencesIn } from '../markdown/addresses.ts';
 import { closedFences, IRON_VAULT_FENCE, isIronVaultDisplay, outsideCode } from '../markdown/code.ts';
 import { proseSpans } from '../markdown/layout.ts';
 import { unstamped } from '../markdown/mark-syntax.ts';
@@ -59,11 +59,6 @@ export function printPage(body: string, marks: readonly FoundMark[], options: Pa
   }
   page.prose(body.slice(from));
   return page.finish();
-}
-
-function referencesIn(body: string): Map<string, string> {
-  const found = body.split('\n').map((line) => REFERENCE.exec(line));
-  return new Map(found.flatMap((each) => (each ? [[each[1]?.toLowerCase() ?? '', each[2] ?? '']] : [])));
 }
 
 function footnotesCited(body: string): Set<string> {

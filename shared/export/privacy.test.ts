@@ -79,6 +79,30 @@ test('someone whom only a note to self names is not yet met', async () => {
   }
 });
 
+test.each([
+  ['an aside', '%%[[Corvin]] and [[The Wyrm]] are near.%%'],
+  ['an aside with no brackets', '<!-- Corvin and the Wyrm are near. -->'],
+  ['a note to self', `> **Note to self:** Bring in [[Corvin]] and [[The Wyrm]] ${STAMP}`],
+])('whoever only %s names is left out of the cast and the appendix of a whole book', async (_, secret) => {
+  const files = (...more) => ({
+    'characters/Ilse.md': 'Tall.',
+    'characters/Corvin.md': 'A spy.',
+    'characters/Wren.md': 'Never named.',
+    'notes/The Wyrm.md': '> **Fact:** Sleeps',
+    'notes/Mill.md': '> **Fact:** Burnt',
+    'journal/1 A.md': `Ilse waits. %%Ilse is afraid.%%\n\n${secret}`,
+    'journal/2 B.md': ['Rain.', ...more].join(' '),
+  });
+  for (const cast of [true, false]) {
+    const text = await exported(files(), { cast, appendix: true });
+    for (const name of ['Ilse', 'Wren', 'Mill']) expect(text).toContain(`### ${name}`);
+    expect(text).not.toMatch(/Corvin|spy|Wyrm|Sleeps/);
+    const later = await exported(files('Corvin wakes [[The Wyrm|it]].'), { cast, appendix: true });
+    expect(later).toMatch(/### Corvin\n\nA spy/);
+    expect(later).toContain('Sleeps');
+  }
+});
+
 describe('a note that the story knows by another name', () => {
   const FACT = `\n\n> **Fact:** [[Duke Orsino]]: Limps ${STAMP}`;
   const campaign = (...entries) => ({
@@ -93,6 +117,13 @@ describe('a note that the story knows by another name', () => {
     ['A Beggar king waits.', 'The Beggar'],
     ['_The Beggar_ waits.', 'The Beggar'],
     ['[[The Beggar]] waits. %%He is [[Duke Orsino]].%%', 'The Beggar'],
+    ['[A blind man](../notes/Duke%20Orsino.md) waits.', 'A blind man'],
+    ['[A *blind* man](<../notes/Duke Orsino.md#Eyes>) waits.', 'A blind man'],
+    ['[A blind man][x] waits.\n\n[x]: <../notes/Duke Orsino.md>', 'A blind man'],
+    ['> **Marda:** The beggar waits.', 'The Beggar'],
+    ['The beggar waits. Who comes? [[[Duke Orsino]]](#roll "People, d2: 1")', 'The Beggar'],
+    ['The beggar waits.\n\n```iron-vault-mechanics\n- "[[Duke Orsino]] draws"\n```', 'The Beggar'],
+    ['The beggar waits. `iv-oracle:Who|7|Duke Orsino`', 'The Beggar'],
   ])('in %j is %s in marks and in the appendix', async (prose, name) => {
     for (const style of STYLES) {
       const text = await exported(campaign(prose + FACT), { style, appendix: true });
@@ -124,6 +155,36 @@ describe('a note that the story knows by another name', () => {
       expect(text).toContain('Does The Beggar yield?');
       expect(text).not.toMatch(/orsino/i);
     }
+  });
+
+  test('is known by an alias that only a character’s page uses', async () => {
+    const files = { ...campaign(`Rain.${FACT}`), 'characters/Ilse.md': 'She owes the Beggar her life.' };
+    const text = await exported(files, { appendix: true });
+    expect([text.includes('### The Beggar'), text.includes('Orsino')]).toEqual([true, false]);
+  });
+
+  test('is not given away by the page of a character who is left out', async () => {
+    const files = {
+      ...campaign(`The beggar waits. %%Corvin is near.%%${FACT}`),
+      'characters/Ilse.md': 'Tall.',
+      'characters/Corvin.md': 'He serves [[Duke Orsino]].',
+    };
+    for (const cast of [true, false]) expect(await exported(files, { cast, appendix: true })).not.toContain('Orsino');
+  });
+
+  test('is not given away by a question that has its one word in small letters', async () => {
+    const asked = (question) =>
+      exported({
+        'notes/Ember.md': '---\naliases: [The Beggar]\n---\n',
+        'journal/1 Day.md': `The beggar waits.\n\n> **Oracle:** ${question} (4d6, likely: 2 4 5 6) → **Yes** ${STAMP}`,
+      });
+    expect(await asked('Does ember yield?')).toContain('Does The Beggar yield?');
+    expect(await asked('Is the ember alight?')).toContain('Is the ember alight?');
+  });
+
+  test('keeps the name that a table gave it in the story', async () => {
+    const text = await exported(campaign('The beggar is [Duke Orsino](#roll "Names, d6: 2").'), { style: 'story' });
+    expect(text).toContain('The beggar is Duke Orsino.');
   });
 
   test('is known by an alias that another editor has wrapped', async () => {

@@ -13,11 +13,12 @@ const MOST_HELD = 12_000_000;
 // eslint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0b-\x1f\x7f\ufdd0-\ufdef\ufffe\uffff]/g;
 
-export function publicPart({ path }: Page, text: string): { body: string; inDoubt: LineInDoubt[] } {
+export function publicPart({ path }: Page, text: string): { body: string; asides: string[]; inDoubt: LineInDoubt[] } {
   const layout = readLayout(text);
   // The blank line keeps a body that opens with a rule from passing for front matter.
   const body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
-  return { body, inDoubt: linesInDoubt(path, text, layout) };
+  const asides = layout.asides.map(({ from, to }) => text.slice(from, to));
+  return { body, asides, inDoubt: linesInDoubt(path, text, layout) };
 }
 
 export function publicWords(text: string): string {
@@ -71,6 +72,12 @@ export class PublicText {
     for (const page of pages) yield (await this.#publicPart(page)).body;
   }
 
+  /** The body of one more page to look through. */
+  async body(page: Page): Promise<string> {
+    this.expect(1);
+    return (await this.#publicPart(page)).body;
+  }
+
   /** The page may have changed since it was first read, so this can still stop the export. */
   async bodyToPrint(page: Page): Promise<string> {
     const { body, inDoubt } = await this.#publicPart(page);
@@ -82,7 +89,7 @@ export class PublicText {
     if (doubts.length > 0 && !this.#goesOnInDoubt) throw new ExportStopped(doubts);
   }
 
-  async #publicPart(page: Page): Promise<ReturnType<typeof publicPart>> {
+  async #publicPart(page: Page): Promise<{ body: string; inDoubt: LineInDoubt[] }> {
     const body = this.#held.get(page.path);
     if (body === undefined) return publicPart(page, await this.read(page));
     this.#done++;

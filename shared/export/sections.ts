@@ -6,9 +6,10 @@ import { EMPTY_SUMMARY } from '../ledger/summary.ts';
 import type { Page } from '../pages/directory.ts';
 import { decoded } from '../pages/image-places.ts';
 import { printAppendix } from './appendix.ts';
-import { ownersIn, printCast, type Cast } from './cast.ts';
+import { printCast, type Cast } from './cast.ts';
 import { Credit } from './credit.ts';
 import { escapeMarkdown } from './inline.ts';
+import type { Met } from './met.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, type OutlineItem } from './outline.ts';
 import { printPage, type PageOptions } from './page.ts';
@@ -33,6 +34,7 @@ interface Materials {
   readonly text: PublicText;
   readonly survey: Survey;
   readonly names: StoryNames;
+  readonly met: Met;
 }
 
 type Placing = Pick<PageOptions, 'id' | 'title' | 'level'>;
@@ -126,20 +128,10 @@ export class SectionPrinter {
     }
     ledger.setOtherGames(otherGames);
     await ledger.foldInTurns(text.pause);
+    const { directory } = ledger;
     const describe = (page: Page, level: number): string => (options.cast ? '' : this.#describe(page, level));
-    const owners = await this.#ownersMet();
+    const owners = await this.#from.met.among([...directory.ofKind('note'), ...directory.ofKind('character')]);
     return printAppendix(ledger.latest(), ledger, owners, names, level, describe, text.pause);
-  }
-
-  /** The notes and then the characters. A book that stops before the journal does has only those met by then. */
-  async #ownersMet(): Promise<Page[]> {
-    const { options, text, survey } = this.#from;
-    const { unnamed, earlier, range, ledger } = survey;
-    const owners = [...ledger.directory.ofKind('note'), ...ledger.directory.ofKind('character')];
-    if (range.length === 0 || range.at(-1) === unnamed.ofKind('entry').at(-1)) return owners;
-    const told = [...(options.world ? unnamed.ofKind('front') : []), ...earlier, ...range];
-    const met = await ownersIn(ledger.directory, text.bodies(told));
-    return owners.filter(({ path }) => met.has(path));
   }
 
   /** The prose of a character's own page. */

@@ -1,14 +1,14 @@
 /** What an export calls each page. A note that the story knows only by another name keeps its true one secret. */
 import { LINK, linkText, readLink } from '../markdown/links.ts';
-import { QUOTE_LABEL } from '../markdown/mark-syntax.ts';
-import { lineAround } from '../markdown/span.ts';
 import { capitalised } from '../marks/words.ts';
 import type { Directory, Page } from '../pages/directory.ts';
+import { isCommon } from '../pages/mentions/common-words.ts';
 import { findMentions } from '../pages/mentions/find.ts';
 import { Names, spellingsOf } from '../pages/mentions/names.ts';
 import { nameKey, sameName } from '../pages/names.ts';
 import { fileStem } from '../pages/paths.ts';
 import { asPattern } from '../text/pattern.ts';
+import { ownWords } from './own-words.ts';
 
 export class StoryNames {
   readonly #directory: Directory;
@@ -16,8 +16,8 @@ export class StoryNames {
   /** By what stands between a link's brackets. */
   readonly #words = new Map<string, string>();
   readonly #secretWord: RegExp | undefined;
-  /** Finds each secret name where it stands by itself, with the name to use for it. */
-  readonly #alone: readonly (readonly [trueName: RegExp, name: string])[];
+  /** Finds each secret name where prose could doubt that it is one, with the name to use for it. */
+  readonly #unsure: readonly (readonly [trueName: RegExp, name: string])[];
 
   /** `disguises` are the names to use in place of the true ones, by path. */
   constructor(directory: Directory, disguises: ReadonlyMap<string, string> = new Map()) {
@@ -25,7 +25,9 @@ export class StoryNames {
     this.#disguises = disguises;
     const secrets = [...disguises.keys()].flatMap((path) => directory.at(path)?.name.match(/[\p{L}\p{N}]+/gu) ?? []);
     this.#secretWord = secrets.length > 0 ? new RegExp(secrets.join('|'), 'iu') : undefined;
-    this.#alone = [...disguises].map(([path, name]) => [standingAlone(directory.at(path)?.name ?? path), name]);
+    this.#unsure = [...disguises].flatMap(([path, name]) =>
+      unsureForms(directory.at(path)?.name ?? path).map((form) => [form, name] as const),
+    );
   }
 
   of(page: Page): string {
@@ -66,8 +68,21 @@ export class StoryNames {
       return name ? text.slice(0, from) + spell(name) + text.slice(to) : text;
     }, mark);
     if (!this.mayTell(told)) return told;
-    return this.#alone.reduce((text, [trueName, name]) => text.replace(trueName, () => spell(name)), told);
+    return this.#unsure.reduce((text, [trueName, name]) => text.replace(trueName, () => spell(name)), told);
   }
+}
+
+function unsureForms(name: string): RegExp[] {
+  const word = name.toLowerCase();
+  return /^\p{L}+$/u.test(word) && !isCommon(word)
+    ? [standingAlone(name), inSmallLetters(word)]
+    : [standingAlone(name)];
+}
+
+/** “Does ember yield?” speaks of Ember, and “Is the ember alight?” does not. */
+function inSmallLetters(word: string): RegExp {
+  const determiner = String.raw`\b(?:[Tt]he|[Aa]n?|[Tt]his|my|his|its|our|their|any|some|no)`;
+  return new RegExp(String.raw`(?<=^|[\s(“"])(?<!${determiner} )${word}(?![\p{L}\p{N}]|\.\w)`, 'gu');
 }
 
 /** A name as a whole part of a mark, perhaps with escapes. There even “Rose” is a name, though prose could doubt it. */
@@ -83,17 +98,9 @@ export function isTrueName(words: string, page: Page): boolean {
   return sameName(words, page.name) || sameName(words, fileStem(page.path));
 }
 
-/** Sortes writes a note's true name in marks, so only the player's own prose tells what the story knows. */
-export const MARK_LINE = new RegExp(`${QUOTE_LABEL.source}.*`, 'gmu');
-
-/** Adds to `links` what stands between the brackets of each link in a page's prose. */
+/** Adds to `links` what stands between the brackets of each link in a page's own words. */
 export function gatherLinks(body: string, links: Set<string>): void {
-  let line = { from: 0, to: -1 };
-  for (const { 1: inner = '', index } of body.matchAll(LINK)) {
-    if (links.has(inner)) continue;
-    if (index > line.to) line = lineAround(body, index);
-    if (!QUOTE_LABEL.test(body.slice(line.from, index))) links.add(inner);
-  }
+  for (const [, inner = ''] of ownWords(body).matchAll(LINK)) links.add(inner);
 }
 
 /**
@@ -152,7 +159,7 @@ async function namesSaid(
     );
   const any = new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})(?![a-z\\d])`, 'gi');
   for await (const body of story) {
-    const prose = body.replace(MARK_LINE, '');
+    const prose = ownWords(body);
     const keys = [...new Set(names.unlink(prose).match(any))].map(nameKey);
     for (const key of keys) phrases.add(key);
     if (!keys.some((key) => secrets.has(key))) continue;

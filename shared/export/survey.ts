@@ -9,6 +9,7 @@ import { imageNamed, PORTRAIT } from '../pages/named-image.ts';
 import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { datesOf } from './blog.ts';
 import type { LineInDoubt } from './doubts.ts';
+import { notesToSelfIn } from './met.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn } from './outline.ts';
 import { publicPart, publicWords, type PublicText } from './public-text.ts';
@@ -36,8 +37,10 @@ export class Survey {
   readonly kept = new Map<string, PublicPage>();
   readonly portraits = new Map<string, string | null>();
   readonly dates = new Map<string, string[]>();
-  /** What stands between the brackets of each link in the prose to print, and in the entries before it. */
+  /** What stands between the brackets of each link in the world and the entries to print, and in those before them. */
   readonly links = new Set<string>();
+  /** The asides and the notes to self of the pages that were looked at. */
+  readonly unsaid: string[] = [];
   readonly hasMaps: boolean;
   front: Front = {};
   /** Whether an appendix would have anything to say. */
@@ -94,10 +97,11 @@ export class Survey {
     if (kind === 'character') this.portraits.set(path, imageNamed(data, PORTRAIT));
     if (split && isChosen) this.dates.set(path, datesOf(path, data, text));
 
-    const { body, inDoubt } = publicPart(page, text);
+    const { body, asides, inDoubt } = publicPart(page, text);
+    if (appendix || cast) this.unsaid.push([...asides, ...notesToSelfIn(body)].join('\n\n'));
     const isHeld = isChosen && this.#text.hold(page, body);
     const isPrinted = isChosen || (kind === 'front' ? world : kind === 'character' && (appendix || cast));
-    if (isPrinted || kind === 'entry') gatherLinks(body, this.links);
+    if (kind === 'entry' || (kind === 'front' && world)) gatherLinks(body, this.links);
     if (!isChosen || storySoFar || (appendix && !this.hasRecord)) {
       const scanned = await this.scan(page, body);
       this.hasRecord ||= scanned.marks.some(isForTheRecord);

@@ -17,6 +17,12 @@ export const REFERENCE = new RegExp(
   String.raw`^ {0,3}\[([^[\]^\n][^[\]\n]{0,200})\]: *(?=<>|<?${LIKE_AN_ADDRESS})(<[^<>\n]*>|(?=\S*[./:#])\S+)(?: +["'(].*["')])? *$`,
 );
 
+/** The addresses that a page gives to labels, by lower-case label. */
+export function referencesIn(body: string): Map<string, string> {
+  const found = body.split('\n').map((line) => REFERENCE.exec(line));
+  return new Map(found.flatMap((each) => (each ? [[each[1]?.toLowerCase() ?? '', each[2] ?? '']] : [])));
+}
+
 const percent = (sign: string): string =>
   /[()']/.test(sign) ? `%${sign.charCodeAt(0).toString(16)}` : encodeURIComponent(sign);
 

@@ -25,6 +25,9 @@ export function unstamped(line: string): string {
 export const QUOTE_LABEL =
   /^ {0,3}>[ \t\xa0]*(?:\*\*|__)([\p{L} \xa0]{1,30})(?::[^\S\n]?(?:\*\*|__)|(?:\*\*|__)[^\S\n]?:)/u;
 
+/** The pattern of the signs that start a quoted line, even in a list or another quote. */
+export const ANY_QUOTE = String.raw`^[ \t\xa0\d.)*+-]{0,20}>[ \t\xa0\d.)*+>-]{0,20}`;
+
 /** A heading's `## Label (detail):`, up to its title. */
 export const HEADING = /^ {0,3}#{1,6}[ \t\xa0]+(\p{L}{1,30})(?: ?\(([^()]{0,200})\))?[ \t]*(?::[ \t]*|$|(?=<!--))/u;
 

@@ -1,5 +1,13 @@
 /** One mark to and from its markdown, for whatever kinds of mark it is given. */
-import { BLOCK_STAMP, HEADING, QUOTE_LABEL, STAMP, STAMP_COMMENT, withoutBlockId } from '../markdown/mark-syntax.ts';
+import {
+  ANY_QUOTE,
+  BLOCK_STAMP,
+  HEADING,
+  QUOTE_LABEL,
+  STAMP,
+  STAMP_COMMENT,
+  withoutBlockId,
+} from '../markdown/mark-syntax.ts';
 import type { Span } from '../markdown/span.ts';
 import { singleSpaced } from '../pages/names.ts';
 import type { Draft, Form, MarkBase, MarkKind, Parts, ReadParts, Shown } from './kind.ts';
@@ -33,7 +41,7 @@ const ANY_STAMP = new RegExp(STAMP_COMMENT);
 const INLINE_STAMP = new RegExp(`, (${STAMP})$`);
 
 /** A label that is not quite a mark's: in a list or an inner quote, set far in, or with more inside its bold. */
-const MISPLACED = /^[\s\d.)*+-]{0,20}>[\s\d.)*+>-]{0,20}\*\*([\p{L} ]{1,30}):/u;
+const MISPLACED = new RegExp(String.raw`${ANY_QUOTE}\*\*([\p{L} ]{1,30}):`, 'u');
 
 interface Labelled {
   readonly label: string;
