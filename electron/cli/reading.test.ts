@@ -16,7 +16,7 @@ test('a whole campaign is read without a word', () => {
   expect(warningsAbout({ 'campaign.md': FRONT, [ONE]: 'Sun.' })).toEqual([]);
 });
 
-test('a campaign that a crash left in the middle of a change is said to be so', async () => {
+test('a campaign that a crash left in the middle of a change is not read with its pages missing', async () => {
   const machine = await opened({ [ONE]: 'Sun.', [TWO]: 'Rain.' });
   machine.disk.before = (operation, path) =>
     operation === 'rename' && path === machine.path(TWO) && machine.disk.end('kill');
@@ -26,5 +26,5 @@ test('a campaign that a crash left in the middle of a change is said to be so', 
   ] as const;
   await machine.call('batch.apply', { label: 'Swap', steps: [...steps] });
   expect(Object.keys(machine.files())).toEqual(['campaign.md']);
-  expect(warningsAbout(machine.disk.files(machine.folder))).toEqual([expect.stringContaining('is unfinished')]);
+  expect(() => warningsAbout(machine.disk.files(machine.folder))).toThrow('Open the campaign in the app');
 });

@@ -29,8 +29,8 @@ export interface CampaignReader {
   readonly conflicts: readonly Conflict[];
   /** Text files that stand among the pages, and are none. */
   readonly otherTexts: readonly string[];
-  /** True if a change to several pages is only partly in the files. */
-  readonly isUnfinished: boolean;
+  /** What is left of a change to several pages. While `moves` are, some pages may be nowhere to be found. */
+  readonly unfinished: 'moves' | 'edits' | null;
   /** Null if the page is gone. */
   page(path: string): PageText | null;
   /** A page's text as it will be once its links have followed every rename. `page` gives it so. */
@@ -77,6 +77,7 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
     'text' in page
       ? { ...page, text: respellers.reduce((text, respell) => respell(text, page.path), page.text) }
       : page;
+  const [change] = unfinishedIn(folder);
   return {
     folder: folder.root,
     name: folder.name(front),
@@ -84,7 +85,7 @@ export function readCampaign(path: string, downloads?: Downloads, library: strin
     paths: inReadingOrder(pages.filter((each) => !duplicates.some(({ copy }) => copy === each))),
     conflicts: [...conflicts, ...duplicates],
     otherTexts,
-    isUnfinished: unfinishedIn(folder).length > 0,
+    unfinished: change ? (change.halvesLeft > 0 ? 'moves' : 'edits') : null,
     page(each) {
       const page = folder.page(each);
       return page && respelled(page);
