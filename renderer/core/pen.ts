@@ -80,7 +80,7 @@ export class Pen {
   write(marks: readonly Mark[], replacing?: Span): void {
     const page = this.#panes.journal.shown;
     // A roll from the pane beside still answers what stands at the journal's cursor.
-    const isPrivate = !this.#writesAtEnd && (this.#isWithinAside || (!!page && isWithinAside(page.state)));
+    const isPrivate = this.#isWithinAside || (!this.#writesAtEnd && !!page && isWithinAside(page.state));
     if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks, isPrivate);
     if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines), isPrivate);
     else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state), isPrivate);
@@ -89,13 +89,14 @@ export class Pen {
 
   /**
    * Writes a change, which takes effect at the end of the entry: after the cursor's paragraph if no mark stands below
-   * that, and otherwise last. Only a command that was typed at the cursor stays there. With `isPrivate` it is
-   * written in an aside.
+   * that, and otherwise last. Only a command that was typed at the cursor stays there. With `isPrivate`, or from within
+   * an aside, it is written in an aside.
    */
-  record(marks: readonly Mark[], isPrivate = this.#stage.acting === 'cursor' && this.#isWithinAside): void {
+  record(marks: readonly Mark[], isPrivate = false): void {
     const page = this.#panes.journal.shown;
-    if (!page || !this.isInEntry) this.#writeInLatest(marks, isPrivate);
-    else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state), isPrivate);
+    const hides = isPrivate || this.#isWithinAside;
+    if (!page || !this.isInEntry) this.#writeInLatest(marks, hides);
+    else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state), hides);
     // A form that was left waiting has its odds from the game as it was.
     this.#stage.closeForm();
   }
@@ -105,6 +106,12 @@ export class Pen {
     const page = await this.#store.load(path);
     const { length } = page.state.doc;
     this.#put(page, marks, (lines) => [placeBlocks(page.state, { from: length, to: length }, lines, true)], isPrivate);
+  }
+
+  /** Links a page that has just been made from within an aside, which is how an export knows it for a secret. */
+  linkFromAside(path: string): void {
+    const link = this.#ledger.directory.at(path)?.link;
+    if (link && this.#isWithinAside) this.writeInline([`[[${link}]]`], undefined, this.#panes.active);
   }
 
   /** Writes inline rolls, and any markdown between them, into the sentence at a pane's cursor. */

@@ -75,13 +75,23 @@ test('an aside typed in a form in mid-sentence stays under its mark as the playe
 test.each([
   ['%%\nPlans.\n\nMore.\n%%', ' He lies.', '%%\nPlans. He lies.‸\n\nMore.\n%%'],
   ['She goes. %%Plans.', ' He lies.%%', 'She goes. %%Plans. He lies.%%‸'],
-  ['%%\nPlans.', '\nHe lies.\n%%', '%%\nPlans.\nHe lies.\n%%‸'],
-])('a change made while writing in %j leaves the cursor in the aside', async (page, more, written) => {
-  const rig = await openRig({ [NIGHT]: page });
+])(
+  'a change made by a key while writing in %j is private, and leaves the cursor in the aside',
+  async (page, more, written) => {
+    const rig = await openRig({ [NIGHT]: page });
+    rig.moveTo('Plans.');
+    addFact(rig, 'Dark');
+    rig.type(more);
+    expect(rig.text).toBe(`${written}\n\n%%\n> **Fact:** Dark\n%%\n`);
+  },
+);
+
+test('so are clicks in the panel, which still come to one mark', async () => {
+  const rig = await openRig({ [NIGHT]: '> **Clock:** Tide (6 segments)\n\nRain. %%Plans.%% Dawn.' });
   rig.moveTo('Plans.');
-  addFact(rig, 'Dark');
-  rig.type(more);
-  expect(rig.text).toBe(`${written}\n\n> **Fact:** Dark\n`);
+  rig.click('Tick Tide');
+  rig.click('Tick Tide');
+  expect(rig.text).toMatch(/%%Plans\.‸%% Dawn\.\n\n%%\n> \*\*Clock:\*\* Tide \(now 2 of 6\).*\n%%\n$/);
 });
 
 test('a Fact that was stored with an aside in its name can still be ended', async () => {

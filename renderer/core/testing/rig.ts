@@ -206,7 +206,7 @@ class Rig {
     else if (target instanceof HTMLInputElement) {
       if (target.type === 'number') target.value += key;
       else target.setRangeText(key, target.selectionStart!, target.selectionEnd!, 'end');
-      target.dispatchEvent(new Event('input', { bubbles: true }));
+      target.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertText' }));
     }
   }
 }

@@ -29,7 +29,9 @@
       path,
       marks.map((mark) => ({ ...mark, owner: link })),
     );
-    if (owner === undefined) await journal.open(path, 'end');
+    if (owner !== undefined) return;
+    pen.linkFromAside(path);
+    await journal.open(path, 'end');
   }
 </script>
 

@@ -17,6 +17,17 @@ function add(rig: Rig, command: string, fields: Record<string, string | number>)
   rig.press('Enter');
 }
 
+test('a character who is made from within an aside is linked there, and so is kept from exports', async () => {
+  const rig = await withGame({ [ENTRY]: 'The door opens. %%A spy: %%', 'characters/Ilse.md': 'Tall.' });
+  rig.moveTo('spy: ');
+  rig.core.commands.runAtCursor('character.make');
+  await expect.poll(() => rig.part('New character', 'form').textContent).toContain('3d6:');
+  rig.fill('Name', 'Corvin');
+  rig.click(/^Make/);
+  await expect.poll(() => rig.core.journal.path).toBe('characters/Corvin.md');
+  expect(await rig.saved(ENTRY)).toBe('The door opens. %%A spy: [[Corvin]]%%');
+});
+
 test('making a character rolls the starting values in one form, and what is typed stays', async () => {
   const rig = await withGame();
   rig.dice(4, 5, 4, 6, 6, 4);

@@ -41,6 +41,7 @@
       additions.flatMap(({ marks = [] }) => marks.map((mark) => ({ ...mark, owner }))),
     );
     stage.closeDialog();
+    pen.linkFromAside(path);
     await journal.open(path, 'end');
   }
 
