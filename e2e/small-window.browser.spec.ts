@@ -29,6 +29,13 @@ test('in a small window the lists share the room, and nothing is cut off or cove
   await odds.evaluate((buttons) => buttons.scrollIntoView({ block: 'end' }));
   await expect.poll(async () => (await top(odds)) - (await top(notice))).toBeGreaterThan(100);
 
+  await page.setViewportSize({ width: 1800, height: 560 });
+  await list('Notes').getByRole('button', { name: 'Place 2' }).press('Shift+Enter');
+  const beside = await page.getByRole('region', { name: 'Beside' }).boundingBox();
+  await list('Notes').getByRole('button', { name: 'Place 3' }).press('Delete');
+  const rightEdge = ({ x, width }) => x + width;
+  await expect.poll(async () => rightEdge(await notice.last().boundingBox())).toBeLessThan(beside.x);
+
   await page.keyboard.press('ControlOrMeta+/');
   const firstKey = page.getByRole('dialog').locator('dd').first();
   await expect(firstKey).toBeInViewport();

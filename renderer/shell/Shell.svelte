@@ -31,7 +31,12 @@
       <p class="looking" role="status">This campaign is open in another tab, so this one can only look.</p>
     {/if}
     <div class="panes" data-panes>
-      <div class="pane" style:flex-grow={isSwapped ? 100 - first : first} style:order={isSwapped ? 2 : 0}>
+      <div
+        class="pane"
+        data-under-notices
+        style:flex-grow={isSwapped ? 100 - first : first}
+        style:order={isSwapped ? 2 : 0}
+      >
         <div class={['top', { hidden: layout.isFocused }]} data-region={!layout.isFocused || undefined}>
           <Panels place="top" />
         </div>

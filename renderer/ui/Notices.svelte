@@ -1,4 +1,4 @@
-<!-- @component The notices, low on the page, or at its top while they would cover what the player is doing. -->
+<!-- @component The notices, low on the journal's page, or at its top while they would cover what the player is doing. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { on } from 'svelte/events';
@@ -10,6 +10,13 @@
 
   const stage = useStage();
   let isHigh = $state(false);
+  let sides = $state({ left: 0, right: 0 });
+
+  function sidesOfPage(): typeof sides {
+    const { left = 0, right = innerWidth } =
+      document.querySelector('[data-under-notices]')?.getBoundingClientRect() ?? {};
+    return { left, right: innerWidth - right };
+  }
 
   function wouldCover(notices: HTMLElement): boolean {
     const top = innerHeight - FROM_EDGE - notices.offsetHeight;
@@ -25,10 +32,12 @@
     let frame = 0;
     const place = (): void => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => notices.matches(':hover, :focus-within') || (isHigh = wouldCover(notices)));
+      frame = requestAnimationFrame(() => {
+        if (!notices.matches(':hover, :focus-within')) [isHigh, sides] = [wouldCover(notices), sidesOfPage()];
+      });
     };
     place();
-    const stops = ['keydown', 'click', 'scroll'].map((type) => on(window, type, place, { capture: true }));
+    const stops = ['keydown', 'click', 'scroll', 'resize'].map((type) => on(window, type, place, { capture: true }));
     return () => [() => cancelAnimationFrame(frame), ...stops].forEach((stop) => stop());
   }
 
@@ -50,7 +59,8 @@
 
 <div
   class="notices"
-  style:inset={isHigh ? `${FROM_EDGE}px 0 auto` : `auto 0 ${FROM_EDGE}px`}
+  style:inset-block={isHigh ? `${FROM_EDGE}px auto` : `auto ${FROM_EDGE}px`}
+  style:inset-inline="{sides.left}px {sides.right}px"
   {@attach keepClear}
   aria-live="polite"
   data-region={stage.notices.length > 0 || undefined}
@@ -82,7 +92,7 @@
     display: flex;
     align-items: center;
     gap: 12px;
-    max-width: min(640px, 90vw);
+    max-width: min(640px, 100% - 16px);
     padding: 7px 8px 7px 14px;
     border: 1px solid var(--line);
     border-radius: 10px;

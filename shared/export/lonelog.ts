@@ -19,8 +19,8 @@ function ownSpelling(shown: OwnedMark): string | undefined {
   if (!['Clock', 'Thread', 'Progress'].includes(label)) return undefined;
   // A tag has no escapes for its own signs.
   const name = about(shown).replaceAll('[', '(').replaceAll(']', ')').replaceAll('|', '/');
-  const boxes = label === 'Progress' && /(\S+) of (\d+)/.exec(shown.notes?.join() ?? '');
-  if (label === 'Progress') return `[Track:${name} ${boxes ? `${boxes[1]}/${boxes[2]}` : result}]`;
+  const boxes = label === 'Progress' && /(\S+) (?:of (\d+)|boxes)/.exec(shown.notes?.join() ?? '');
+  if (label === 'Progress') return `[Track:${name} ${boxes ? boxes.slice(1).filter(Boolean).join('/') : result}]`;
   const face = label === 'Clock' && clockFace(shown);
   return face ? `[Clock:${name} ${face}]` : `[${label}:${name}|${THREAD_STATES[result] ?? result}]`;
 }

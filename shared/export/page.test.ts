@@ -61,6 +61,10 @@ test.each([
   ['Thread:** Find \\[it\\] \\| him → **Resolved**', '[Thread:Find (it) / him|Closed]'],
   ['Thread:** Find the ledger → **Dropped**', '[Thread:Find the ledger|Abandoned]'],
   ['Progress:** Find it (now 2½ of 10) → **+2 ticks** <!-- 2027-01-02T20:14:05.120Z -->', '[Track:Find it 2½/10]'],
+  [
+    'Progress:** Quests legacy (now 11 of 10) → **+4 ticks** <!-- 2027-01-02T20:14:05.120Z -->',
+    '[Track:Quests legacy 11]',
+  ],
   ['Note to self:** Ask the ferryman', '(note: Ask the ferryman)'],
 ])('Lonelog spells %s as %s', async (mark, line) => {
   expect(await entry(`> **${mark}`, { style: 'lonelog', notesToSelf: true })).toBe(`\`\`\`\n${line}\n\`\`\``);

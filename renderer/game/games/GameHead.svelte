@@ -18,12 +18,6 @@
   {const played = $derived(isPlayed(core, page))}
   <section class="row" aria-label="This game">
     <span class="hint">{played ? 'In play' : 'Not in play here'}{game ? ` · ${contentsOf(game)}` : ''}</span>
-    {#if played && lacksSheets && !store.readOnly}
-      <span class="hint">Sheets are off, so its tracks are not shown.</span>
-      <button class="link" onclick={() => stage.attempt(() => settings.set(switchSettings, { sheets: true }))}>
-        Switch sheets on
-      </button>
-    {/if}
     {#if store.readOnly}
       <!-- Nothing can be moved. -->
     {:else if isShared(page)}
@@ -35,6 +29,14 @@
       <button class="link" onclick={() => stage.attempt(() => share(core, page))}>Move to the library</button>
     {/if}
     <button class="link" onclick={() => commands.run('game.export', page.path)}>Export…</button>
+    {#if played && lacksSheets && !store.readOnly}
+      <p class="hint">
+        Sheets are off, so its tracks are not shown.
+        <button class="link" onclick={() => stage.attempt(() => settings.set(switchSettings, { sheets: true }))}>
+          Switch sheets on
+        </button>
+      </p>
+    {/if}
   </section>
 {/if}
 
@@ -51,6 +53,10 @@
 
   span {
     flex: 1 1 auto;
+  }
+
+  p {
+    flex: 1 0 100%;
   }
 
   .link {

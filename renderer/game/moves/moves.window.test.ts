@@ -173,6 +173,16 @@ test('a blow is aimed at the first foe and healing is not, and an oracle is on n
   expect(rig.read('Moves')).not.toContain('omens');
 });
 
+test('a target is offered by a later word of its name, and is taken only when asked', async () => {
+  const rig = await playing({ 'notes/Brother Odo.md': '' });
+  await open(rig, 'Strike');
+  rig.fill('Target', '');
+  rig.type('odo');
+  expect(rig.control('Target')).toHaveProperty('value', 'odo');
+  rig.press('ArrowRight');
+  expect(rig.control('Target')).toHaveProperty('value', 'Brother Odo');
+});
+
 test('healing is aimed at whoever is worst hurt, and not again at someone who is whole', async () => {
   const hurt = (health: number): string => `> **Track:** Health → **+${health}**`;
   const rig = await playing({ 'characters/Odo.md': hurt(7), 'characters/Pike.md': hurt(5) });

@@ -29,10 +29,10 @@ export function boxesOf(ticks: number): number {
   return Math.min(BOXES, Math.floor(ticks / TICKS_A_BOX));
 }
 
-/** `2 of 10`, `2½ of 10` */
+/** `2 of 10`, `2½ of 10`, or `11 boxes` for a legacy that has gone round again. */
 export function progressWords(ticks: number): string {
   const part = ['', '¼', '½', '¾'][ticks % TICKS_A_BOX] ?? '';
-  return `${Math.floor(ticks / TICKS_A_BOX) || (part ? '' : 0)}${part} of ${BOXES}`;
+  return `${Math.floor(ticks / TICKS_A_BOX) || (part ? '' : 0)}${part} ${ticks > MOST_TICKS ? 'boxes' : `of ${BOXES}`}`;
 }
 
 /** `dangerous vow`, `formidable site, Ancient Barrow` */

@@ -1,7 +1,7 @@
 <!--
   @component A name that completes itself from shorthand. The rest of the name is selected, so typing on or Delete
-  refuses it. Anything else stands as typed, and the right arrow takes the name that it begins. Up and down go through
-  the names.
+  refuses it. Anything else stands as typed, and the right arrow takes the name that it begins, or else one with a
+  word that it begins. Up and down go through the names.
 -->
 <script lang="ts">
   import { flushSync } from 'svelte';
@@ -32,7 +32,11 @@
   const isKnown = (typed: string): boolean => names.some((name) => sameName(name, typed));
   const begunBy = (typed: string): string | undefined =>
     names.find((name) => name.toLowerCase().startsWith(typed.trimStart().toLowerCase()));
-  const offer = $derived(isTyping && nameKey(value) && !isKnown(value) ? begunBy(value) : undefined);
+  const holding = (typed: string): string | undefined =>
+    typed.trim().length > 1 ? names.find((name) => nameKey(name).includes(` ${nameKey(typed)}`)) : undefined;
+  const isOpen = $derived(isTyping && !!nameKey(value) && !isKnown(value));
+  const begun = $derived(isOpen ? begunBy(value) : undefined);
+  const offer = $derived(begun ?? (isOpen ? holding(value) : undefined));
 
   function suggest(name: string, from: number): void {
     value = name;
@@ -46,8 +50,8 @@
     const typed = (value = input.value);
     completed = '';
     isTyping = (event as InputEvent).inputType === 'insertText';
-    if (!offer || asTyped || !isShorthand(typed) || input.selectionStart !== typed.length) return;
-    suggest(typed + offer.slice(typed.trimStart().length), typed.length);
+    if (!begun || asTyped || !isShorthand(typed) || input.selectionStart !== typed.length) return;
+    suggest(typed + begun.slice(typed.trimStart().length), typed.length);
   }
 
   /** A digit stays in the name after a space or a digit, and where a known name goes on with it. */
@@ -61,7 +65,7 @@
     if (key.startsWith('Arrow') || key === 'End' || key === 'Home') completed = '';
     if (isComposing || ctrlKey || metaKey) return false;
     if (ondigit && /^\d$/.test(key) && endsName(key)) {
-      if (offer && value.length <= FIRST_LETTERS) value = offer;
+      if (begun && value.length <= FIRST_LETTERS) value = begun;
       ondigit(Number(key));
     } else if (offer && (key === 'ArrowDown' || (key === 'ArrowRight' && input.selectionStart === value.length))) {
       suggest(offer, offer.length);
