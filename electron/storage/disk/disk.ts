@@ -49,7 +49,7 @@ export interface Disk {
    * Calls `hint` with each path under `folders` that may have changed, and with null when any might have. It starts
    * later the more `files` there are.
    */
-  watch(folders: readonly string[], wanted: (path: string) => boolean, hint: Hint, files: number): () => Promise<void>;
+  watch(folders: readonly string[], wanted: (path: string) => boolean, hint: Hint, files: number): () => void;
 }
 
 export type Hint = (path: string | null) => void;

@@ -1,13 +1,16 @@
-import type { FSWatcher } from 'chokidar';
-import { statSync, unwatchFile, watchFile, type Stats } from 'node:fs';
-import { resolve } from 'node:path';
+/** One watch of the system's for each folder, and none for its files: a save must not cost more in a long journal. */
+import { lstatSync, readdirSync, statSync, unwatchFile, watch as watchFolder, watchFile } from 'node:fs';
+import type { FSWatcher, Stats } from 'node:fs';
+import { join, sep } from 'node:path';
 import type { Hint } from './disk.ts';
-import { ifPossible } from './failure.ts';
+import { codeOf, ifPossible } from './failure.ts';
 
-/** The campaign is on screen and its ledger whole before the watcher starts to look at every file. */
+/** The campaign is on screen and its ledger whole before every file is looked at. */
 const startAfterMs = (files: number): number => Math.min(300 + files, 3000);
 const POLL_EVERY_MS = 3000;
 const CHECK_TOP_EVERY_MS = 1000;
+/** The folder is gone or closed to us. Any other failure means that the system cannot watch it. */
+const NOTHING_TO_SEE = ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM'];
 
 /**
  * A new folder can reuse a deleted one's inode, so the times of creation are compared too. A file system that keeps none
@@ -19,65 +22,83 @@ function isAnother(was: Stats | undefined, now: Stats): boolean {
 }
 
 /**
- * Uses the system's watches, and falls back on polling if it has none left. A watch stays with a folder and not with its
- * path, so when another folder takes the place of one, the watching starts again.
+ * Falls back on polling if the system has no watches left. A watch stays with a folder and not with its path, so when
+ * another folder takes the place of one, that is watched afresh.
  */
 export function watch(
-  folders: readonly string[],
+  tops: readonly string[],
   wanted: (path: string) => boolean,
   hint: Hint,
   files: number,
-): () => Promise<void> {
-  const watched = new Map<string, Stats>();
-  let watcher: Promise<FSWatcher | undefined> | undefined;
+): () => void {
+  const watchers = new Map<string, FSWatcher>();
+  const seenTops = new Map<string, Stats>();
   let polling: NodeJS.Timeout | undefined;
-  let starting: NodeJS.Timeout | undefined;
-  let stopped = false;
 
-  const poll = (): undefined => {
-    polling ??= setInterval(() => hint(null), POLL_EVERY_MS).unref();
-  };
-  const start = async (old: typeof watcher): Promise<FSWatcher> => {
-    const chokidar = await import('chokidar');
-    await (await old)?.close();
-    watched.clear();
-    for (const folder of folders) ifPossible(() => watched.set(folder, statSync(folder)));
-    const ignored = (found: string, stats?: Stats): boolean => {
-      const path = resolve(found);
-      if (!wanted(path)) return true;
-      if (stats?.isDirectory() && !watched.has(path)) watched.set(path, stats);
-      return false;
-    };
-    return chokidar
-      .watch([...folders], { ignored, ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true })
-      .on('all', (_event, path) => hint(resolve(path)))
-      .on('raw', (_event, name, details) =>
-        check(resolve((details as { watchedPath: string }).watchedPath, name ?? '')),
-      )
-      .on('ready', () => hint(null))
-      .on('error', poll);
-  };
-  const startSoon = (): void => {
-    if (stopped) return;
-    starting ??= setTimeout(() => {
-      starting = undefined;
-      watcher = start(watcher).catch(poll);
-    }, startAfterMs(files)).unref();
-  };
-  const check = (path: string): void => {
-    if (!watched.has(path) && !folders.includes(path)) return;
-    ifPossible(() => isAnother(watched.get(path), statSync(path)) && startSoon());
-  };
+  function fail(error: unknown): void {
+    if (!NOTHING_TO_SEE.includes(codeOf(error) ?? '')) polling ??= setInterval(() => hint(null), POLL_EVERY_MS).unref();
+  }
+
+  function forget(folder: string): void {
+    for (const [path, watcher] of watchers) {
+      if (path !== folder && !path.startsWith(folder + sep)) continue;
+      watcher.close();
+      watchers.delete(path);
+    }
+  }
+
+  /** The watch comes before the listing, so that no new folder slips between them. */
+  function follow(folder: string): void {
+    try {
+      const watcher = watchFolder(folder, (event, name) => (name ? hear(event, join(folder, name)) : hint(null)));
+      watchers.get(folder)?.close();
+      watchers.set(folder, watcher.on('error', fail));
+      for (const each of readdirSync(folder, { withFileTypes: true })) {
+        if (each.isDirectory() && wanted(join(folder, each.name))) follow(join(folder, each.name));
+      }
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function renew(folder: string): void {
+    forget(folder);
+    follow(folder);
+    hint(null);
+  }
+
+  function hear(event: 'rename' | 'change', path: string): void {
+    if (!wanted(path)) return;
+    let isFolder = false;
+    if (event === 'rename') ifPossible(() => (isFolder = lstatSync(path).isDirectory()));
+    if (isFolder) renew(path);
+    else if (!watchers.has(path)) hint(path);
+    else if (event === 'rename') {
+      forget(path);
+      hint(null);
+    }
+  }
 
   // No watched folder holds these, so nothing tells when they, or any above them, are replaced.
-  const checkTops = (): void => folders.forEach(check);
-  for (const folder of folders) watchFile(folder, { interval: CHECK_TOP_EVERY_MS, persistent: false }, checkTops);
-  startSoon();
-  return async () => {
-    stopped = true;
+  function checkTops(): void {
+    for (const top of tops) {
+      ifPossible(() => {
+        const now = statSync(top);
+        if (!isAnother(seenTops.get(top), now)) return;
+        seenTops.set(top, now);
+        renew(top);
+      });
+    }
+  }
+
+  const starting = setTimeout(() => {
+    for (const top of tops) watchFile(top, { interval: CHECK_TOP_EVERY_MS, persistent: false }, checkTops);
+    checkTops();
+  }, startAfterMs(files)).unref();
+  return () => {
     clearTimeout(starting);
-    for (const folder of folders) unwatchFile(folder, checkTops);
-    await (await watcher)?.close();
     clearInterval(polling);
+    for (const top of tops) unwatchFile(top, checkTops);
+    for (const top of tops) forget(top);
   };
 }

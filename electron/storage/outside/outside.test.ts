@@ -178,6 +178,8 @@ test('on the real disk, the watcher follows writes in place, rename-saves, git, 
   await expectText(TEXT);
   machine.write('characters/Crew/Pell.md', 'New');
   await expectNews({ added: ['characters/Crew/Pell.md'] });
+  machine.write('characters/Crew/Pell.md', 'Changed in a new folder');
+  await expectNews({ changed: ['characters/Crew/Pell.md'] });
   machine.write('../home/tables/Names.md', '- Marda');
   await expectNews({ added: ['~library/Names.md'] });
   renameSync(machine.path(NIGHT), machine.path('journal/002 Night.md'));

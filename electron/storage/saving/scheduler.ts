@@ -37,7 +37,7 @@ export class Scheduler {
   private looking: NodeJS.Timeout | null = null;
   /** Paths to look at, or null for all of them. */
   private hints: Set<string> | null = new Set();
-  private unwatch: (() => Promise<void>) | null = null;
+  private unwatch: (() => void) | null = null;
   private stopped = false;
 
   /** `afterLook` follows each look that the watcher asks for, in the same job of the queue. */
@@ -100,7 +100,7 @@ export class Scheduler {
   async stop(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.timer ?? undefined);
-    await this.unwatch?.();
+    this.unwatch?.();
     clearTimeout(this.looking ?? undefined);
   }
 
@@ -146,7 +146,7 @@ export class Scheduler {
     this.failure = null;
     void this.workspace.log.reserve.fill();
     if (!this.unwatch || this.stopped) return;
-    await this.unwatch();
+    this.unwatch();
     this.watch();
   }
 

@@ -243,7 +243,7 @@ export class SimulatedDisk {
       },
       watch: (_folders, _wanted, hint) => {
         this.hints.add(hint);
-        return async () => void this.hints.delete(hint);
+        return () => void this.hints.delete(hint);
       },
     };
   }
