@@ -53,3 +53,4 @@ export function kindsAmong(marks: Iterable<MarkBase>): KindInUse[] {
 
 /** The line of a note to self, even in a list or an inner quote, where it is no mark. */
 export const NOTE_TO_SELF = new RegExp(String.raw`${ANY_QUOTE}(?:\*\*|__)Note to self\b.*`, 'i');
+export const NOTES_TO_SELF = new RegExp(NOTE_TO_SELF, 'gim');

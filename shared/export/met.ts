@@ -2,12 +2,11 @@
 import type { Directory, Owner, Page } from '../pages/directory.ts';
 import { mentionedIn } from '../pages/mentions/find.ts';
 import { Names } from '../pages/mentions/names.ts';
-import { NOTE_TO_SELF } from './mark-kinds.ts';
+import { NOTES_TO_SELF } from './mark-kinds.ts';
 import type { ExportOptions } from './options.ts';
+import { withoutNotesToSelf, withWikiLinks } from './own-words.ts';
 import type { PublicText } from './public-text.ts';
 import type { Survey } from './survey.ts';
-
-const NOTES_TO_SELF = new RegExp(NOTE_TO_SELF, 'gim');
 
 export function notesToSelfIn(body: string): string[] {
   return (/note to self/i.test(body) && body.match(NOTES_TO_SELF)) || [];
@@ -44,7 +43,11 @@ export class Met {
   }
 
   #namedInSecret(): Owner[] {
-    return this.#survey.unsaid.flatMap((text) => (text ? mentionedIn(text, Names.of(this.#directory)) : []));
+    return this.#survey.unsaid.flatMap((text) => (text ? this.#namedIn(text) : []));
+  }
+
+  #namedIn(text: string): Owner[] {
+    return mentionedIn(withWikiLinks(text), Names.of(this.#directory));
   }
 
   /** Leaves out those among the `unsure` paths whom none of `pages` names. A lone character need not be named. */
@@ -54,8 +57,8 @@ export class Met {
     const unnamed = new Set(sought.map(({ path }) => path));
     for (const page of pages) {
       if (unnamed.size === 0) break;
-      const body = (await this.#text.body(page)).replace(NOTES_TO_SELF, '');
-      for (const { path } of mentionedIn(body, Names.of(this.#directory))) unnamed.delete(path);
+      const body = withoutNotesToSelf(await this.#text.body(page));
+      for (const { path } of this.#namedIn(body)) unnamed.delete(path);
     }
     return owners.filter(({ path }) => !unnamed.has(path));
   }

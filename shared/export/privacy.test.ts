@@ -83,6 +83,8 @@ test.each([
   ['an aside', '%%[[Corvin]] and [[The Wyrm]] are near.%%'],
   ['an aside with no brackets', '<!-- Corvin and the Wyrm are near. -->'],
   ['a note to self', `> **Note to self:** Bring in [[Corvin]] and [[The Wyrm]] ${STAMP}`],
+  ['a note to self in a list', '- > **Note to self:** Bring in [[Corvin]] and [[The Wyrm]]'],
+  ['a markdown link in an aside', '%%[He](../characters/Corvin.md) and [it](<../notes/The Wyrm.md>) are near.%%'],
 ])('whoever only %s names is left out of the cast and the appendix of a whole book', async (_, secret) => {
   const files = (...more) => ({
     'characters/Ilse.md': 'Tall.',
@@ -101,6 +103,16 @@ test.each([
     expect(later).toMatch(/### Corvin\n\nA spy/);
     expect(later).toContain('Sleeps');
   }
+});
+
+test('someone whom a markdown link names is met, in a book that stops early too', async () => {
+  const files = {
+    'characters/Ilse.md': 'Tall.',
+    'characters/Corvin.md': 'A spy.',
+    'journal/1 A.md': 'Ilse sees [a man](../characters/Corvin.md).',
+    'journal/2 B.md': 'Rain.',
+  };
+  expect(await exported(files, { cast: true, last: 'journal/1 A.md' })).toContain('### Corvin');
 });
 
 describe('a note that the story knows by another name', () => {
@@ -123,6 +135,8 @@ describe('a note that the story knows by another name', () => {
     ['> **Marda:** The beggar waits.', 'The Beggar'],
     ['The beggar waits. Who comes? [[[Duke Orsino]]](#roll "People, d2: 1")', 'The Beggar'],
     ['The beggar waits.\n\n```iron-vault-mechanics\n- "[[Duke Orsino]] draws"\n```', 'The Beggar'],
+    ['The beggar waits. [A debt to [[Duke Orsino]] is due](#roll "Troubles, d2: 1")', 'The Beggar'],
+    ['The beggar waits.\n\n- > **Note to self:** He is [[Duke Orsino]]', 'The Beggar'],
     ['The beggar waits. `iv-oracle:Who|7|Duke Orsino`', 'The Beggar'],
   ])('in %j is %s in marks and in the appendix', async (prose, name) => {
     for (const style of STYLES) {
