@@ -24,6 +24,7 @@ import {
 } from './text/cursor-place.ts';
 import type { Moment } from './panes/moment.svelte.ts';
 import type { PageStore } from './store/page-store.svelte.ts';
+import type { Pane } from './panes/pane.svelte.ts';
 import type { Panes } from './panes/panes.svelte.ts';
 import type { MarkAt } from './feature.ts';
 import { changesPrivacy, PRIVACY_KEPT } from './text/layout-field.ts';
@@ -90,13 +91,14 @@ export class Pen {
   /**
    * Writes a change, which takes effect at the end of the entry: after the cursor's paragraph if no mark stands below
    * that, and otherwise last. Only a command that was typed at the cursor stays there. With `isPrivate`, or from within
-   * an aside, it is written in an aside.
+   * an aside, it is written in an aside. The cursor stays in its aside, even if the change brings a roll.
    */
   record(marks: readonly Mark[], isPrivate = false): void {
     const page = this.#panes.journal.shown;
     const hides = isPrivate || this.#isWithinAside;
+    const endOf = this.#stage.acting === 'cursor' ? rollEnd : changeEnd;
     if (!page || !this.isInEntry) this.#writeInLatest(marks, hides);
-    else this.#writeAt(page, marks, (this.#stage.acting === 'cursor' ? rollEnd : changeEnd)(page.state), hides);
+    else this.#writeAt(page, marks, endOf(page.state), hides, isWithinAside(page.state));
     // A form that was left waiting has its odds from the game as it was.
     this.#stage.closeForm();
   }
@@ -111,7 +113,8 @@ export class Pen {
   /** Links a page that has just been made from within an aside, which is how an export knows it for a secret. */
   linkFromAside(path: string): void {
     const link = this.#ledger.directory.at(path)?.link;
-    if (link && this.#isWithinAside) this.writeInline([`[[${link}]]`], undefined, this.#panes.active);
+    const pane = this.#paneInAside;
+    if (link && pane) this.writeInline([`[[${link}]]`], undefined, pane);
   }
 
   /** Writes inline rolls, and any markdown between them, into the sentence at a pane's cursor. */
@@ -163,8 +166,14 @@ export class Pen {
 
   /** What is asked for from within an aside is private, wherever it has to be written. */
   get #isWithinAside(): boolean {
-    const { shown, view } = this.#panes.active;
-    return !!shown && isWithinAside(view.state);
+    return this.#paneInAside !== undefined;
+  }
+
+  /** A map is played with the journal's cursor. */
+  get #paneInAside(): Pane | undefined {
+    const { active, journal } = this.#panes;
+    const panes = active.page?.kind === 'map' ? [active, journal] : [active];
+    return panes.find(({ shown, view }) => shown && isWithinAside(view.state));
   }
 
   get #writesAtEnd(): boolean {
@@ -173,12 +182,13 @@ export class Pen {
 
   /**
    * What is written next comes after the marks. The cursor goes below them, unless a change finds it in mid-sentence,
-   * or it is in an aside that is still open.
+   * or it is in an aside that is still open, or it `isHeld`.
    */
-  #writeAt(page: OpenPage, marks: readonly Mark[], end: number, isPrivate = false): void {
+  #writeAt(page: OpenPage, marks: readonly Mark[], end: number, isPrivate = false, isHeld = false): void {
     const { state } = page;
     const span = { from: end, to: end };
-    const stays = marks.every((mark) => showMark(mark).role === 'change') ? isUnderWay(state) : isInOpenAside(state);
+    const isChange = marks.every((mark) => showMark(mark).role === 'change');
+    const stays = isHeld || (isChange ? isUnderWay(state) : isInOpenAside(state));
     if (!stays) return this.#put(page, marks, (lines) => [placeBlocks(state, span, lines, true)], isPrivate);
     const stamped = this.#stamped(marks);
     const ahead = writtenAhead(state, stamped);

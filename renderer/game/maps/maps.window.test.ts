@@ -175,3 +175,18 @@ test('what a step uses up follows an edit of the time that it took', async () =>
   ]);
   expect(await retime('1 hour')).toEqual([expect.stringContaining('1 hour'), heron]);
 });
+
+test('steps taken while the journal’s cursor is in an aside are private, with what they roll', async () => {
+  const { rig, keys } = await openMap('roll: Encounters', '', {
+    'tables/Encounters.md': '| d2 | Met |\n|---|---|\n| 1 | A heron |\n| 2 | A heron |\n',
+    'journal/2 Reeds.md': '> **Travel:** 0101 (on [[The Fen]])\n\nThey leave. %%Plans.%% Dawn.',
+  });
+  rig.moveTo('Plans.');
+  rig.core.panes.active = rig.core.panes.beside;
+  for (const cell of ['0201', '0301']) {
+    keys('KeyD');
+    await expect.poll(() => rig.text).toMatch(new RegExp(`${cell}[^]*A heron`));
+  }
+  expect(withoutPrivate(rig.text)).not.toMatch(/0[23]01|heron/);
+  expect(rig.text).toContain('%%Plans.‸%%');
+});
