@@ -10,6 +10,7 @@ import { marksField } from './text/marks-field.ts';
 interface Run {
   readonly figure: string;
   readonly total: number;
+  readonly isPrivate: boolean;
   readonly stamp: string | undefined;
   readonly selection: EditorSelection | undefined;
 }
@@ -43,7 +44,9 @@ export function nudge(
   const alone = marksFor(pen.now(), step);
   const page = pen.isInEntry ? journal.shown : store.peek(ledger.latestEntry?.path ?? '');
   const run = latestRun.get(pen);
-  const goesOn = page && run?.figure === figure && !store.readOnly && takeBack(page, run);
+  const isPrivate = pen.isWithinAside;
+  const goesOn =
+    page && run?.figure === figure && run.isPrivate === isPrivate && !store.readOnly && takeBack(page, run);
   const total = goesOn ? run.total + step : step;
   const marks = (total === 0 ? [] : goesOn ? marksFor(pen.now(), total) : alone).map((mark, at) => ({
     ...mark,
@@ -54,5 +57,5 @@ export function nudge(
     stage.closeForm();
     stage.announce('Back as it was');
   }
-  latestRun.set(pen, { figure, total, stamp: marks.at(-1)?.stamp, selection: page?.state.selection });
+  latestRun.set(pen, { figure, total, isPrivate, stamp: marks.at(-1)?.stamp, selection: page?.state.selection });
 }

@@ -81,7 +81,7 @@ export class Pen {
   write(marks: readonly Mark[], replacing?: Span): void {
     const page = this.#panes.journal.shown;
     // A roll from the pane beside still answers what stands at the journal's cursor.
-    const isPrivate = this.#isWithinAside || (!this.#writesAtEnd && !!page && isWithinAside(page.state));
+    const isPrivate = this.isWithinAside || (!this.#writesAtEnd && !!page && isWithinAside(page.state));
     if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks, isPrivate);
     if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines), isPrivate);
     else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state), isPrivate);
@@ -95,7 +95,7 @@ export class Pen {
    */
   record(marks: readonly Mark[], isPrivate = false): void {
     const page = this.#panes.journal.shown;
-    const hides = isPrivate || this.#isWithinAside;
+    const hides = isPrivate || this.isWithinAside;
     const endOf = this.#stage.acting === 'cursor' ? rollEnd : changeEnd;
     if (!page || !this.isInEntry) this.#writeInLatest(marks, hides);
     else this.#writeAt(page, marks, endOf(page.state), hides, isWithinAside(page.state));
@@ -165,7 +165,7 @@ export class Pen {
   }
 
   /** What is asked for from within an aside is private, wherever it has to be written. */
-  get #isWithinAside(): boolean {
+  get isWithinAside(): boolean {
     return this.#paneInAside !== undefined;
   }
 

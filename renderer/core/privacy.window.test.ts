@@ -92,6 +92,9 @@ test('so are clicks in the panel, which still come to one mark', async () => {
   rig.click('Tick Tide');
   rig.click('Tick Tide');
   expect(rig.text).toMatch(/%%Plans\.‸%% Dawn\.\n\n%%\n> \*\*Clock:\*\* Tide \(now 2 of 6\).*\n%%\n$/);
+  rig.moveTo('Dawn.');
+  rig.click('Tick Tide');
+  expect(rig.text).toMatch(/now 2 of 6.*\n%%\n\n> \*\*Clock:\*\* Tide \(now 3 of 6\) → \*\*\+1/);
 });
 
 test('a Fact that was stored with an aside in its name can still be ended', async () => {

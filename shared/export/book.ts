@@ -8,10 +8,11 @@ import { notesIn, type Cast } from './cast.ts';
 import { Met } from './met.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn, journalOutline, type OutlineItem } from './outline.ts';
+import { gatherLinks } from './own-words.ts';
 import { PublicText, publicWords } from './public-text.ts';
 import { SectionPrinter, type Section } from './sections.ts';
 import type { BookSource, ExportContext } from './source.ts';
-import { disguisesOf, gatherLinks, StoryNames } from './story-names.ts';
+import { disguisesOf, StoryNames } from './story-names.ts';
 import { Survey } from './survey.ts';
 
 export interface Book {

@@ -1,7 +1,6 @@
 /** The kinds of mark as a player chooses among them. They follow from the labels, so a new system's are there too. */
 import { kindOf, showMark } from '../game/marks.ts';
 import { KINDS } from '../game/systems.ts';
-import { ANY_QUOTE } from '../markdown/mark-syntax.ts';
 import type { MarkBase, Shown } from '../marks/kind.ts';
 import { nameKey } from '../pages/names.ts';
 import type { Style } from './options.ts';
@@ -50,7 +49,3 @@ export function kindsAmong(marks: Iterable<MarkBase>): KindInUse[] {
     return sample ? { name, sample } : [];
   });
 }
-
-/** The line of a note to self, even in a list or an inner quote, where it is no mark. */
-export const NOTE_TO_SELF = new RegExp(String.raw`${ANY_QUOTE}(?:\*\*|__)Note to self\b.*`, 'i');
-export const NOTES_TO_SELF = new RegExp(NOTE_TO_SELF, 'gim');

@@ -2,15 +2,10 @@
 import type { Directory, Owner, Page } from '../pages/directory.ts';
 import { mentionedIn } from '../pages/mentions/find.ts';
 import { Names } from '../pages/mentions/names.ts';
-import { NOTES_TO_SELF } from './mark-kinds.ts';
 import type { ExportOptions } from './options.ts';
-import { withoutNotesToSelf, withWikiLinks } from './own-words.ts';
+import { withWikiLinks } from './own-words.ts';
 import type { PublicText } from './public-text.ts';
 import type { Survey } from './survey.ts';
-
-export function notesToSelfIn(body: string): string[] {
-  return (/note to self/i.test(body) && body.match(NOTES_TO_SELF)) || [];
-}
 
 export class Met {
   readonly #directory: Directory;
@@ -42,8 +37,9 @@ export class Met {
     return this.#lessUnnamed(owners, new Set(owners.map(({ path }) => path)), range);
   }
 
+  /** An aside on someone's own page does not make a secret of them. */
   #namedInSecret(): Owner[] {
-    return this.#survey.unsaid.flatMap((text) => (text ? this.#namedIn(text) : []));
+    return [...this.#survey.unsaid].flatMap(([page, text]) => this.#namedIn(text).filter(({ path }) => path !== page));
   }
 
   #namedIn(text: string): Owner[] {
@@ -57,8 +53,8 @@ export class Met {
     const unnamed = new Set(sought.map(({ path }) => path));
     for (const page of pages) {
       if (unnamed.size === 0) break;
-      const body = withoutNotesToSelf(await this.#text.body(page));
-      for (const { path } of this.#namedIn(body)) unnamed.delete(path);
+      this.#text.expect(1);
+      for (const { path } of this.#namedIn(await this.#text.body(page))) unnamed.delete(path);
     }
     return owners.filter(({ path }) => !unnamed.has(path));
   }

@@ -13,7 +13,7 @@ import { capitalised, spaced } from '../marks/words.ts';
 import { sameName } from '../pages/names.ts';
 import { escapeMarkdown, FOOTNOTE, portable, type InlineOptions } from './inline.ts';
 import { lonelogLines } from './lonelog.ts';
-import { isUsual, kindName, NOTE_TO_SELF } from './mark-kinds.ts';
+import { isUsual, kindName } from './mark-kinds.ts';
 import { about, asAnswer, inPlainWords, markMarkdown, withDiceNoted, type OwnedMark } from './mark-styles.ts';
 import { MarkdownWriter } from './markdown-writer.ts';
 
@@ -224,7 +224,6 @@ class PagePrinter {
   #proseLine(line: string): void {
     const { writer } = this;
     const options = this.#options;
-    if (!options.notesToSelf && NOTE_TO_SELF.test(line)) return;
     if (!MAY_OPEN_BLOCK.test(line)) return writer.line(portable(line, options));
     const heading = HEADING.exec(line);
     const callout = CALLOUT.exec(line);

@@ -269,6 +269,18 @@ describe('a note that the story knows by another name', () => {
   });
 });
 
+test('a note to self that another editor has wrapped is left out whole, and the next quotation is not', async () => {
+  const page = 'Dusk.\n\n> **Note to self:** Bring in\n> the SECRET twin\n> **Marda:** Hello.\n\n> Dawn.';
+  expect(await entry(page)).not.toContain('SECRET');
+  expect(await entry(page)).toMatch(/Dusk[^]*Hello[^]*Dawn/);
+  expect(await entry(page, { notesToSelf: true })).toContain('SECRET');
+});
+
+test('a narrator whom only an aside on their own page names is still in the cast', async () => {
+  const files = { 'characters/Ilse.md': 'Tall. %%Ilse lies.%%', 'characters/Wren.md': '', 'journal/1 A.md': 'I wait.' };
+  expect(await exported(files, { cast: true })).toContain('### Ilse');
+});
+
 test.each(['    > ', '- > ', '> > '])(
   'a note to self that is out of place after %j is still left out',
   async (lead) => {

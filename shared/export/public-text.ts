@@ -1,24 +1,41 @@
 /** What may be printed of a campaign's pages. Every page's body reaches a book through here. */
 import { readLayout } from '../markdown/layout.ts';
+import { ANY_QUOTE } from '../markdown/mark-syntax.ts';
 import { withoutPrivate } from '../markdown/private.ts';
 import type { Page } from '../pages/directory.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
 import type { ExportOptions } from './options.ts';
 import type { BookSource, ExportContext } from './source.ts';
 
-/** In characters: about two million words. */
-const MOST_HELD = 12_000_000;
-
 /** Characters that XML forbids, and Unicode's non-characters, one of which flags a drawn mark. */
 // eslint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0b-\x1f\x7f\ufdd0-\ufdef\ufffe\uffff]/g;
 
-export function publicPart({ path }: Page, text: string): { body: string; asides: string[]; inDoubt: LineInDoubt[] } {
+/** A note to self, even in a list or an inner quote, with the lines that another editor may have wrapped it to. */
+const NOTE_TO_SELF = new RegExp(
+  String.raw`${ANY_QUOTE}(?:\*\*|__)Note to self\b.*(?:\n[ \t>]*>[ \t]*(?!\*\*|__)[^\s>].*)*`,
+  'gim',
+);
+
+interface PublicPart {
+  readonly body: string;
+  /** The asides and notes to self that were taken out. */
+  readonly unsaid: readonly string[];
+  readonly inDoubt: LineInDoubt[];
+}
+
+export function publicPart({ path }: Page, text: string, keepsNotesToSelf = false): PublicPart {
   const layout = readLayout(text);
+  const unsaid = layout.asides.map(({ from, to }) => text.slice(from, to));
   // The blank line keeps a body that opens with a rule from passing for front matter.
-  const body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
-  const asides = layout.asides.map(({ from, to }) => text.slice(from, to));
-  return { body, asides, inDoubt: linesInDoubt(path, text, layout) };
+  let body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
+  if (!keepsNotesToSelf && /note to self/i.test(body)) {
+    body = body.replace(NOTE_TO_SELF, (note) => {
+      unsaid.push(note);
+      return '';
+    });
+  }
+  return { body, unsaid, inDoubt: linesInDoubt(path, text, layout) };
 }
 
 export function publicWords(text: string): string {
@@ -31,16 +48,15 @@ export class PublicText {
   readonly notes = new Set<string>();
   readonly #source: BookSource;
   readonly #context: Pick<ExportContext, 'pause'>;
-  readonly #goesOnInDoubt: boolean;
+  readonly #options: Pick<ExportOptions, 'anyway' | 'notesToSelf'>;
   readonly #held = new Map<string, string>();
-  #room = MOST_HELD;
   #done = 0;
   #total = 0;
 
-  constructor(source: BookSource, { anyway }: ExportOptions, context: Pick<ExportContext, 'pause'>) {
+  constructor(source: BookSource, options: ExportOptions, context: Pick<ExportContext, 'pause'>) {
     this.#source = source;
     this.#context = context;
-    this.#goesOnInDoubt = anyway;
+    this.#options = options;
   }
 
   /** Says that this many more pages are to be read. */
@@ -60,40 +76,27 @@ export class PublicText {
     return '';
   }
 
-  /** Keeps a body so that it need not be read again. False if there is no more room. */
-  hold({ path }: Page, body: string): boolean {
-    if ((this.#room -= body.length) >= 0) this.#held.set(path, body);
-    return this.#room >= 0;
+  /** What may be printed of a page's `text`. Its body is kept, so that the page need not be read again. */
+  take(page: Page, text: string): PublicPart {
+    const part = publicPart(page, text, this.#options.notesToSelf);
+    this.#held.set(page.path, part.body);
+    return part;
   }
 
-  /** The bodies of pages that are only looked through. */
   async *bodies(pages: readonly Page[]): AsyncGenerator<string> {
     this.expect(pages.length);
-    for (const page of pages) yield (await this.#publicPart(page)).body;
+    for (const page of pages) yield await this.body(page);
   }
 
-  /** The body of one more page to look through. */
   async body(page: Page): Promise<string> {
-    this.expect(1);
-    return (await this.#publicPart(page)).body;
-  }
-
-  /** The page may have changed since it was first read, so this can still stop the export. */
-  async bodyToPrint(page: Page): Promise<string> {
-    const { body, inDoubt } = await this.#publicPart(page);
-    this.stopFor(inDoubt);
+    const body = this.#held.get(page.path);
+    if (body === undefined) return this.take(page, await this.read(page)).body;
+    this.#done++;
+    await this.pause();
     return body;
   }
 
   stopFor(doubts: readonly LineInDoubt[]): void {
-    if (doubts.length > 0 && !this.#goesOnInDoubt) throw new ExportStopped(doubts);
-  }
-
-  async #publicPart(page: Page): Promise<{ body: string; inDoubt: LineInDoubt[] }> {
-    const body = this.#held.get(page.path);
-    if (body === undefined) return publicPart(page, await this.read(page));
-    this.#done++;
-    await this.pause();
-    return { body, inDoubt: [] };
+    if (doubts.length > 0 && !this.#options.anyway) throw new ExportStopped(doubts);
   }
 }

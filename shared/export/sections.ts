@@ -88,7 +88,7 @@ export class SectionPrinter {
   /** Each step takes a while on a very long entry, so others get a turn between them. */
   async #entry(page: Page, place: Placing): Promise<string> {
     const { text, survey } = this.#from;
-    const body = await text.bodyToPrint(page);
+    const body = await text.body(page);
     const scanned = survey.kept.get(page.path) ?? (await survey.scan(page, body));
     await text.pause();
     const printed = this.#print(page, scanned, place);

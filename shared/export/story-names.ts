@@ -98,11 +98,6 @@ export function isTrueName(words: string, page: Page): boolean {
   return sameName(words, page.name) || sameName(words, fileStem(page.path));
 }
 
-/** Adds to `links` what stands between the brackets of each link in a page's own words. */
-export function gatherLinks(body: string, links: Set<string>): void {
-  for (const [, inner = ''] of ownWords(body).matchAll(LINK)) links.add(inner);
-}
-
 /**
  * The name that the story uses for each note whose true name it never gives. `links` are those of the prose so far.
  * They settle most notes, and `story`, the public text of every page so far, is read only for the others.

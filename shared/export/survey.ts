@@ -9,12 +9,11 @@ import { imageNamed, PORTRAIT } from '../pages/named-image.ts';
 import { readMapSettings } from '../systems/maps/rules/settings.ts';
 import { datesOf } from './blog.ts';
 import type { LineInDoubt } from './doubts.ts';
-import { notesToSelfIn } from './met.ts';
 import type { ExportOptions } from './options.ts';
 import { entriesIn } from './outline.ts';
-import { publicPart, publicWords, type PublicText } from './public-text.ts';
+import { gatherLinks } from './own-words.ts';
+import { publicWords, type PublicText } from './public-text.ts';
 import type { BookSource } from './source.ts';
-import { gatherLinks } from './story-names.ts';
 import { Uptake } from './uptake.ts';
 
 export interface PublicPage {
@@ -33,14 +32,14 @@ export class Survey {
   /** It has only what is public and in the range, so that the appendix tells neither a secret nor what happens later. */
   readonly ledger = new Ledger();
   readonly namings = new Map<string, PublicNaming>();
-  /** The world, the characters, and then any entries that had to be scanned and for which there was room. */
+  /** The world, the characters, and then any entries that had to be scanned. */
   readonly kept = new Map<string, PublicPage>();
   readonly portraits = new Map<string, string | null>();
   readonly dates = new Map<string, string[]>();
   /** What stands between the brackets of each link in the world and the entries to print, and in those before them. */
   readonly links = new Set<string>();
-  /** The asides and the notes to self of the pages that were looked at. */
-  readonly unsaid: string[] = [];
+  /** The asides and the notes to self of the pages that were looked at, by path. */
+  readonly unsaid = new Map<string, string>();
   readonly hasMaps: boolean;
   front: Front = {};
   /** Whether an appendix would have anything to say. */
@@ -97,15 +96,14 @@ export class Survey {
     if (kind === 'character') this.portraits.set(path, imageNamed(data, PORTRAIT));
     if (split && isChosen) this.dates.set(path, datesOf(path, data, text));
 
-    const { body, asides, inDoubt } = publicPart(page, text);
-    if (appendix || cast) this.unsaid.push([...asides, ...notesToSelfIn(body)].join('\n\n'));
-    const isHeld = isChosen && this.#text.hold(page, body);
+    const { body, unsaid, inDoubt } = this.#text.take(page, text);
+    if (unsaid.length > 0) this.unsaid.set(path, unsaid.join('\n\n'));
     const isPrinted = isChosen || (kind === 'front' ? world : kind === 'character' && (appendix || cast));
     if (kind === 'entry' || (kind === 'front' && world)) gatherLinks(body, this.links);
     if (!isChosen || storySoFar || (appendix && !this.hasRecord)) {
       const scanned = await this.scan(page, body);
       this.hasRecord ||= scanned.marks.some(isForTheRecord);
-      if (isHeld || kind === 'front' || kind === 'character') this.kept.set(path, scanned);
+      if (isChosen || kind === 'front' || kind === 'character') this.kept.set(path, scanned);
     }
     // The marks of a page that is not printed still reach the appendix.
     const matters = isPrinted || (inDoubt.length > 0 && this.#keepsLedger && scanPage(text).marks.length > 0);
