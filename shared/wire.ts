@@ -9,6 +9,13 @@ export interface Call {
   readonly param?: unknown;
 }
 
+/** Asks a host for the `Answered` requests that a window starts with, all at once. */
+export const HEAD_START = 'head start';
+
+export interface Answered extends Omit<Call, 'id'> {
+  readonly outcome: CallResult;
+}
+
 export type HostMessage = (CallResult & { readonly id: number }) | { readonly name: string; readonly event: unknown };
 
 /** What the desktop's preload script puts on `window.sortes`. */

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Handlers, Requests } from '#shared/api.ts';
 import { messageOf } from '#shared/errors.ts';
-import type { CallResult } from '#shared/wire.ts';
+import { HEAD_START, type CallResult } from '#shared/wire.ts';
 import { transferSchemas } from '../transfer/index.ts';
+import { headStart } from './head-start.ts';
 import { schemas } from './schemas.ts';
 
 const SCHEMAS = new Map<unknown, z.ZodMiniType>(Object.entries({ ...schemas, ...transferSchemas }));
@@ -12,6 +13,7 @@ const SCHEMAS = new Map<unknown, z.ZodMiniType>(Object.entries({ ...schemas, ...
  * start in the order that they arrived.
  */
 export async function answer(handlers: Handlers<Requests>, name: unknown, param: unknown): Promise<CallResult> {
+  if (name === HEAD_START) return { value: await headStart((...request) => answer(handlers, ...request)) };
   const schema = SCHEMAS.get(name);
   if (!schema) return { error: 'Sortes does not know that request.' };
   const checked = z.safeParse(schema, param);

@@ -22,7 +22,7 @@ export class Session {
 
   #store: PageStore | null = null;
   /** The folder last asked for, until it opens. */
-  #wanted: string | null;
+  #wanted: string | null = null;
 
   constructor(
     readonly host: Host,
@@ -34,7 +34,6 @@ export class Session {
       'open.folder',
       ({ folder }) => folder !== this.opened?.folder && this.stage.attempt(() => this.open(folder)),
     );
-    this.#wanted = start.folder;
     host.on('downloads.changed', (names) => {
       const hasArrived = names.length === 0 || this.downloads.some((name) => !names.includes(name));
       this.downloads = names;
@@ -67,12 +66,8 @@ export class Session {
   async open(folder: string): Promise<void> {
     await this.close();
     this.#wanted = folder;
-    await this.take(this.host.call('campaign.open', { folder }));
-  }
-
-  async take(opening: Promise<OpenedCampaign>): Promise<void> {
     try {
-      this.opened = await opening;
+      this.opened = await this.host.call('campaign.open', { folder });
       this.failure = '';
       this.#wanted = null;
     } catch (error) {

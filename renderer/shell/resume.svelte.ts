@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
+import { LAST_PLACE, type LastPlace } from '#shared/last-place.ts';
 import { FRONT_PAGE } from '#shared/pages/paths.ts';
-import { LAST_PLACE, type LastPlace } from '../core/host/head-start.ts';
 import { SET_UP_DRAFT } from '../core/store/memory.svelte.ts';
 import type { Needs } from '../core/core.ts';
 import type { Session } from '../core/session.svelte.ts';

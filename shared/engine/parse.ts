@@ -3,6 +3,7 @@ import { Arithmetic } from '../dice/arithmetic.ts';
 import { LIMITS, type Pool } from '../dice/expression.ts';
 import { withModifiers } from '../dice/modifiers.ts';
 import { tidy } from '../marks/words.ts';
+import { once } from '../once.ts';
 import { readRanges, type TypedRange } from '../tables/read/range.ts';
 import type { Move } from './game.ts';
 import {
@@ -21,13 +22,15 @@ const LONGEST = 500;
 
 const DIE = String.raw`(?:[dw] ?[\d%]|[dw]f(?!\p{L})|d ?\()`;
 const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}_'’]*`;
-const NAME = new RegExp(String.raw`(?!${DIE})${WORD}(?: (?!${DIE}|x[ \d(])${WORD}| \d+(?![\p{L}\d]))*`, 'uy');
+const namePattern = once(
+  () => new RegExp(String.raw`(?!${DIE})${WORD}(?: (?!${DIE}|x[ \d(])${WORD}| \d+(?![\p{L}\d]))*`, 'uy'),
+);
 const BEFORE_DIE = new RegExp(`(?=${DIE})`, 'uy');
 const TARGET = /^(?:the )?target['’]s? /i;
 
 /** Whether some words can be used as a name in an expression. */
 export function isName(text: string): boolean {
-  return new RegExp(`^(?:${NAME.source})$`, 'iu').test(text);
+  return new RegExp(`^(?:${namePattern().source})$`, 'iu').test(text);
 }
 
 export function nameCalled(typed: string): Name {
@@ -75,7 +78,7 @@ class TermParser extends Arithmetic<Operand> {
     const { tokens } = this;
     if (tokens.peek(/\d{0,7} ?d ?\(/y)) return this.#sized({ type: 'number', value: Number(tokens.take(/\d+/y) ?? 1) });
     if (tokens.ended) throw tokens.unexpected('Dice, a number or a name must come here.');
-    const term = tokens.take(NAME) ? this.#named(tokens.typed) : super.operand();
+    const term = tokens.take(namePattern()) ? this.#named(tokens.typed) : super.operand();
     return term.type !== 'pool' && tokens.peek(BEFORE_DIE) !== null ? this.#sized(term) : term;
   }
 

@@ -2,6 +2,7 @@
  * Text as search compares it: words in lower case without accents, each followed by one space. In a script that is
  * written without spaces every character is a word, so that a run of them is found as a phrase.
  */
+import { once } from '../once.ts';
 
 const SPACE = 32;
 const ACCENTS = /(?=\p{M})[\u0300-\u06ff]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]/gu;
@@ -9,7 +10,7 @@ const UNSEEN = /^[\u00ad\u0640\u200c\u200d\p{Variation_Selector}]$/u;
 
 /** The pattern of a letter of a script that is written without spaces. */
 export const UNSPACED_LETTER = String.raw`(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
-const UNSPACED = new RegExp(`^${UNSPACED_LETTER}`, 'u');
+const unspaced = once(() => new RegExp(`^${UNSPACED_LETTER}`, 'u'));
 
 /** Letters that a reader takes for accented ones, though Unicode does not. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', æ: 'ae', œ: 'oe', þ: 'th' };
@@ -33,16 +34,17 @@ function foldingOf(code: number): Folding {
       .replace(ACCENTS, '')
       .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
       .replace(/[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu, ' ');
-    const isOwnWord = UNSPACED.test(letters) || /\p{Extended_Pictographic}/u.test(letters);
+    const isOwnWord = unspaced().test(letters) || /\p{Extended_Pictographic}/u.test(letters);
     FOLDINGS.set(code, (folding = { letters, isOwnWord, attached: /^\p{M}*$/u.test(letters) }));
   }
   return folding;
 }
 
-const ASCII = Uint8Array.from({ length: 128 }, (_, code) => foldingOf(code).letters.charCodeAt(0));
+const foldedAscii = once(() => Uint8Array.from({ length: 128 }, (_, code) => foldingOf(code).letters.charCodeAt(0)));
 
 /** Folds `text`. If given, `origins` is filled with the offset in `text` that each folded character came from. */
 export function fold(text: string, origins?: number[]): string {
+  const plain = foldedAscii();
   const codes: number[] = [];
   let last = SPACE;
   let followsOwnWord = false;
@@ -53,7 +55,7 @@ export function fold(text: string, origins?: number[]): string {
   };
 
   for (let at = 0; at < text.length; at++) {
-    const ascii = followsOwnWord ? undefined : ASCII[text.charCodeAt(at)];
+    const ascii = followsOwnWord ? undefined : plain[text.charCodeAt(at)];
     if (ascii !== undefined) {
       add(ascii, at);
       continue;

@@ -1,12 +1,13 @@
 import '../testing/stand-ins.ts';
 import { flushSync, mount, unmount } from 'svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LAST_PLACE } from '#shared/last-place.ts';
 import type { Bridge } from '#shared/wire.ts';
+import { answer } from '../../../electron/host/answer.ts';
 import { openStorage } from '../../../electron/storage/index.ts';
 import { RealMachine } from '../../../electron/storage/testing/machine.ts';
 import App from '../../App.svelte';
 import { Session } from '../session.svelte.ts';
-import { LAST_PLACE, openWithHeadStart } from './head-start.ts';
 import { connect } from './index.ts';
 
 const NIGHT = 'journal/001 Night.md';
@@ -17,22 +18,21 @@ async function begin(lastPath = NIGHT) {
   let hear: Parameters<Bridge['listen']>[0] = () => {};
   const storage = openStorage({ home: machine.home, documents: machine.root, emit: (...event) => hear(...event) });
   const asked: string[] = [];
+  const start = () => ({ ...storage.start(), host: 'browser', readOnly: false, folder: machine.folder });
+  const handlers = { ...storage.handlers, 'app.start': start, 'menu.set': () => {}, 'menu.enable': () => {} };
   const bridge: Bridge = {
     listen: (listener) => void (hear = listener),
-    async call(name, param) {
+    call(name, param) {
       asked.push(`${name} ${param?.path ?? ''}`.trim());
-      return Promise.resolve(storage.handlers[name]?.(param)).then(
-        (value) => ({ value }),
-        (error) => ({ error: error.message }),
-      );
+      return answer(handlers, name, param);
     },
   };
   vi.stubGlobal('sortes', bridge);
+  await storage.handlers['campaign.open']({ folder: machine.folder });
+  await storage.handlers['memory.set']({ key: LAST_PLACE, value: { path: lastPath, cursor: null } });
   const host = await connect();
-  await host.call('campaign.open', { folder: machine.folder });
-  await host.call('memory.set', { key: LAST_PLACE, value: { path: lastPath, cursor: null } });
-  const session = new Session(host, { ...storage.start(), host: 'browser', readOnly: false });
-  await session.take(openWithHeadStart(host, machine.folder));
+  const session = new Session(host, await host.call('app.start'));
+  await session.open(machine.folder);
 
   async function show(): Promise<string | null | undefined> {
     const app = mount(App, { target: document.body, props: { session } });
@@ -47,10 +47,10 @@ async function begin(lastPath = NIGHT) {
   return { machine, storage, asked, show };
 }
 
-test('the window does not ask again for the first page or the list of files', async () => {
+test('the window waits for one answer only, and does not ask again for the first page or the list of files', async () => {
   const { asked, show } = await begin();
-  const ahead = asked.splice(0).slice(-2);
-  expect(ahead).toEqual([`page.open ${NIGHT}`, 'pages.stat']);
+  expect(asked.splice(0)).toEqual(['head start', 'pages.stat']);
+  const ahead = [`page.open ${NIGHT}`, 'pages.stat'];
   expect(await show()).toBe('The gate is shut.');
   expect(asked.filter((request) => ahead.includes(request))).toEqual([]);
 });

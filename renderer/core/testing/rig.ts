@@ -81,7 +81,7 @@ class Rig {
     }
     const session = new Session(this.host, this.#start());
     const opened = await this.host.call('campaign.open', { folder: this.folder });
-    await session.take(Promise.resolve({ ...opened, memory }));
+    session.opened = { ...opened, memory };
     this.#app = mount(App, { target: document.body, props: { session } });
     flushSync();
     this.core = latest;

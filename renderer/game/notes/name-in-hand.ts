@@ -4,6 +4,7 @@ import type { Mark } from '#shared/game/systems.ts';
 import { LINK, readLink, unlink } from '#shared/markdown/links.ts';
 import { INLINE } from '#shared/markdown/mark-syntax.ts';
 import type { Span } from '#shared/markdown/span.ts';
+import { once } from '#shared/once.ts';
 import { isRoll } from '#shared/systems/rolls/roll.ts';
 import { blockMarkOn, marksField, onLines } from '../../core/text/marks-field.ts';
 
@@ -25,9 +26,8 @@ const KINDS_OF_TABLE: readonly (readonly [RegExp, string])[] = [
 ];
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}]*(?:(?:-|['’](?!s\b))[\p{L}\p{M}]+)*`;
-const CAPITALISED = new RegExp(
-  String.raw`(?<![\p{L}\p{M}])${WORD}(?: (?:(?:of|of the|the|de|van|von) )?${WORD})*`,
-  'gu',
+const capitalisedWords = once(
+  () => new RegExp(String.raw`(?<![\p{L}\p{M}])${WORD}(?: (?:(?:of|of the|the|de|van|von) )?${WORD})*`, 'gu'),
 );
 /** These have a capital only because they start the sentence. */
 const OPENER =
@@ -59,7 +59,7 @@ export function nameInHand(state: EditorState): NameInHand | undefined {
     [...line.text.matchAll(pattern)].findLast(({ 0: words, index }) => isAtHand(index, index + words.length));
   const link = atHand(LINK);
   if (link) return { name: readLink(link[1] ?? '').target };
-  const words = atHand(CAPITALISED);
+  const words = atHand(capitalisedWords());
   const name = words?.[0].replace(OPENER, '');
   if (!words || !name) return undefined;
   const end = line.from + words.index + words[0].length;

@@ -1,6 +1,7 @@
 /** The names of a campaign's characters and notes, as a tree of words. One pass over a line finds them all. */
 import { takeAsides } from '../../markdown/private.ts';
 import type { Span } from '../../markdown/span.ts';
+import { once } from '../../once.ts';
 import { UNSPACED_LETTER } from '../../text/fold.ts';
 import { isOwner, type Directory, type Owner } from '../directory.ts';
 import { nameKey, singleSpaced } from '../names.ts';
@@ -40,13 +41,15 @@ function patternsOf(letters: string, word: string): Patterns {
 }
 
 const LETTERS = String.raw`\p{L}\p{M}\p{N}`;
-const ANY_SCRIPT = patternsOf(LETTERS, `(?:[a-zA-Z0-9]|(?!${UNSPACED_LETTER})[${LETTERS}])+|${UNSPACED_LETTER}`);
+const anyScript = once(() =>
+  patternsOf(LETTERS, `(?:[a-zA-Z0-9]|(?!${UNSPACED_LETTER})[${LETTERS}])+|${UNSPACED_LETTER}`),
+);
 const ENGLISH = patternsOf('a-zA-Z0-9', '[a-zA-Z0-9]+');
 /** Anything but ASCII, punctuation, arrows and mathematical signs. */
 const OTHER_LETTER = /[^\0-~\xa0«·»×\u2000-\u206f\u2190-\u22ff]/;
 
 /** Those for any script are slow to compile and to run. */
-const patternsFor = (text: string): Patterns => (OTHER_LETTER.test(text) ? ANY_SCRIPT : ENGLISH);
+const patternsFor = (text: string): Patterns => (OTHER_LETTER.test(text) ? anyScript() : ENGLISH);
 
 const ARTICLE = /^(?:the|an?) (?=.)/i;
 

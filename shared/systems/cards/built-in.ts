@@ -1,5 +1,6 @@
 /** The decks that need no table: the two packs, and parts of them. */
 import { named } from '../../marks/named.ts';
+import { once } from '../../once.ts';
 import { nameKey } from '../../pages/names.ts';
 import { isJoker, PACK_NAMES, packCard, PACKS, PLAYING_CARDS, SUITS, TAROT, type Pack, type PackCard } from './card.ts';
 import { cardsNamed } from './spelling.ts';
@@ -16,9 +17,20 @@ const PARTS: Record<Pack, readonly string[]> = {
   [TAROT]: ['Major Arcana', 'Minor Arcana', ...SUITS[TAROT]],
 };
 
+function partOf(pack: Pack, name: string): BuiltInDeck {
+  const cards = once(() => cardsNamed(pack, name));
+  return {
+    name,
+    pack,
+    get cards(): readonly PackCard[] {
+      return cards();
+    },
+  };
+}
+
 export const BUILT_IN: readonly BuiltInDeck[] = [
   ...PACK_NAMES.map((pack) => ({ name: pack, pack, cards: PACKS[pack] })),
-  ...PACK_NAMES.flatMap((pack) => PARTS[pack].map((name) => ({ name, pack, cards: cardsNamed(pack, name) }))),
+  ...PACK_NAMES.flatMap((pack) => PARTS[pack].map((name) => partOf(pack, name))),
 ];
 
 const NAMES = BUILT_IN.map(({ name }) => name);
