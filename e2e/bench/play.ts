@@ -4,7 +4,7 @@ import type { Size } from './campaigns.ts';
 import { rest, type Rig } from './rig.ts';
 import { installStopwatch, pressByHand, timeKeys, timeUntil, type Sight } from './stopwatch.ts';
 
-const KEYS = 40;
+const KEYS = 80;
 const ACTS = 6;
 const ROUNDS = 3;
 const PAUSE_MS = 300;
@@ -17,7 +17,7 @@ export async function timePlay(rig: Rig): Promise<void> {
       await times();
       await rest(page);
       if (subject === 'TiddlyWiki') await playWiki(rig, page);
-      else rig.note(`Key ${subject}`, ...(await timeKeys(page, subject === 'floor' ? 2 * KEYS : KEYS)));
+      else rig.note(`Key ${subject}`, ...(await timeKeys(page, KEYS)));
       if (subject === 'L') await typeInTwoPanes(rig, page);
       if (subject === 'L' || subject === 'XL') await playOwnRules(rig, page, subject, subject);
       if (subject === 'SL' || subject === 'SXL') await playStarforged(rig, page, subject);
@@ -29,7 +29,7 @@ export async function timePlay(rig: Rig): Promise<void> {
   for (const size of ['L', 'SL'] as const) {
     const [{ page }, name] = [await rig.openWindow(size), `${size} in Electron`];
     await rest(page);
-    rig.note(`Key ${name}`, ...(await timeKeys(page, 2 * KEYS)));
+    rig.note(`Key ${name}`, ...(await timeKeys(page, KEYS)));
     await (size === 'L' ? playOwnRules(rig, page, size, name) : playStarforged(rig, page, name));
     await rig.computer.close();
   }

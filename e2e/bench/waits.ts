@@ -6,6 +6,8 @@ import { rest, type Rig } from './rig.ts';
 import { timeKeys, timeUntil, type Sight } from './stopwatch.ts';
 import { choose, timeKey } from './views.ts';
 
+const EXPORTS = 3;
+
 export async function timeWaits(rig: Rig): Promise<void> {
   const profile = await rig.profile();
   for (const size of ['L', 'XL'] as const) {
@@ -26,7 +28,7 @@ async function timeExports(rig: Rig, page: Page, size: Size): Promise<void> {
     ['HTML', 'html'],
     ['EPUB', 'epub'],
   ]) {
-    for (let round = 0; round < (size === 'L' ? 3 : 1); round++) {
+    for (let round = 0; round < EXPORTS; round++) {
       const file = join(rig.computer.root, `${size}-${round}.${extension}`);
       await page.keyboard.press('ControlOrMeta+Shift+E');
       await page.getByRole('radio', { name: format, exact: true }).check();
