@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { BackgroundReads } from './background-reads.ts';
-import type { Disk, EntryKind } from './disk.ts';
+import type { Content, Disk, EntryKind } from './disk.ts';
 import { codeOf } from './failure.ts';
 import { lock } from './lock.ts';
 import { watch } from './watch.ts';
@@ -30,6 +30,21 @@ async function sync(path: string, flags: string): Promise<void> {
 }
 
 const background = new BackgroundReads();
+
+const isWhole = (content: Content): content is string | Uint8Array =>
+  typeof content === 'string' || content instanceof Uint8Array;
+
+/** Each piece must be written before the next is asked for. A new buffer for each would keep the garbage collector busy. */
+async function* inOneBuffer(pieces: Exclude<Content, string | Uint8Array>): AsyncGenerator<Uint8Array> {
+  let buffer = Buffer.alloc(0);
+  for await (const piece of pieces) {
+    if (typeof piece !== 'string') yield piece;
+    else {
+      if (buffer.length < 3 * piece.length) buffer = Buffer.allocUnsafe(4 * piece.length);
+      yield buffer.subarray(0, buffer.write(piece));
+    }
+  }
+}
 
 export const realDisk: Disk = {
   stat(path) {
@@ -78,7 +93,7 @@ export const realDisk: Disk = {
     try {
       // Some file systems, such as a memory stick's, have no permissions to keep.
       if (mode !== undefined) await handle.chmod(mode).catch(() => undefined);
-      await writeFile(handle, content);
+      await writeFile(handle, isWhole(content) ? content : inOneBuffer(content));
       await handle.sync();
     } finally {
       await handle.close();
