@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { BatchStep } from '#shared/api.ts';
 import { opened, type SimulatedMachine } from '../testing/machine.ts';
-import { READS, type Ending } from '../testing/simulated-disk.ts';
+import type { Ending } from '../testing/simulated-disk.ts';
 
 const PATHS = ['Mill', 'Weir', 'Ford', 'Gate'].map((name) => `notes/${name}.md`);
 
@@ -26,8 +26,7 @@ function stepsFor([path, to]: string[], isTrashed: boolean, pages: object, text:
 
 /** Ends the run at its nth write, or straight after it. */
 async function cutShort(machine: SimulatedMachine, { ending, nth }, run: () => Promise<unknown>) {
-  let count = 0;
-  machine.disk.before = (operation) => !READS.includes(operation) && ++count === nth && machine.disk.end(ending);
+  machine.disk.endAtWrite(nth, ending);
   await run().catch(() => {});
   machine.disk.before = () => {};
   machine.disk.end(ending);

@@ -83,22 +83,19 @@ const STATES = ACTS.reduce<Record<string, string>[]>(
   [START],
 );
 const WHOLE_TEXTS = STATES.flatMap((state) => Object.values(state));
-const READS = ['stat', 'list', 'read', 'realPath'];
-
 /** Plays until `strike` has been called, at the nth operation. Returns null if the evening had fewer. */
 async function playUntil(nth: number, withReads: boolean, strike: (machine: SimulatedMachine) => void) {
   const machine = new SimulatedMachine(START);
   await machine.open();
-  let count = 0;
-  machine.disk.before = (operation) => (withReads || !READS.includes(operation)) && ++count === nth && strike(machine);
+  const hasStruck = machine.disk.atWrite(nth, () => strike(machine), withReads);
   const evening = {} as Evening;
   let lasting = 0;
   for (const [done, act] of ACTS.entries()) {
     const answered = await act.run(machine, evening).then(
       () => true,
-      (error) => (count >= nth ? false : Promise.reject(error)),
+      (error) => (hasStruck() ? false : Promise.reject(error)),
     );
-    if (count >= nth) return { machine, done, lasting, answered };
+    if (hasStruck()) return { machine, done, lasting, answered };
     if (act.lasts) lasting = done + 1;
   }
   return null;
@@ -122,9 +119,7 @@ describe('at every file operation of saving, reordering, renaming, undoing and r
         expect(WHOLE_TEXTS).toEqual(expect.arrayContaining(pages.map(([, text]) => text)));
 
         // The recovery is cut short too, a little further along each time.
-        let count = 0;
-        machine.disk.before = (operation) =>
-          !READS.includes(operation) && ++count === 1 + (nth % 23) && machine.disk.end(ending);
+        machine.disk.endAtWrite(1 + (nth % 23), ending);
         await machine.restart('kill').catch(() => {});
         machine.disk.before = () => {};
         await machine.restart('kill');

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import type { BatchStep } from '#shared/api.ts';
 import { FRONT, opened, RealMachine, SimulatedMachine } from '../testing/machine.ts';
-import { failure, READS, type Ending } from '../testing/simulated-disk.ts';
+import { failure, type Ending } from '../testing/simulated-disk.ts';
 
 const [ONE, TWO, MARA, SYNTHIA] = [
   'journal/001 Day.md',
@@ -64,10 +64,9 @@ async function atEveryKill(then: (machine: SimulatedMachine, nth: string) => Pro
     await (await machine.edit(MARA)).type('', 8, 9);
     await machine.flush();
     machine.disk.copy(machine.folder, machine.path('../Before'));
-    let count = 0;
-    machine.disk.before = (operation) => !READS.includes(operation) && ++count === nth && machine.disk.end('kill');
+    const hasEnded = machine.disk.endAtWrite(nth, 'kill');
     await machine.call('batch.apply', { label: 'Rename', steps: STEPS }).catch(() => {});
-    if (count < nth) return expect(nth).toBeGreaterThan(50);
+    if (!hasEnded()) return expect(nth).toBeGreaterThan(50);
     await then(machine, `operation ${nth}`);
   }
 }
@@ -141,8 +140,7 @@ describe('a change to several files that is killed', () => {
       const otherHome = machine.path('../Other home');
       machine.disk.plain.rename(machine.home, otherHome);
       // The other computer is killed too, a little further along each time.
-      let count = -(Number(nth.split(' ')[1]) % 17);
-      machine.disk.before = (operation) => !READS.includes(operation) && ++count === 1 && machine.disk.end('kill');
+      machine.disk.endAtWrite(1 + (Number(nth.split(' ')[1]) % 17), 'kill');
       await machine.restart('kill').catch(() => {});
       machine.disk.before = () => {};
       await machine.restart('kill');
@@ -231,10 +229,9 @@ describe.each<BatchStep>([
   test.each<Ending>(['kill', 'power cut'])('after a %s at any point', async (ending) => {
     for (let nth = 1; ; nth++) {
       const machine = await withMillRenamed();
-      let count = 0;
-      machine.disk.before = (operation) => !READS.includes(operation) && ++count === nth && machine.disk.end(ending);
+      const hasEnded = machine.disk.endAtWrite(nth, ending);
       await machine.call('batch.apply', { label: 'Name', steps: [step] }).catch(() => {});
-      if (count < nth) return expect(nth).toBeGreaterThan(10);
+      if (!hasEnded()) return expect(nth).toBeGreaterThan(10);
       machine.disk.before = () => {};
       await machine.restart(ending);
       await expectNoCopy(machine, `operation ${nth}`);
@@ -333,10 +330,9 @@ test('a write that was killed before its sync outlasts a power cut, though its r
     disk.before = (operation, path) =>
       operation === 'syncFolder' && path === machine.path('journal') && disk.end('kill');
     await expect(machine.flush()).rejects.toThrow();
-    let count = 0;
-    disk.before = (operation) => !READS.includes(operation) && ++count === nth && disk.end('kill');
+    const hasEnded = disk.endAtWrite(nth, 'kill');
     await machine.restart('kill').catch(() => {});
-    if (count < nth) return expect(nth).toBeGreaterThan(5);
+    if (!hasEnded()) return expect(nth).toBeGreaterThan(5);
     disk.before = () => {};
     await machine.restart('kill');
     await (await machine.edit(MARA)).type(' Tall.');

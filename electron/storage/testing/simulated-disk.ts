@@ -26,7 +26,7 @@ type Naming = { folder: Folder; name: string; entry?: Entry }[];
 export type Ending = 'kill' | 'power cut' | 'power cut that keeps names';
 
 /** The operations that change nothing. */
-export const READS = ['stat', 'list', 'read', 'realPath', 'fetch'];
+const READS = ['stat', 'list', 'read', 'realPath', 'fetch'];
 
 export const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
@@ -67,6 +67,17 @@ export class SimulatedDisk {
 
   /** The disk as a test or another program sees it. */
   readonly plain = this.access(() => {});
+
+  /** Has `strike` run before the nth write from now on. Returns the function that says whether it has. */
+  atWrite(nth: number, strike: () => unknown, withReads = false): () => boolean {
+    let count = 0;
+    this.before = (operation) => (withReads || !READS.includes(operation)) && ++count === nth && strike();
+    return () => count >= nth;
+  }
+
+  endAtWrite(nth: number, ending: Ending): () => boolean {
+    return this.atWrite(nth, () => this.end(ending));
+  }
 
   end(ending: Ending): void {
     this.life++;
