@@ -48,9 +48,17 @@ const windowIcon = {
   },
 };
 
-/** Start-up is these two scripts, however much of them the lazy parts share. */
+/**
+ * Start-up is these three scripts, however much of them the lazy parts share. The editor's libraries and the rules are
+ * about half of the code, so that two cores can compile it.
+ */
 const START_UP = [
   { name: 'entry', tags: ['$initial'], priority: 1 },
+  {
+    name: 'base',
+    test: /@codemirror[\\/](?:view|commands|autocomplete|search)[\\/]|@lezer[\\/]markdown[\\/]|shared[\\/]game[\\/]summary\.ts$/,
+    priority: 0.5,
+  },
   { name: 'start', test: /renderer[\\/]window\.ts$/ },
 ];
 

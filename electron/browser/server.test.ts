@@ -20,7 +20,7 @@ beforeEach(async () => {
   root = mkdtempSync(join(tmpdir(), 'sortes-host-'));
   vi.stubEnv('SORTES_HOME', join(root, 'home'));
   mkdirSync(join(root, 'site/assets'), { recursive: true });
-  writeFileSync(join(root, 'site/index.html'), 'The app');
+  writeFileSync(join(root, 'site/index.html'), 'The app<link rel="preload" as="script" href="/assets/app-1234.js">');
   writeFileSync(join(root, 'site/assets/app-1234.js'), '');
   writeFileSync(join(root, 'diary.txt'), 'Private');
   await start();
@@ -54,6 +54,13 @@ test('the address that a browser is started with leads to the app once', async (
     expect((await ask(pathname)).headers.location).toBe(host.address);
     expect(await status(pathname)).toBe(403);
   }
+});
+
+test('only a browser that has been here before is told to preload the code as a plain script', async () => {
+  const first = await fetch(host.address);
+  expect(await first.text()).toBe('The app');
+  const cookie = first.headers.get('Set-Cookie')!.split(';')[0]!;
+  expect(await (await fetch(host.address, { headers: { cookie } })).text()).toContain('preload');
 });
 
 test('the page is served on loopback, under a strict policy, only with the secret, Host and Origin', async () => {

@@ -9,6 +9,7 @@ import { openCore } from '../host/core.ts';
 import { documentsFolder } from '../host/documents.ts';
 import { rememberedValue } from '../host/remembered.ts';
 import { serve } from '../host/site.ts';
+import { suitedTo } from './first-visit.ts';
 import { Gate } from './gate.ts';
 import { Tabs } from './tabs.ts';
 
@@ -43,7 +44,8 @@ export async function startBrowserHost(
       response.writeHead(403, { 'Content-Type': 'text/plain' });
       return void response.end('Open the address that Sortes printed when it started: it changes with each run.\n');
     }
-    void serve(site, path).then(({ status, headers, body }) => {
+    void serve(site, path).then((found) => {
+      const { status, headers, body } = path === '' ? suitedTo(request.headers.cookie, found) : found;
       response.writeHead(status, headers).end(body);
       if (path === '') core.storage.openAhead(tabs.firstFolder(core));
     });
