@@ -1,7 +1,7 @@
 /** One watch of the system's for each folder, and none for its files: a save must not cost more in a long journal. */
 import { lstatSync, readdirSync, statSync, unwatchFile, watch as watchFolder, watchFile } from 'node:fs';
 import type { FSWatcher, Stats } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import type { Hint } from './disk.ts';
 import { codeOf, ifPossible } from './failure.ts';
 
@@ -50,7 +50,12 @@ export function watch(
   /** The watch comes before the listing, so that no new folder slips between them. */
   function follow(folder: string): void {
     try {
-      const watcher = watchFolder(folder, (event, name) => (name ? hear(event, join(folder, name)) : hint(null)));
+      const watcher = watchFolder(folder, (event, name) => {
+        if (name) hear(event, join(folder, name));
+        else hint(null);
+        // A watch tells of its own folder's end under that folder's name. The next one may not look like another.
+        if (event === 'rename' && name === basename(folder) && seenTops.delete(folder)) checkTops();
+      });
       watchers.get(folder)?.close();
       watchers.set(folder, watcher.on('error', fail));
       for (const each of readdirSync(folder, { withFileTypes: true })) {
@@ -79,7 +84,7 @@ export function watch(
     }
   }
 
-  // No watched folder holds these, so nothing tells when they, or any above them, are replaced.
+  // No watched folder holds these, so nothing tells when they appear, or when any above them is replaced.
   function checkTops(): void {
     for (const top of tops) {
       ifPossible(() => {
