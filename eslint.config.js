@@ -20,6 +20,7 @@ const forbid = (files, ...patterns) => ({
 /** Each part of the project from the bottom up. A folder imports only from the rows before its own, and what no row names from all. */
 const LAYERS = {
   shared: [
+    ['once.ts'],
     ['text', 'errors.ts', 'version.ts'],
     ['markdown'],
     ['pages'],

@@ -276,6 +276,10 @@ test('a note to self that another editor has wrapped is left out whole, and the 
   expect(await entry(page, { notesToSelf: true })).toContain('SECRET');
 });
 
+test('in a block of code, a note to self is only text', async () => {
+  expect(await entry('```\n> **Note to self:** An example\n```')).toContain('An example');
+});
+
 test('a narrator whom only an aside on their own page names is still in the cast', async () => {
   const files = { 'characters/Ilse.md': 'Tall. %%Ilse lies.%%', 'characters/Wren.md': '', 'journal/1 A.md': 'I wait.' };
   expect(await exported(files, { cast: true })).toContain('### Ilse');

@@ -1,7 +1,9 @@
 /** What may be printed of a campaign's pages. Every page's body reaches a book through here. */
+import { closedFences } from '../markdown/code.ts';
 import { readLayout } from '../markdown/layout.ts';
 import { ANY_QUOTE } from '../markdown/mark-syntax.ts';
 import { withoutPrivate } from '../markdown/private.ts';
+import { spanAt } from '../markdown/span.ts';
 import type { Page } from '../pages/directory.ts';
 import { ExportStopped, linesInDoubt, type LineInDoubt } from './doubts.ts';
 import type { ExportOptions } from './options.ts';
@@ -30,7 +32,9 @@ export function publicPart({ path }: Page, text: string, keepsNotesToSelf = fals
   // The blank line keeps a body that opens with a rule from passing for front matter.
   let body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
   if (!keepsNotesToSelf && /note to self/i.test(body)) {
-    body = body.replace(NOTE_TO_SELF, (note) => {
+    const fences = closedFences(body);
+    body = body.replace(NOTE_TO_SELF, (note: string, at: number) => {
+      if (spanAt(fences, at)) return note;
       unsaid.push(note);
       return '';
     });

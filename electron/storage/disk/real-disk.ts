@@ -32,7 +32,7 @@ async function sync(path: string, flags: string): Promise<void> {
 const background = new BackgroundReads();
 
 const isWhole = (content: Content): content is string | Uint8Array =>
-  typeof content === 'string' || content instanceof Uint8Array;
+  typeof content === 'string' || ArrayBuffer.isView(content);
 
 /** Each piece must be written before the next is asked for. A new buffer for each would keep the garbage collector busy. */
 async function* inOneBuffer(pieces: Exclude<Content, string | Uint8Array>): AsyncGenerator<Uint8Array> {

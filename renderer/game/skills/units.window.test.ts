@@ -37,14 +37,6 @@ async function menu(rig: Rig, words: string, title: string) {
   await rig.choose(title);
 }
 
-/** Types as a browser does, which tells a typed letter from other changes. */
-function typeName(rig: Rig, text: string) {
-  const field = document.activeElement as HTMLInputElement;
-  const tell = (event) => Object.assign(event, { inputType: 'insertText' });
-  field.addEventListener('input', tell, { capture: true });
-  rig.type(text);
-}
-
 describe('a mark stands alone', () => {
   const CHANGED =
     '{ curve: mastery-pays, insight: [0, 0, 0, 0, 5, 5], thresholds: [5000, 6000, 7000, 8000], pace: slow }';
@@ -187,7 +179,7 @@ describe('the award that put a skill on the sheet', () => {
 describe('the form of a check', () => {
   const check = (rig: Rig, keys: string) => {
     rig.press('Mod-j');
-    typeName(rig, keys);
+    rig.type(keys);
     rig.press('Enter');
     return marks(rig).map((mark) => /^(\w+: [^(→]+)/.exec(mark)![1].trim());
   };
@@ -244,7 +236,7 @@ describe('the form of a check', () => {
   test('says how to keep the letters that it has completed', async () => {
     const rig = await open([]);
     rig.press('Mod-j');
-    typeName(rig, 'steal');
+    rig.type('steal');
     expect(rig.read('Check: Ilse')).toContain('Delete for steal');
   });
 });
@@ -256,7 +248,7 @@ test('a successor is the one who is named, and loses nothing by it', async () =>
     rig.core.commands.run('character.successor', rig.core.ledger.directory.find('Ilse'));
     await expect.poll(() => rig.core.stage.openDialog, { timeout: 50_000 }).toBeTruthy();
     rig.control('Name').focus();
-    typeName(rig, name);
+    rig.type(name);
     for (const label of ['Poise 2', 'Health 4 of 5']) rig.click(label);
     rig.click(/^Pass on/);
     await expect.poll(() => rig.text, { timeout: 50_000 }).toContain(`[[${name}]]: Successor`);
