@@ -29,17 +29,25 @@ class Picture extends WidgetType {
     const width = SIZE.exec(this.label)?.[1];
     if (width) image.width = Number(width);
 
-    const untried = [...this.places];
+    let untried: string[] = [];
     const tryNext = (): void => {
       const path = untried.shift();
       if (path) image.src = imageAddress(path);
-      else frame.replaceChildren(new Words(`Image not found: ${name}`, 'md-no-image').toDOM());
+      else {
+        frame.replaceChildren(new Words(`Image not found: ${name}`, 'md-no-image').toDOM());
+        // The player may have gone to put it there.
+        window.addEventListener('focus', () => frame.isConnected && tryAll(), { once: true });
+      }
       view.requestMeasure();
+    };
+    const tryAll = (): void => {
+      untried = [...this.places];
+      frame.replaceChildren(image);
+      tryNext();
     };
     image.onerror = tryNext;
     image.onload = () => view.requestMeasure();
-    frame.append(image);
-    tryNext();
+    tryAll();
     return frame;
   }
 
