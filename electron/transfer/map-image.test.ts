@@ -29,6 +29,12 @@ test('what is veiled is taken out of a map’s image, and no veiled or private p
   expect(svg).not.toMatch(/Vault|Trap/);
 });
 
+test('ground that has been seen is one hole in the veil, with no seams', async () => {
+  const { svg } = await exportMap('image: keep.png\nveil: true');
+  const [, veil] = /<path d="([^"]*)" fill-rule="evenodd" fill="#fbf8f1"/.exec(svg)!;
+  expect(veil.match(/M/g)).toHaveLength(2);
+});
+
 test.each([
   ['image: gone.png', 'it is not in the campaign'],
   ['image: torn.png', 'it cannot be read'],

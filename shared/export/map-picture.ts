@@ -67,7 +67,7 @@ export function mapPicture(whole: Scene, image: string | undefined, label: (name
     image
       ? `<image width="${geometry.width}" height="${geometry.height}" preserveAspectRatio="none" xlink:href="${image}"/>`
       : '',
-    ...shapesOf(scene, { box, scale, inks: INKS, veilOpacity: 1 }).map(drawShape),
+    ...shapesOf(scene, { box, scale, inks: INKS, veilOpacity: 1, isForBook: true }).map(drawShape),
     ...named,
     ...party.map((spot) => dot(geometry.pointOf(spot), 8, INKS.accent)),
     '</svg>\n',

@@ -30,6 +30,8 @@ export interface View {
   readonly inks: Inks;
   /** Below 1, the player sees through the veil. */
   readonly veilOpacity: number;
+  /** A PDF reader shows a hairline where two shapes only touch, so for a book they are joined, which takes longer. */
+  readonly isForBook?: boolean;
 }
 
 /** How wide a cell must be on the screen, in pixels, for its outline, its sign and its number to be drawn. */
@@ -38,14 +40,37 @@ const LEAST = { outline: 6, sign: 22, number: 44 };
 const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 const through = (points: readonly Point[]): string => `M${points.map(xy).join('L')}`;
 
+/** The outline of some polygons taken together, without the sides that they share. */
+function joined(polygons: readonly (readonly Point[])[]): string {
+  const sidesFrom = new Map<string, string[]>();
+  for (const corners of polygons.map((points) => points.map(xy))) {
+    for (const [index, to] of corners.entries()) {
+      const from = corners.at(index - 1) ?? to;
+      const shared = sidesFrom.get(to)?.indexOf(from) ?? -1;
+      if (shared >= 0) sidesFrom.get(to)?.splice(shared, 1);
+      else sidesFrom.set(from, [...(sidesFrom.get(from) ?? []), to]);
+    }
+  }
+  let path = '';
+  for (const [start, ends] of sidesFrom) {
+    while (ends.length > 0) {
+      path += `M${start}`;
+      for (let at = ends.pop(); at && at !== start; at = sidesFrom.get(at)?.pop()) path += `L${at}`;
+      path += 'Z';
+    }
+  }
+  return path;
+}
+
 export function shapesOf(scene: Scene, view: View): Shape[] {
-  const { box, scale, inks, veilOpacity } = view;
+  const { box, scale, inks, veilOpacity, isForBook } = view;
   const { settings, geometry, seen, terrain } = scene;
   const size = geometry.cell;
   const shows = (part: keyof typeof LEAST): boolean => settings.grid !== undefined && size * scale >= LEAST[part];
   const cells = geometry.within(box).map((cell: Cell) => ({ name: cellName(cell), at: geometry.centre(cell) }));
-  const outlines = (some: typeof cells): string =>
-    some.map(({ at }) => `${through(geometry.corners.map(({ x, y }) => ({ x: at.x + x, y: at.y + y })))}Z`).join('');
+  const cornersOf = ({ at }: { at: Point }): Point[] =>
+    geometry.corners.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+  const outlines = (some: typeof cells): string => some.map((cell) => `${through(cornersOf(cell))}Z`).join('');
   const known = seen ? cells.filter(({ name }) => seen.has(name)) : cells;
   const faint = { colour: inks.ink, opacity: 0.5 };
   const shapes: Shape[] = [];
@@ -62,7 +87,8 @@ export function shapesOf(scene: Scene, view: View): Shape[] {
   }
   if (seen) {
     const all = `M${xy({ x: box.x - 2 * size, y: box.y - 2 * size })}h${box.width + 6 * size}v${box.height + 6 * size}H${box.x - 2 * size}Z`;
-    shapes.push({ path: all + outlines(known), colour: inks.paper, opacity: veilOpacity });
+    const holes = isForBook ? joined(known.map(cornersOf)) : outlines(known);
+    shapes.push({ path: all + holes, colour: inks.paper, opacity: veilOpacity });
     // Seen ground with no terrain is bare paper too.
     const veiled = settings.grid ? cells.filter(({ name }) => !seen.has(name)) : [];
     shapes.push({ path: outlines(veiled), colour: inks.ink, opacity: 0.09 });
