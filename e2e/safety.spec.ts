@@ -108,6 +108,8 @@ test('outside edits merge with typing, conflicts are settled side by side, and t
 
   await test.step('a conflict can end with their version, or as two pages', async () => {
     const compareWith = async (text: string) => {
+      // A dialog that is still finishing would stay open for the new conflict.
+      await expect(dialog).toBeHidden();
       app.write('notes/Old Mill (conflicted copy 2027-01-02).md', text);
       await button('Compare…').click();
     };
