@@ -8,7 +8,7 @@ const IN_WINDOW = 'renderer/**/*.window.test.ts';
 export default defineConfig({
   plugins: [svelte({ configFile: false }), openContent],
   test: {
-    setupFiles: ['build/seed-properties.ts', 'build/patient-waits.ts'],
+    setupFiles: ['build/seed-properties.ts', 'build/patient-waits.ts', 'build/finish-imports.ts'],
     expect: { poll: { timeout: 15_000, interval: 10 } },
     isolate: false,
     // Compiling the renderer takes longer than most runs of its tests.
