@@ -21,7 +21,6 @@ export interface PageOptions extends Omit<InlineOptions, 'references' | 'setAsid
   /** The title that the export prints above the body, and that heading's level. */
   readonly title: string;
   readonly level: number;
-  readonly notesToSelf: boolean;
   /** Draws neighbouring marks in its own way, for a format that can do better than a quotation. */
   readonly drawMarks?: (run: readonly OwnedMark[]) => string;
 }
@@ -154,14 +153,13 @@ class PagePrinter {
   }
 
   #blockMark({ mark }: FoundMark, line: string): void {
-    const { style, kinds, names, drawMarks, notesToSelf } = this.#options;
+    const { style, kinds, names, drawMarks } = this.#options;
     const above = this.#above;
     this.#above = '';
     this.writer.endParagraph();
     const heading = HEADING.exec(line);
     if (heading) return this.#beat(heading[1]?.length ?? 2, heading[2] ?? '', mark);
     const { toSelf } = kindOf(mark);
-    if (toSelf && !notesToSelf) return;
     if (style === 'full' && !drawMarks) {
       const isLeftOut = !toSelf && this.#leavesKindsOut && kinds[kindName(mark)] === false;
       if (isLeftOut) return;

@@ -285,6 +285,19 @@ test('a narrator whom only an aside on their own page names is still in the cast
   expect(await exported(files, { cast: true })).toContain('### Ilse');
 });
 
+test.each([
+  '**Note  to self:**',
+  '** note to\u00a0self :**',
+  '__Note to self__:',
+  `${' '.repeat(30)}**NOTE TO SELF** :`,
+])('a note to self that is labelled %j keeps its secret', async (label) => {
+  const files = { 'characters/Ilse.md': '', 'characters/Corvin.md': '' };
+  const page = `Ilse waits.\n\n> ${label} Bring in [[Corvin]]\n> as her twin`;
+  const book = await exported({ ...files, 'journal/1 A.md': page }, { cast: true });
+  expect(book).toContain('### Ilse');
+  expect(book).not.toMatch(/Corvin|twin/);
+});
+
 test.each(['    > ', '- > ', '> > '])(
   'a note to self that is out of place after %j is still left out',
   async (lead) => {

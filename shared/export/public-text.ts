@@ -13,9 +13,12 @@ import type { BookSource, ExportContext } from './source.ts';
 // eslint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0b-\x1f\x7f\ufdd0-\ufdef\ufffe\uffff]/g;
 
+const SPACE = String.raw`[^\S\n]`;
+const TO_SELF = new RegExp(`note${SPACE}+to${SPACE}+self`, 'i');
+
 /** A note to self, even in a list or an inner quote, with the lines that another editor may have wrapped it to. */
 const NOTE_TO_SELF = new RegExp(
-  String.raw`${ANY_QUOTE}(?:\*\*|__)Note to self\b.*(?:\n[ \t>]*>[ \t]*(?!\*\*|__)[^\s>].*)*`,
+  String.raw`${ANY_QUOTE}${SPACE}*(?:\*\*|__)${SPACE}*${TO_SELF.source}(?![a-z]).*(?:\n[ \t>]*>[ \t]*(?!\*\*|__)[^\s>].*)*`,
   'gim',
 );
 
@@ -31,7 +34,7 @@ export function publicPart({ path }: Page, text: string, keepsNotesToSelf = fals
   const unsaid = layout.asides.map(({ from, to }) => text.slice(from, to));
   // The blank line keeps a body that opens with a rule from passing for front matter.
   let body = `\n${withoutPrivate(text, layout).replace(NOT_TEXT, '')}`;
-  if (!keepsNotesToSelf && /note to self/i.test(body)) {
+  if (!keepsNotesToSelf && TO_SELF.test(body)) {
     const fences = closedFences(body);
     body = body.replace(NOTE_TO_SELF, (note: string, at: number) => {
       if (spanAt(fences, at)) return note;

@@ -151,8 +151,8 @@ export class SectionPrinter {
   #print({ path }: Page, page: PublicPage | undefined, placing: Placing & Partial<PageOptions>): string {
     const { options, context, names } = this.#from;
     const image = (address: string): string | null => this.#image(path, address);
-    const { style, kinds, notesToSelf } = options;
-    const shared = { style, kinds, notesToSelf, names, drawMarks: context.drawMarks, image };
+    const { style, kinds } = options;
+    const shared = { style, kinds, names, drawMarks: context.drawMarks, image };
     if (page) this.#printed.push(page.marks);
     return page ? printPage(page.body, page.marks, { ...shared, ...placing }) : '';
   }

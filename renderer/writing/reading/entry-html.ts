@@ -57,7 +57,6 @@ export function entryHtml(
     ...place,
     style,
     kinds: {},
-    notesToSelf: false,
     names,
     image,
     drawMarks: (run) => drawMarks(run, lineOf),
