@@ -35,6 +35,11 @@ import { emptiedAsides, placeBlocks, removeLine } from './text/placing.ts';
 import { recounting } from './running-figures.ts';
 import type { Arranger } from './store/arranger.ts';
 
+interface Manner {
+  readonly isPrivate: boolean;
+  readonly isHeld?: boolean;
+}
+
 /**
  * The only way to change the game: it writes marks into the text. Each call is one undo step, stamps the block marks
  * that have no stamp, and tells a screen reader what was written.
@@ -84,7 +89,7 @@ export class Pen {
     const isPrivate = this.isWithinAside || (!this.#writesAtEnd && !!page && isWithinAside(page.state));
     if (!page || (!this.isInEntry && marks.some(belongsInJournal))) return this.#writeInLatest(marks, isPrivate);
     if (replacing) this.#put(page, marks, (lines) => replaceWords(page.state, replacing, lines), isPrivate);
-    else this.#writeAt(page, marks, (this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd)(page.state), isPrivate);
+    else this.#writeAt(page, marks, this.#writesAtEnd && this.isInEntry ? changeEnd : rollEnd, { isPrivate });
     this.#panes.journal.focus();
   }
 
@@ -98,7 +103,7 @@ export class Pen {
     const hides = isPrivate || this.isWithinAside;
     const endOf = this.#stage.acting === 'cursor' ? rollEnd : changeEnd;
     if (!page || !this.isInEntry) this.#writeInLatest(marks, hides);
-    else this.#writeAt(page, marks, endOf(page.state), hides, isWithinAside(page.state));
+    else this.#writeAt(page, marks, endOf, { isPrivate: hides, isHeld: isWithinAside(page.state) });
     // A form that was left waiting has its odds from the game as it was.
     this.#stage.closeForm();
   }
@@ -184,8 +189,9 @@ export class Pen {
    * What is written next comes after the marks. The cursor goes below them, unless a change finds it in mid-sentence,
    * or it is in an aside that is still open, or it `isHeld`.
    */
-  #writeAt(page: OpenPage, marks: readonly Mark[], end: number, isPrivate = false, isHeld = false): void {
+  #writeAt(page: OpenPage, marks: readonly Mark[], endOf: typeof rollEnd, { isPrivate, isHeld }: Manner): void {
     const { state } = page;
+    const end = endOf(state);
     const span = { from: end, to: end };
     const isChange = marks.every((mark) => showMark(mark).role === 'change');
     const stays = isHeld || (isChange ? isUnderWay(state) : isInOpenAside(state));

@@ -2,6 +2,7 @@
 import type { Box } from './rules/geometry.ts';
 import { cellName, type Cell, type Point } from './rules/spots.ts';
 import type { Scene } from './scene.ts';
+import { joined, through, xy } from './svg-paths.ts';
 import { terrainCalled } from './terrains.ts';
 import { mayCross, walkedIn, type Way } from './ways.ts';
 
@@ -36,31 +37,6 @@ export interface View {
 
 /** How wide a cell must be on the screen, in pixels, for its outline, its sign and its number to be drawn. */
 const LEAST = { outline: 6, sign: 22, number: 44 };
-
-const xy = ({ x, y }: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
-const through = (points: readonly Point[]): string => `M${points.map(xy).join('L')}`;
-
-/** The outline of some polygons taken together, without the sides that they share. */
-function joined(polygons: readonly (readonly Point[])[]): string {
-  const sidesFrom = new Map<string, string[]>();
-  for (const corners of polygons.map((points) => points.map(xy))) {
-    for (const [index, to] of corners.entries()) {
-      const from = corners.at(index - 1) ?? to;
-      const shared = sidesFrom.get(to)?.indexOf(from) ?? -1;
-      if (shared >= 0) sidesFrom.get(to)?.splice(shared, 1);
-      else sidesFrom.set(from, [...(sidesFrom.get(from) ?? []), to]);
-    }
-  }
-  let path = '';
-  for (const [start, ends] of sidesFrom) {
-    while (ends.length > 0) {
-      path += `M${start}`;
-      for (let at = ends.pop(); at && at !== start; at = sidesFrom.get(at)?.pop()) path += `L${at}`;
-      path += 'Z';
-    }
-  }
-  return path;
-}
 
 export function shapesOf(scene: Scene, view: View): Shape[] {
   const { box, scale, inks, veilOpacity, isForBook } = view;
