@@ -5,6 +5,7 @@ import { SET_UP_DRAFT } from '../core/store/memory.svelte.ts';
 import type { Needs } from '../core/core.ts';
 import type { Session } from '../core/session.svelte.ts';
 import type { WindowLayout } from './layout.svelte.ts';
+import { rehearseTyping } from './rehearse.ts';
 
 const REST_MS = 400;
 
@@ -49,6 +50,8 @@ export function resume(
       return Promise.all([shown.then(showTheRest), index.readAll(shown)]);
     }),
   );
+
+  $effect(() => (ledger.isWhole ? untrack(() => rehearseTyping(journal.view.state)) : undefined));
 
   const cursor = journal.track((state) =>
     state && state.selection.main.head < state.doc.length ? state.selection.main.head : null,
