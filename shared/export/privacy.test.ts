@@ -298,6 +298,12 @@ test.each([
   expect(book).not.toMatch(/Corvin|twin/);
 });
 
+test.each(['\u2028', '\u2029'])('a note to self goes on past a pasted line separator', async (separator) => {
+  const book = await entry(`> **Note to self:** Ask Pell${separator}SECRET\n> and then${separator}SECRET\n\nRain.`);
+  expect(book).toContain('Rain.');
+  expect(book).not.toContain('SECRET');
+});
+
 test.each(['    > ', '- > ', '> > '])(
   'a note to self that is out of place after %j is still left out',
   async (lead) => {

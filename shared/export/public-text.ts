@@ -14,11 +14,13 @@ import type { BookSource, ExportContext } from './source.ts';
 const NOT_TEXT = /[\0-\x08\x0b-\x1f\x7f\ufdd0-\ufdef\ufffe\uffff]/g;
 
 const SPACE = String.raw`[^\S\n]`;
+/** The rest of a line. A dot would stop at U+2028, which word processors paste and which ends no line here. */
+const REST = String.raw`[^\n]*`;
 const TO_SELF = new RegExp(`note${SPACE}+to${SPACE}+self`, 'i');
 
 /** A note to self, even in a list or an inner quote, with the lines that another editor may have wrapped it to. */
 const NOTE_TO_SELF = new RegExp(
-  String.raw`${ANY_QUOTE}${SPACE}*(?:\*\*|__)${SPACE}*${TO_SELF.source}(?![a-z]).*(?:\n[ \t>]*>[ \t]*(?!\*\*|__)[^\s>].*)*`,
+  String.raw`${ANY_QUOTE}${SPACE}*(?:\*\*|__)${SPACE}*${TO_SELF.source}(?![a-z])${REST}(?:\n[ \t>]*>[ \t]*(?!\*\*|__)[^\s>]${REST})*`,
   'gim',
 );
 
