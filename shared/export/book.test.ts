@@ -206,6 +206,23 @@ describe('the book', () => {
     expect(text).toContain('3,018 XP');
   });
 
+  test.each(['md', 'html'] as const)('in %s, the world’s page prints no Fact that only repeats it', async (format) => {
+    const facts = ['The stars went out', 'War never ends. All lose.', 'Iron binds (2)', 'The gates'];
+    const prose = ['The stars went out.', 'War never ends. All lose.', 'Iron binds.', 'The gates are shut.'];
+    const world = [...prose, ...facts.map((fact) => `> **Fact:** ${fact}`)].join('\n\n');
+    const text = await exported({ 'campaign.md': world, 'journal/A.md': 'Rain.' }, { format });
+    const [opening = '', rest] = text.split('Rain.');
+    expect(opening.match(/stars went|War never|Iron binds|The gates/g)).toEqual([
+      'stars went',
+      'War never',
+      'Iron binds',
+      'The gates',
+      'Iron binds',
+      'The gates',
+    ]);
+    expect(rest).toContain('The stars went out');
+  });
+
   test('plain prose gets no empty contents, world or appendix', async () => {
     expect(await exported({ 'campaign.md': '---\nsortes: 1\n---\n', 'journal/A.md': 'Rain.' })).toBe(
       '# Book\n\n## A\n\nRain.\n',

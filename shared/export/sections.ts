@@ -14,6 +14,7 @@ import type { ExportOptions } from './options.ts';
 import { entriesIn, type OutlineItem } from './outline.ts';
 import { printPage, type PageOptions } from './page.ts';
 import { publicPart, type PublicText } from './public-text.ts';
+import { withoutRetoldFacts } from './retold-facts.ts';
 import type { BookSource, ExportContext } from './source.ts';
 import type { StoryNames } from './story-names.ts';
 import { printStorySoFar } from './story-so-far.ts';
@@ -50,7 +51,8 @@ export class SectionPrinter {
 
   /** The body of the world's section. A heading in it that repeats the book's `title` is left out. */
   world(page: Page, heading: OutlineItem, title: string): string {
-    return this.#print(page, this.#from.survey.kept.get(page.path), { ...this.#place(heading), title });
+    const kept = this.#from.survey.kept.get(page.path);
+    return this.#print(page, kept && withoutRetoldFacts(kept), { ...this.#place(heading), title });
   }
 
   async *sections(outline: readonly OutlineItem[], worldText: string, cast: Cast): AsyncGenerator<Section> {
