@@ -3,8 +3,9 @@
   import { onMount } from 'svelte';
   import type { Excerpt as Words } from '#shared/search/excerpt.ts';
   import { FACETS, NO_FILTER } from '#shared/search/filters.ts';
-  import { LONGEST_QUERY } from '#shared/search/terms.ts';
+  import { holdsAll, LONGEST_QUERY, readTerms } from '#shared/search/terms.ts';
   import { counted, figure } from '#shared/text/figures.ts';
+  import { fold } from '#shared/text/fold.ts';
   import { useCore } from '../../core/core.ts';
   import { Combobox } from '../../ui/combobox.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -36,6 +37,7 @@
 
   const rows = $derived.by(() => {
     const { found, offered } = finder;
+    const terms = readTerms(finder.words);
     const rows: Row[] = [];
     if (offered) {
       const named = FACETS.flatMap((facet) => offered[facet] || []).join(' · ');
@@ -43,7 +45,7 @@
     }
     for (const { path, name, passages, more } of found.pages) {
       const page = ledger.directory.at(path);
-      const isNamed = name.some((piece) => piece.marked);
+      const isNamed = terms.length > 0 && holdsAll(fold(name.map(({ text }) => text).join('')), terms);
       const run = (): void => open(path, isNamed ? undefined : passages[0]?.line);
       rows.push({ kind: 'page', words: name, note: page && kindLabel(page), run });
       for (const { line, excerpt } of passages)
