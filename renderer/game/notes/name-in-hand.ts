@@ -26,12 +26,23 @@ const KINDS_OF_TABLE: readonly (readonly [RegExp, string])[] = [
 ];
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}]*(?:(?:-|['’](?!s\b))[\p{L}\p{M}]+)*`;
+const PARTICLE = String.raw`(?:of|of the|the|de|van|von) |d['’]|[ae]l-`;
 const capitalisedWords = once(
-  () => new RegExp(String.raw`(?<![\p{L}\p{M}])${WORD}(?: (?:(?:of|of the|the|de|van|von) )?${WORD})*`, 'gu'),
+  () => new RegExp(String.raw`(?<![\p{L}\p{M}])${WORD}(?: (?:${PARTICLE})?${WORD})*`, 'gu'),
 );
-/** These have a capital only because they start the sentence. */
-const OPENER =
-  /^(?:A|An|The|And|But|Or|So|Then|Now|When|While|If|As|At|In|On|To|By|For|From|With|Only|Even|Later|Is|Was|Does|Did|I|He|She|It|We|They|You)(?: (?:the )?|$)/;
+/** No name starts with one of these, wherever it stands. */
+const SMALL_WORDS = `A An The And But Or So Then Now When While If As At In On To By For From With Only Even Later Is Was
+  Does Did I He She It We They You`;
+/** These have a capital because they start the sentence. Elsewhere it makes them part of the name: “Under Hill”. */
+const FIRST_WORDS = `About Above Across After Again Against Already Also Although Among Are Around Because Before Behind
+  Below Beneath Beside Between Beyond Both Can Could Despite Enter Eventually Finally Had Has Here How Inside Instead Into
+  Just Luckily Maybe Meanwhile Might Must Near Neither Next No Nor Not Once Outside Over Past Perhaps Quickly Quietly
+  Should Since Slowly Sometimes Soon Still Suddenly Surely That There Though Through Today Tomorrow Tonight Toward Towards
+  Under Unless Until Were What Where Whether Why Without Would Yes Yesterday Yet`;
+const opening = (words: string): RegExp =>
+  new RegExp(`^(?:(?:${words.split(/\s+/).join('|')})(?:['’](?:m|d|ll|re|ve))?(?: (?:of )?(?:the )?|$))+`);
+const [SMALL_WORD, FIRST_WORD] = [opening(SMALL_WORDS), opening(FIRST_WORDS)];
+const IN_MID_SENTENCE = /\p{L},? [*_]*$/u;
 /** What may stand between a name and the cursor. */
 const AFTER = /^(?:['’]s)?[\s.,;:!?…"”’*_)]*$/;
 
@@ -60,10 +71,14 @@ export function nameInHand(state: EditorState): NameInHand | undefined {
   const link = atHand(LINK);
   if (link) return { name: readLink(link[1] ?? '').target };
   const words = atHand(capitalisedWords());
-  const name = words?.[0].replace(OPENER, '');
+  const name = words && withoutOpening(words[0], line.text.slice(0, words.index));
   if (!words || !name) return undefined;
   const end = line.from + words.index + words[0].length;
   return { name, span: { from: end - name.length, to: end } };
+}
+
+function withoutOpening(words: string, before: string): string {
+  return (IN_MID_SENTENCE.test(before) ? words : words.replace(FIRST_WORD, '')).replace(SMALL_WORD, '');
 }
 
 function selected(source: string, from: number): NameInHand {
