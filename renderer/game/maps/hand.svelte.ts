@@ -58,7 +58,7 @@ export class Hand {
       return `Choose ${held.to === 'move' ? 'the new place of' : 'the pin to join to'} ${unlink(held.pin.name)}`;
     if (tool === 'Pin') return 'Click where a pin goes';
     if (tool !== 'Travel') return 'Drag; Shift paints wide';
-    if (this.#map.scene.trail.length === 0) return 'Click to place the party';
+    if (!this.#map.now.some(({ mark }) => mark.kind === 'travel')) return 'Click to place the party';
     return `Click, or ${KEY_HINTS[this.#map.settings.grid ?? 'square']}`;
   });
 

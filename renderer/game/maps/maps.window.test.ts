@@ -190,3 +190,10 @@ test('steps taken while the journal’s cursor is in an aside are private, with 
   expect(withoutPrivate(rig.text)).not.toMatch(/0[23]01|heron/);
   expect(rig.text).toContain('%%Plans.‸%%');
 });
+
+test('a replay from before play does not offer to place a party that has set out', async () => {
+  const { rig } = await openMap('');
+  rig.fill('Replay the journey', '0');
+  expect(rig.read('Beside')).toContain('Before play');
+  expect(rig.read('Beside')).not.toContain('place the party');
+});
