@@ -36,6 +36,7 @@
 
 <style>
   p {
+    column-gap: 16px;
     margin: -4px 0 14px;
     font-size: 13px;
   }
