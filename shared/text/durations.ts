@@ -24,8 +24,14 @@ export function readUnit(word: string): Unit | undefined {
   return UNITS.find((unit) => SPELLINGS[unit].test(word.toLowerCase()));
 }
 
+/** `2d6 days` is a roll, and not two days and six more. `1d12h` is a day and a half. */
+export function holdsDice(typed: string): boolean {
+  return /\dd\d+(?!\d|(?:h|mins?)(?![a-z]))/i.test(typed);
+}
+
 /** `3 days`, `3d`, `a week and two days`, `1.5 hours`. A number alone is days. Null for anything else. */
 export function readDuration(typed: string): Duration | null {
+  if (holdsDice(typed)) return null;
   const spelled = typed
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')

@@ -2,7 +2,7 @@
   import { unlink } from '#shared/markdown/links.ts';
   import { later } from '#shared/systems/calendar/rules/calendar.ts';
   import { duesIn, todayIn, type CalendarState } from '#shared/systems/calendar/state.ts';
-  import { printDuration, readDuration, type Duration } from '#shared/text/durations.ts';
+  import { holdsDice, printDuration, readDuration, type Duration } from '#shared/text/durations.ts';
   import Form from '../../ui/Form.svelte';
   import { inFull } from './wording.ts';
 
@@ -21,6 +21,7 @@
   const passed = $derived(duesIn(before).filter((due) => due.time > today.time && due.time <= time));
 
   function send(): unknown {
+    if (holdsDice(typed)) throw new Error('Roll the dice first, and then type how long.');
     if (!duration || time === today.time) throw new Error('Type how long: 3 days, 2 weeks, 4 hours.');
     return onwrite(duration);
   }

@@ -131,6 +131,11 @@ test.each([
   ['3 moons', null],
   ['-3 days', null],
   ['1.5 months', null],
+  ['2d6 days', null],
+  ['1D12hours', null],
+  ['a week and 1d4 h', null],
+  ['1d12h', '1 day 12 hours'],
+  ['2d 6 hours', '2 days 6 hours'],
   ['', null],
 ])('the stretch of time %j is %j', (typed, printed) => {
   const duration = readDuration(typed);
