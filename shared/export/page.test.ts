@@ -204,3 +204,8 @@ test('a card whose image cannot be had leaves no comma behind', async () => {
     '> **Draw:** Omens (2 left, ![](owl.png)) → **Owl**',
   ]);
 });
+
+test('a card that is drawn in a sentence is not named again with its deck', async () => {
+  const page = 'She turns up [7 of Hearts](#roll "drew 7 of Hearts, from Playing cards, 51 left").';
+  expect(await entry(page, { style: 'full' })).toContain('7 of Hearts (from Playing cards, 51 left)');
+});
