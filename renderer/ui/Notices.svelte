@@ -12,9 +12,10 @@
   let isHigh = $state(false);
   let sides = $state({ left: 0, right: 0 });
 
+  const page = (): Element | null => document.querySelector('[data-under-notices]');
+
   function sidesOfPage(): typeof sides {
-    const { left = 0, right = innerWidth } =
-      document.querySelector('[data-under-notices]')?.getBoundingClientRect() ?? {};
+    const { left = 0, right = innerWidth } = page()?.getBoundingClientRect() ?? {};
     return { left, right: innerWidth - right };
   }
 
@@ -37,8 +38,10 @@
       });
     };
     place();
+    const resizing = new ResizeObserver(place);
+    resizing.observe(page() ?? document.body);
     const stops = ['keydown', 'click', 'scroll', 'resize'].map((type) => on(window, type, place, { capture: true }));
-    return () => [() => cancelAnimationFrame(frame), ...stops].forEach((stop) => stop());
+    return () => [() => cancelAnimationFrame(frame), () => resizing.disconnect(), ...stops].forEach((stop) => stop());
   }
 
   /** A notice leaves by itself, but not while it is being read or used. */

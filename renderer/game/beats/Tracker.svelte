@@ -129,7 +129,14 @@
     flex: 1;
     flex-direction: column;
     align-items: flex-end;
-    min-width: 0;
+    container-type: inline-size;
+  }
+
+  /* A letter or two would say nothing. The present beat's menu has the same commands. */
+  @container (width < 64px) {
+    .aside > * {
+      display: none;
+    }
   }
 
   .aside > * {

@@ -100,7 +100,7 @@
     onkeydown={(event) => onkeydown(event) && event.preventDefault()}
   />
   {#if offer || completed}
-    <span {id} class="hint offer one-line" aria-hidden="true">
+    <span {id} class="hint offer one-line" style:--letters={value.length} aria-hidden="true">
       <kbd>{offer ? '→' : 'Delete'}</kbd> for {offer ?? completed}
     </span>
   {/if}
@@ -120,7 +120,7 @@
   .offer {
     position: absolute;
     right: 9px;
-    max-width: 50%;
+    max-width: max(50%, 100% - 28px - var(--letters) * 10px);
     pointer-events: none;
   }
 </style>
