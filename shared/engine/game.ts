@@ -30,6 +30,8 @@ export interface Field {
   readonly kind: (typeof FIELD_KINDS)[number];
   /** Its game draws it in a place of its own, so a sheet does not list it. */
   readonly hidden?: boolean;
+  /** The card that it is drawn on, such as an asset. Only those who hold the card have any use for it. */
+  readonly card?: string;
   /** The conditions that keep a track from rising. */
   readonly stoppedBy?: readonly string[];
   /** Its value until it has a mark, which may be dice; for a derived value, always. With none, it starts at 0. */

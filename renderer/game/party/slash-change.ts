@@ -11,7 +11,7 @@ import {
 import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
 import { messageOf } from '#shared/errors.ts';
-import type { Mark } from '#shared/game/systems.ts';
+import type { Mark, State } from '#shared/game/systems.ts';
 import type { Span } from '#shared/markdown/span.ts';
 import { purposeOf } from '#shared/systems/rolls/amount.ts';
 import { diceRolls } from '#shared/systems/rolls/making.ts';
@@ -20,6 +20,7 @@ import { isFoe } from '#shared/systems/sheets/holder.ts';
 import type { Play } from '#shared/systems/sheets/sheet.ts';
 import { meaningWords, upshotOf } from '#shared/systems/sheets/shorthand-marks.ts';
 import { Shorthand, type Meaning } from '#shared/systems/sheets/shorthand.ts';
+import { heldBy } from '#shared/systems/sheets/state.ts';
 import { figure, readFigure } from '#shared/text/figures.ts';
 import type { Needs } from '../../core/core.ts';
 import type { Pane } from '../../core/panes/pane.svelte.ts';
@@ -66,13 +67,13 @@ export class SlashChange {
     ];
   }
 
-  get #play(): Play {
+  get #play(): Play & { state: State } {
     const { moment } = this.#core;
     return playOf(this.#core, this.#where === 'cursor' ? moment.atCursor : moment.end);
   }
 
-  #shorthand(play: Play): Shorthand {
-    const { foes, stats, tracks } = play.state;
+  #shorthand(play: Play & { state: State }): Shorthand {
+    const { assets, foes, stats, tracks } = play.state;
     const { inHand, living, party } = this.#cast;
     const { directory } = this.#core.ledger;
     const held = [...stats.values(), ...tracks.values()];
@@ -86,6 +87,7 @@ export class SlashChange {
       foes: [...foes.values()].map(({ owner }) => owner),
       others: [...living, ...notes],
       notes: directory.ofKind('note'),
+      cardsOf: (owner) => heldBy(assets, owner).map(({ name }) => name),
     });
   }
 

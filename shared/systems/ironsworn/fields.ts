@@ -56,7 +56,7 @@ export function sheetsOf(rulebook: Rulebook): { sheet: Field[]; world: Field[] }
     );
   const hidden = [
     field(MOMENTUM.resetName, 'derived', { start: { type: 'max', of: [numberTerm(0), lessImpacts(MOMENTUM.start)] } }),
-    ...assets.flatMap((asset) => asset.controls.map(control)),
+    ...assets.flatMap(({ name, controls }) => controls.map(control).map((each) => ({ ...each, card: name }))),
     ...[...heldImpacts.map(({ name }) => name), ...shared].map((name) => field(name, 'condition')),
   ];
   const sheet = (isShared: boolean): Field[] => [

@@ -168,9 +168,15 @@ export function sheetOf(play: Play, owner: Owner | null): Sheet {
   return asSheet(markedFields(play, owner), owner);
 }
 
-/** Everything on a sheet with its present value: the game's rows in their order, then the player's own. */
-export function rowsOf(play: Play, owner: Owner | null): Row[] {
-  return rowsWhere(play, owner, ({ field, given }) => !(given ?? field).hidden);
+/**
+ * Everything on a sheet with its present value: the game's rows in their order, then the player's own. What is drawn
+ * on a card is left out, unless that is one of `cards`.
+ */
+export function rowsOf(play: Play, owner: Owner | null, cards: readonly string[] = []): Row[] {
+  return rowsWhere(play, owner, ({ field, given }) => {
+    const { hidden, card } = given ?? field;
+    return !hidden || (card !== undefined && cards.some((each) => keyOf(each) === keyOf(card)));
+  });
 }
 
 /** The same, with each track that its game draws elsewhere, such as an asset's meter, once a mark has changed it. */

@@ -9,6 +9,7 @@ import { keyOf } from '../../engine/term.ts';
 import { capitalised, tidy } from '../../marks/words.ts';
 import type { Owner } from '../../pages/directory.ts';
 import { fold } from '../../text/fold.ts';
+import { isFoe } from './holder.ts';
 import { rowsOf, type Play, type Row } from './sheet.ts';
 
 /** Those who can be named. `usual` is meant when nobody is. */
@@ -20,6 +21,8 @@ export interface Present {
   readonly others: readonly Owner[];
   /** Every note, since any can be handed something. */
   readonly notes?: readonly Owner[];
+  /** The names of the cards that someone holds, such as assets, whose meters can be changed too. */
+  readonly cardsOf?: (owner: Owner | null) => readonly string[];
 }
 
 type Holder = Owner | null;
@@ -85,10 +88,12 @@ export class Shorthand {
   readonly #sheets: Map<Holder, Row[]>;
 
   constructor(play: Play, present: Present) {
-    const { usual, party, foes, others } = (this.#present = present);
+    const { usual, party, foes, others, cardsOf } = (this.#present = present);
     const holders = new Set([usual, ...party, ...foes, ...others, null]);
     const canChange = ({ kind }: Row): boolean => kind !== 'derived' && kind !== 'text';
-    this.#sheets = new Map([...holders].map((owner) => [owner, rowsOf(play, owner).filter(canChange)]));
+    this.#sheets = new Map(
+      [...holders].map((owner) => [owner, rowsOf(play, owner, cardsOf?.(owner)).filter(canChange)]),
+    );
   }
 
   /** One row for each name that can be typed. Tracks come first, and stats last. */
@@ -183,6 +188,15 @@ export class Shorthand {
 
   /** Whom the words could mean. With none, it is the usual one or the world, and then whoever else has the thing. */
   #groups(typed: string, name: string): Holder[][] {
+    const groups = this.#named(typed, name);
+    // What a game gives the world, such as a shared Supply, is meant by naming any of those who share it.
+    const shared = this.#sheets.get(null)?.find((row) => keyOf(row.name) === keyOf(name));
+    const isShared = shared?.given !== undefined && shared.kind !== 'item';
+    const share = (who: Holder[]): boolean => who.every((each) => !isFoe(each) && !this.#has(each, name));
+    return isShared && groups.length > 0 && groups.every(share) ? [[null]] : groups;
+  }
+
+  #named(typed: string, name: string): Holder[][] {
     const { party, foes, usual } = this.#present;
     if (!typed) {
       const having = [...this.#sheets.keys()].filter((each) => this.#has(each, name));

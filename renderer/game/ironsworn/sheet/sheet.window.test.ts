@@ -110,3 +110,22 @@ test('the four meters stand together, whatever else is on the sheet', async () =
   const { rig } = await play('Sheet: Callsign → Wren');
   expect(rig.read('Meters')).toMatch(/Health.*Spirit.*Supply.*Momentum/s);
 });
+
+test('a slash reaches the meters and tick boxes of the assets that are held, and no others', async () => {
+  const { rig, written } = await play('Asset: Starship', 'Asset: Sprite');
+  rig.type('/sprite -1\n/integrity -2\n/starship battered\n/he -1\n/glowcat -1\n');
+  expect(written().filter((line) => !line.includes('starting value'))).toEqual([
+    'Track: Sprite health (now 1) → −1',
+    'Track: Starship integrity (now 3) → −2',
+    'Condition: Starship battered',
+    'Track: Health (now 4) → −1',
+  ]);
+  expect(rig.notices).toEqual([expect.stringContaining('“glowcat -1” names nothing')]);
+});
+
+test('what the party shares is changed once, whoever is named', async () => {
+  const { rig } = await play();
+  rig.type('/supply ash -1\n/supply all -2\n/unprepared ash\n');
+  expect(rig.text).toMatch(/Track:\*\* Supply \(now 4\).*Track:\*\* Supply \(now 2\).*Condition:\*\* Unprepared/s);
+  expect(rig.notices).toEqual([]);
+});
