@@ -18,17 +18,19 @@
   {const played = $derived(isPlayed(core, page))}
   <section class="row" aria-label="This game">
     <span class="hint">{played ? 'In play' : 'Not in play here'}{game ? ` · ${contentsOf(game)}` : ''}</span>
-    {#if store.readOnly}
-      <!-- Nothing can be moved. -->
-    {:else if isShared(page)}
-      <button class="link" onclick={() => stage.attempt(() => setPlayed(core, page, !played))}>
-        {played ? 'Stop playing here' : 'Play here'}
-      </button>
-      <button class="link" onclick={() => stage.attempt(() => copyHere(core, page))}>Copy to this campaign</button>
-    {:else}
-      <button class="link" onclick={() => stage.attempt(() => share(core, page))}>Move to the library</button>
-    {/if}
-    <button class="link" onclick={() => commands.run('game.export', page.path)}>Export…</button>
+    <div class="row acts">
+      {#if store.readOnly}
+        <!-- Nothing can be moved. -->
+      {:else if isShared(page)}
+        <button class="link" onclick={() => stage.attempt(() => setPlayed(core, page, !played))}>
+          {played ? 'Stop playing here' : 'Play here'}
+        </button>
+        <button class="link" onclick={() => stage.attempt(() => copyHere(core, page))}>Copy to this campaign</button>
+      {:else}
+        <button class="link" onclick={() => stage.attempt(() => share(core, page))}>Move to the library</button>
+      {/if}
+      <button class="link" onclick={() => commands.run('game.export', page.path)}>Export…</button>
+    </div>
     {#if played && lacksSheets && !store.readOnly}
       <p class="hint">
         Sheets are off, so its tracks are not shown.
@@ -53,6 +55,10 @@
 
   span {
     flex: 1 1 auto;
+  }
+
+  .acts {
+    column-gap: 16px;
   }
 
   p {
