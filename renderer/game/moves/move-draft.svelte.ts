@@ -156,12 +156,13 @@ export class MoveDraft {
   }
 
   #roll(attempt: Attempt): void {
-    const { dice, memory, pen, stage } = this.#core;
+    const { cast, dice, memory, pen, stage } = this.#core;
     const marks = rollWith(this.faces, dice, (each) => playMove(attempt, each));
     if (pen.isInEntry || this.isQuestion) pen.write(marks, replacedBy(this.#core, this.#question));
     else pen.record(marks);
     // The mark has gone to the latest entry, which is not on screen.
     if (!pen.isInEntry) stage.notify(sayMark(showMark(marks[0]), marks[0].owner));
+    if (attempt.who?.path === cast.active?.path) cast.settle();
     if (attempt.target) memory.set(targetKey(this.move, attempt.who), attempt.target.name);
   }
 

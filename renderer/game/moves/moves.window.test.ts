@@ -283,3 +283,17 @@ Roll: d6
   await rig.choose('Reroll');
   await vi.waitFor(() => expect(rig.text).toContain('(d6: 1) → **Up**'));
 });
+
+test('whoever has been making the moves is still played once another comes first by name', async () => {
+  const rig = await playing();
+  const roll = async () => {
+    await open(rig, 'Take a risk');
+    rig.dice(6, 6);
+    rig.press('Enter');
+  };
+  await roll();
+  await rig.core.arranger.create('character', 'Abe');
+  await rig.core.journal.open(NIGHT);
+  await roll();
+  expect(rig.text.match(/(?<=Move:\*\* \[\[)\w+/g)).toEqual(['Ilse', 'Ilse']);
+});

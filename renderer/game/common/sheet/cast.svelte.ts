@@ -78,6 +78,11 @@ export class Cast {
     this.#core.memory.set(ACTIVE, owner.link);
   }
 
+  /** Whoever is played for want of a choice becomes the choice, so that no new name can come before theirs. */
+  settle(): void {
+    if (this.active && !this.#core.memory.get(ACTIVE, '')) this.activate(this.active);
+  }
+
   activateNext(): void {
     const { living, party, active } = this;
     const turns = [...new Set([...party.filter(({ kind }) => kind === 'character'), ...living])];
