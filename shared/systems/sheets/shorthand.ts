@@ -125,9 +125,12 @@ export class Shorthand {
     return (known.length > 0 ? known : this.#newItems(splits, act)).slice(0, MOST_MEANINGS);
   }
 
-  #about({ name, kind }: Row, rest: string, act: Act | null): Meaning[] {
-    if (kind === 'condition')
-      return act ? [] : this.#groups(rest, name).map((who) => ({ name, who, act: { type: 'tick' } }));
+  #about({ name, kind, given }: Row, rest: string, act: Act | null): Meaning[] {
+    if (kind === 'condition') {
+      // A condition can befall anyone, unless it is on a card that they do not hold.
+      const groups = this.#groups(rest, name).map((who) => who.filter((each) => !given?.card || this.#has(each, name)));
+      return act ? [] : groups.filter((who) => who.length > 0).map((who) => ({ name, who, act: { type: 'tick' } }));
+    }
     if (act) {
       // Anyone can gain an item. Otherwise those who have the thing are meant.
       const isOpen = kind === 'item' && act.type === 'change' && act.sign !== '-';

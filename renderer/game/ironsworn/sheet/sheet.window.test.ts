@@ -129,3 +129,11 @@ test('what the party shares is changed once, whoever is named', async () => {
   expect(rig.text).toMatch(/Track:\*\* Supply \(now 4\).*Track:\*\* Supply \(now 2\).*Condition:\*\* Unprepared/s);
   expect(rig.notices).toEqual([]);
 });
+
+test('a tick box on an ally’s asset is ticked for the ally', async () => {
+  const { rig } = await play();
+  await rig.core.arranger.create('character', 'Bo', '> **Asset:** Starship\n');
+  await rig.core.journal.open('journal/001 Adrift.md');
+  rig.type('/starship battered\n');
+  expect(rig.text).toContain('**Condition:** [[Bo]]: Starship battered');
+});
