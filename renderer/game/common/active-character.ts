@@ -14,7 +14,7 @@ export function lastToRoll({ ledger }: Needs<'ledger'>): Owner | null {
   return (entry && lastCheck(entry)?.owner) ?? null;
 }
 
-/** Of the living: the one whom the player chose, else `rolled`, else the first with a skill, else the first. */
+/** Of the living: the chosen one, else `rolled`, else the first with a skill, else with a sheet, else the first. */
 export function activeCharacter(
   { ledger, memory }: Needs<'ledger' | 'memory'>,
   state: State,
@@ -25,5 +25,7 @@ export function activeCharacter(
   const [chosen] = directory.owners(memory.get(ACTIVE, ''));
   if (chosen && isLiving(chosen)) return chosen;
   const skilled = [...state.skills.values()].map(({ owner }) => owner);
-  return [rolled(), ...skilled].find(isLiving) ?? directory.ofKind('character').find(isLiving) ?? null;
+  const characters = directory.ofKind('character');
+  const setUp = characters.filter(({ path }) => ledger.summary(path).marks.length > 0);
+  return [rolled(), ...skilled, ...setUp, ...characters].find(isLiving) ?? null;
 }

@@ -274,3 +274,13 @@ test('the marks of one act stay a unit when the machine stalls between them', as
   await choose(rig, 'Foe leaves:** Wight', 'Delete');
   expect(rig.read('Against them')).toMatch(/Wight.*Rat/);
 });
+
+test('a character with a sheet is played before one with none who comes first by name', async () => {
+  const rig = await openRig({
+    'characters/Abe.md': '',
+    'characters/Ilse.md': '> **Track:** Health → **9**\n',
+    'journal/001 Night.md': '',
+  });
+  rig.type('/rope +1\n');
+  expect(rig.text).toMatch(/\[\[Ilse\]\]: Rope/);
+});
