@@ -84,6 +84,15 @@ describe('a date as people type it', () => {
       '3 May 1923 at 19:00',
       ['3 May 1923, evening', 'the evening of May 3rd, 1923', '3 May 1923 at 7 pm in the evening'],
     ],
+    [
+      EARTH,
+      '3 May 1923 at 21:30',
+      ['3 May 1923 at 9.30pm', '3 May 1923, 9:30 in the evening', '3 May 1923 at 21.30', '3 May 1923, 21h30'],
+    ],
+    [EARTH, '3 May 1923 at 21:00', ['3 May 1923 at 9 at night', 'May 3, 1923, 9 o’clock in the evening']],
+    [EARTH, '9 May at 19:00', ['May 9 in the evening', '9 May, late evening']],
+    [EARTH, '3 May 1923 at 02:00', ['3 May 1923 at 2 in the morning', '3 May 1923, 2:00 at night']],
+    [HARVEST, '3 Thaw 412 AT', ['3 Thaw 412 AT']],
     [DAYS, 'Day 12 at 06:00', ['Day 12, dawn', 'day 12 (sunrise)']],
     [DAYS, 'Day 12', ['12', 'day 12.', 'the 12th day']],
   ])('case %# is read in each spelling', (calendar, date, spellings) => {
@@ -94,6 +103,9 @@ describe('a date as people type it', () => {
     [EARTH, '3/5/1923', 'This could be 3 May or 5 March. Write the month’s name.'],
     [EARTH, '29 February 1923', 'February has 28 days.'],
     [EARTH, '3 May 1923 at 25:00', '“25:00” is not a time of day.'],
+    [EARTH, '3 May 1923 at 2', '“2” could be morning or evening. Add am or pm.'],
+    [EARTH, '3 May 1923 at two', '“at two” is not a time of day.'],
+    [EARTH, '3 May 1400 hours', '“hours” is not a time of day.'],
     [HARVEST, '3 May 412', '“3 May 412” is not a date of this calendar. One that is: 1 Thaw 412.'],
   ])('case %# is refused with its cause', (calendar, typed, message) => {
     expect(() => readDate(calendar, typed)).toThrow(message);

@@ -29,7 +29,15 @@ export interface StoryDate {
 /** Where a story starts that has been given no date. */
 export const BEGINNING: StoryDate = { time: 0, hasMonth: false, hasYear: false, era: '', firstWeekday: 0 };
 
-const CLOCK = /(?:\bat )?\b(\d\d?)(?::(\d\d) ?([ap])\.?m\b\.?|:(\d\d)| ?([ap])\.?m\b\.?)/i;
+/** Each gives the hours, then any minutes, then `a` or `p`. A full stop or an hour alone needs a word beside it. */
+const CLOCKS = [
+  /(?:\bat )?\b(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b\.?/i,
+  /(?:\bat )?\b(\d\d?)[:h](\d\d)/i,
+  /(?:\bat )?\b(\d\d?) o['’]?clock\b/i,
+  /\bat (\d\d?)(?:\.(\d\d))?\b/,
+];
+/** Words after the year that are meant as a time of day, and are no era. */
+const NO_ERA = /^at\b|\bo['’]?clock\b|^(?:hours|hrs|tonight)$/;
 const HOURS: Readonly<Record<string, number>> = {
   midnight: 0,
   dawn: 6,
@@ -43,7 +51,7 @@ const HOURS: Readonly<Record<string, number>> = {
   evening: 19,
   night: 22,
 };
-const PART_OF_DAY = new RegExp(String.raw`\(?\b(?:at )?(${Object.keys(HOURS).join('|')})\b\)?`, 'i');
+const PART_OF_DAY = new RegExp(String.raw`\(?\b(?:at )?(?:early |late )?(${Object.keys(HOURS).join('|')})\b\)?`, 'i');
 /** A date as it is printed where days are only counted. */
 export const COUNTED = /^(?:[^,\d]+, )?day \d+(?: at [\d:]+)?$/i;
 const BEFORE_CHRIST = /^b\.? ?c\.?(?: ?e\.?)?$/i;
@@ -66,9 +74,10 @@ export function readDate(kept: Calendar, typed: string, today: StoryDate = BEGIN
       );
   const [weekday, unnamed] = takeName(unmonthed, calendar.weekdays, ' ');
   const [, part = ''] = PART_OF_DAY.exec(unnamed) ?? [];
-  const [minutes, rest] = [clock ?? (HOURS[part.toLowerCase()] ?? 0) * HOUR, unnamed.replace(PART_OF_DAY, ' ')];
+  const [minutes, rest] = [minutesAt(clock, part), unnamed.replace(PART_OF_DAY, ' ')];
   const read = isByNumber ? countedDay(rest) : month < 0 ? dayInFigures(calendar, rest) : dayInMonth(rest, month);
   if (!read) throw new Error(`“${typed}” is not a date of this calendar. One that is: ${example(calendar)}.`);
+  if (NO_ERA.test(read.era ?? '')) throw new Error(`“${read.era}” is not a time of day. One that is: 2:30 pm.`);
 
   const isBeforeChrist = calendar.type === 'earth' && BEFORE_CHRIST.test(read.era ?? '');
   const year = read.year === undefined ? dayAt(calendar, today.time).year : isBeforeChrist ? 1 - read.year : read.year;
@@ -87,13 +96,34 @@ export function readDate(kept: Calendar, typed: string, today: StoryDate = BEGIN
 
 type ReadDay = Omit<Day, 'year'> & { readonly year?: number; readonly era?: string };
 
-function takeClock(typed: string): [minutes: number | undefined, rest: string] {
-  const found = CLOCK.exec(typed);
+interface Clock {
+  readonly hours: number;
+  readonly minutes?: number;
+  /** It says am or pm. */
+  readonly hasHalf: boolean;
+}
+
+function takeClock(typed: string): [clock: Clock | undefined, rest: string] {
+  const found = CLOCKS.map((clock) => clock.exec(typed)).find(Boolean);
   if (!found) return [undefined, typed];
-  const [whole, hours = '', minutes = found[4] ?? '0', half = found[5]] = found;
-  const hour = half ? (+hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : +hours;
-  if (hour > 23 || +minutes > 59) throw new Error(`“${whole.replace(/^at /i, '')}” is not a time of day.`);
-  return [hour * HOUR + +minutes, typed.replace(whole, ' ')];
+  const [whole, figures = '', minutes, half] = found;
+  const hours = half ? (+figures % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : +figures;
+  if (+figures > 23 || Number(minutes) > 59) throw new Error(`“${whole.replace(/^at /i, '')}” is not a time of day.`);
+  return [{ hours, minutes: minutes ? +minutes : undefined, hasHalf: !!half }, typed.replace(whole, ' ')];
+}
+
+/** Minutes from midnight. The `part` of the day settles which 9 o’clock is meant: the one nearer to it. */
+function minutesAt(clock: Clock | undefined, part: string): number {
+  const about = HOURS[part.toLowerCase()];
+  if (!clock) return (about ?? 0) * HOUR;
+  const { hours, minutes, hasHalf } = clock;
+  const isOpen = !hasHalf && hours >= 1 && hours <= 12;
+  if (isOpen && about === undefined && minutes === undefined) {
+    throw new Error(`“${hours}” could be morning or evening. Add am or pm.`);
+  }
+  const apart = Math.abs(hours - (about ?? hours));
+  const isOtherHalf = part.toLowerCase() === 'morning' ? hours === 12 : apart > 6 && apart < 18;
+  return (isOpen && isOtherHalf ? (hours + 12) % 24 : hours) * HOUR + (minutes ?? 0);
 }
 
 /** Finds the longest of `names` in the text, or one that a word of three letters or more begins, and puts `sign` there. */
