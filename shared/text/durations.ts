@@ -41,9 +41,13 @@ export function readDuration(typed: string): Duration | null {
   const tokens = spelled.match(/\d+(?:\.\d+)?|\p{L}+|\S/gu) ?? [];
   if (tokens.length === 1) tokens.push('days');
   const duration: Partial<Record<Unit, number>> = {};
+  const named = new Set<Unit>();
   for (let at = 0; at < tokens.length; at += 2) {
     const [count, unit] = [readCount(tokens[at] ?? ''), readUnit(tokens[at + 1] ?? '')];
     if (!unit || !(count >= 0 && count <= MOST)) return null;
+    // “3 days and 3 nights” is not six days.
+    if (named.has(unit)) return null;
+    named.add(unit);
     const [smaller, size = 0] = PARTS[unit] ?? [];
     const rest = Math.round((count % 1) * size);
     if (count % 1 > 0 && !smaller) return null;

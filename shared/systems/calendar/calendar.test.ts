@@ -146,6 +146,8 @@ test.each([
   ['2d6 days', null],
   ['1D12hours', null],
   ['a week and 1d4 h', null],
+  ['2 d6 days', null],
+  ['40 days and 40 nights', null],
   ['1d12h', '1 day 12 hours'],
   ['2d 6 hours', '2 days 6 hours'],
   ['', null],
