@@ -60,10 +60,21 @@ describe('a calendar as people type it', () => {
     });
   });
 
+  test('may have “and” before its last month or weekday', () => {
+    expect(readCalendar({ months: 'Thaw 30 and Sun and Rain 31', weekdays: 'Ash, Oak and Elm' })).toMatchObject({
+      months: [{ name: 'Thaw' }, { name: 'Sun and Rain' }],
+      weekdays: ['Ash', 'Oak', 'Elm'],
+    });
+  });
+
   test.each([
     ['\n  months: [Thaw, Sowing]', '“Thaw” needs a name and its number of days'],
     ['\n  months: {Thaw: 0}', '“Thaw: 0” needs a name and its number of days'],
     ['\n  months: Thaw 3, thaw 4', 'Two months are called “thaw”'],
+    ['\n  months: Thaw 30 Sowing 31', 'Put commas between the months'],
+    ['\n  months: 12 months of 30 days', 'needs a name and its number of days'],
+    ['\n  weekdays: Ash Oak Elm', 'Name each weekday, with commas between'],
+    ['\n  weekdays: 7', 'Name each weekday, with commas between'],
     ['\n  month: {Thaw: 30}', 'no “month”'],
   ])('%j is a problem', (calendar, message) => {
     expect(campaign(calendar).problems()).toMatchObject([{ message: expect.stringContaining(message) }]);

@@ -41,8 +41,10 @@ export function calendarAdvice(given: unknown): string | undefined {
 export function readCalendar(given: object): Calendar {
   const unknown = Object.keys(given).find((key) => !/^(?:months|week[ _-]?days)$/i.test(key));
   if (unknown !== undefined) throw new Error(`A calendar has “months” and “weekdays”, but no “${unknown}”.`);
-  const months = itemsOf(entryOf(given, 'months')).map(readMonth);
-  const weekdays = itemsOf(entryOf(given, 'weekdays'));
+  const months = itemsOf(entryOf(given, 'months'))
+    .flatMap((item) => item.replace(/^and /, '').split(/(?<=\d|days|\)) and /))
+    .map(readMonth);
+  const weekdays = readWeekdays(entryOf(given, 'weekdays'));
   if (months.length > MOST_MONTHS) throw new Error(`A calendar can have at most ${MOST_MONTHS} months.`);
   const twin = months.find(({ name }, index) => months.slice(0, index).some((other) => sameName(other.name, name)));
   if (twin) throw new Error(`Two months are called “${twin.name}”.`);
@@ -57,10 +59,19 @@ function itemsOf(given: unknown): string[] {
   return items.map((item) => item.replace(/^\s*[-*•] /, '').trim()).filter(Boolean);
 }
 
+/** In a list that is written as a sentence, the last may follow “and”. */
+function readWeekdays(given: unknown): string[] {
+  const weekdays = itemsOf(typeof given === 'string' ? given.replace(/ and (?=[^,;]+$)/, ', ') : given);
+  if (weekdays.length === 1) throw new Error('Name each weekday, with commas between: “Moonday, Tideday”.');
+  return weekdays;
+}
+
 /** `Thaw: 30`, `Thaw 30`, `Thaw (30 days)` */
 function readMonth(item: string): Month {
   const [, name = '', days = '0'] = MONTH.exec(item) ?? [];
-  if (/\p{L}/u.test(name) && +days >= 1 && +days <= MOST_DAYS) return { name, days: +days };
+  if (/\p{L}[ :(]+\d+\)? \p{Lu}/u.test(name)) throw new Error(`Put commas between the months in “${item}”.`);
+  const isName = /\p{L}/u.test(name) && !/^\d+ ?(?:x$|months\b)/i.test(name);
+  if (isName && +days >= 1 && +days <= MOST_DAYS) return { name, days: +days };
   throw new Error(`“${item.replace(/: $/, '')}” needs a name and its number of days, as in “Thaw: 30”.`);
 }
 
