@@ -235,3 +235,22 @@ test('whatever the player’s words, a calendar’s mark reads back as it was wr
     }),
   );
 });
+
+test.each([
+  ['month', '31 January 1924', ['29 February 1924', '31 March 1924', '30 April 1924', '31 May 1924']],
+  ['month', '30 January 1923', ['28 February 1923', '30 March 1923']],
+  ['2 years', '29 February 1924', ['28 February 1926', '29 February 1928']],
+])('what is due every %s from %s keeps its day after a shorter month', (every, first, dates) => {
+  const lines = ['Date: 1 January 1923', `Due: Rent (every ${every}) → ${first}`];
+  for (const date of dates) {
+    const state = campaign('earth', lines).latest();
+    expect([...state.dues.values()].map((due) => doneMark(state, due))).toMatchObject([{ when: date }]);
+    lines.push(`Due: Rent (every ${every}) → ${date}`);
+  }
+});
+
+test('a year alone is not taken for so many days', () => {
+  const ledger = campaign('earth', ['Date: 3 May 1923', 'Due: The comet → in 1925', 'Due: Rent → 30']);
+  expect(report(ledger).due).toMatchObject([{ name: 'Rent', date: '2 June 1923' }]);
+  expect(ledger.problems()).toMatchObject([{ message: expect.stringContaining('could be a year') }]);
+});

@@ -4,7 +4,7 @@ import type { MarkBase, MarkKind } from '../../marks/kind.ts';
 import { bracketed, whose } from '../../marks/small-print.ts';
 import { escapeWords, undivided, words } from '../../marks/words.ts';
 import { printDuration, readDuration, type Duration } from '../../text/durations.ts';
-import { DAY, dayNumber, later } from './rules/calendar.ts';
+import { DAY, dayAt, dayNumber, later, type Calendar } from './rules/calendar.ts';
 import { COUNTED, printDate, readDate } from './rules/dates.ts';
 import { todayIn, type CalendarState, type Due } from './state.ts';
 
@@ -49,6 +49,10 @@ export function readWhen(state: CalendarState, typed: string): number {
   const today = todayIn(state);
   const duration = readWait(typed);
   if (duration) {
+    const figure = Number(/^\s*(?:in )?(\d{3,})\s*$/i.exec(typed)?.[1]);
+    if (today.hasYear && figure >= dayAt(calendar, today.time).year) {
+      throw new Error(`“${figure}” could be a year or a number of days. Add a month, or “days”.`);
+    }
     const time = later(calendar, today.time, duration);
     return duration.hour || duration.minute ? time : dayNumber(time) * DAY;
   }
@@ -64,6 +68,13 @@ export function redate(state: CalendarState, shift: number): void {
     const isByCount = COUNTED.test(when) || readWait(when) !== null;
     state.dues.set(key, { ...due, time: isByCount ? time + shift : readWhen(state, when) });
   }
+}
+
+/** The day of the month that `last` keeps, if `time` is its next turn and falls short of that day. */
+function dayMissed(calendar: Calendar, last: Due | undefined, time: number): number | undefined {
+  if (!last?.every || Object.keys(last.every).some((unit) => unit !== 'month' && unit !== 'year')) return undefined;
+  const day = last.dayOfMonth ?? dayAt(calendar, last.time).day;
+  return time === later(calendar, last.time, last.every, day) && dayAt(calendar, time).day < day ? day : undefined;
 }
 
 export const due: MarkKind<DueMark, CalendarState> = {
@@ -97,7 +108,9 @@ export const due: MarkKind<DueMark, CalendarState> = {
 
   fold(state, { name, when, every }, { owner, place, problem }) {
     try {
-      state.dues.set(ownedKey(owner, name), { owner, name, time: readWhen(state, when), when, every, place });
+      const [key, time] = [ownedKey(owner, name), readWhen(state, when)];
+      const dayOfMonth = dayMissed(state.calendar, state.dues.get(key), time);
+      state.dues.set(key, { owner, name, time, when, every, place, ...(dayOfMonth && { dayOfMonth }) });
     } catch (error) {
       problem(messageOf(error));
     }
@@ -143,7 +156,7 @@ export function dueMark(state: CalendarState, { owner, name, time, every }: Omit
 
 /** What is written when something has been dealt with: its next time, if it repeats, and otherwise its end. */
 export function doneMark(state: CalendarState, done: Due): DueMark | DueEndMark {
-  const { owner, name, time, every } = done;
+  const { owner, name, time, every, dayOfMonth } = done;
   if (!every) return { kind: 'due-end', owner: owner?.link, name };
-  return dueMark(state, { ...done, time: later(state.calendar, time, every) });
+  return dueMark(state, { ...done, time: later(state.calendar, time, every, dayOfMonth) });
 }

@@ -19,6 +19,8 @@ export interface Due {
   /** Its mark's words for that time. */
   readonly when?: string;
   readonly every?: Duration;
+  /** The day that it comes back to, after a month that was too short to have it. */
+  readonly dayOfMonth?: number;
   readonly place: Place;
 }
 

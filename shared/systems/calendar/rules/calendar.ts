@@ -69,8 +69,11 @@ export function dayAt(calendar: Calendar, time: number): Day {
   return { year, month, day: day + 1 };
 }
 
-/** A month after the 31st is the last day of a shorter month. Where days are only counted, it is 30 and a year 365. */
-export function later(calendar: Calendar, time: number, duration: Duration): number {
+/**
+ * A month after the 31st is the last day of a shorter month. Where days are only counted, it is 30 and a year 365.
+ * Months and years lead to `dayOfMonth`, if it is given.
+ */
+export function later(calendar: Calendar, time: number, duration: Duration, dayOfMonth?: number): number {
   const { year = 0, month = 0, week = 0, day = 0, hour = 0, minute = 0 } = duration;
   const rest = (week * (calendar.weekdays.length || 7) + day) * DAY + hour * HOUR + minute;
   if (calendar.type === 'days' || year + month === 0) return time + (year * 365 + month * 30) * DAY + rest;
@@ -78,5 +81,5 @@ export function later(calendar: Calendar, time: number, duration: Duration): num
   const count = calendar.months.length;
   const to = { year: from.year + year + Math.floor((from.month + month) / count), month: (from.month + month) % count };
   const last = monthsIn(calendar, to.year)[to.month]?.days ?? 1;
-  return startOf(calendar, { ...to, day: Math.min(from.day, last) }) + timeOfDay(time) + rest;
+  return startOf(calendar, { ...to, day: Math.min(dayOfMonth ?? from.day, last) }) + timeOfDay(time) + rest;
 }
