@@ -72,6 +72,12 @@ test('tarot, by name or number and under the names of other packs', () => {
   }
 });
 
+test('a range of the major arcana is not its last card alone', () => {
+  expect(names('I–III', TAROT)).toEqual(['The Magician', 'The High Priestess', 'The Empress']);
+  expect(names('0 to XXI', TAROT)).toHaveLength(22);
+  expect(names('1-5', TAROT)).toHaveLength(20);
+});
+
 test('the built-in decks have their sizes', () => {
   expect(BUILT_IN.map(({ cards }) => cards.length)).toEqual([54, 78, 13, 13, 13, 13, 12, 40, 22, 56, 14, 14, 14, 14]);
 });

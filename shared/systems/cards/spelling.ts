@@ -150,12 +150,19 @@ export function cardsNamed(pack: Pack, typed: string): PackCard[] {
   if (typed.length > LONGEST_SPELLING) return [];
   const text = plain(typed);
   if (EVERY_CARD.test(text)) return [...PACKS[pack]];
-  const majors = pack === TAROT ? text.split(/,| or | and /).map(majorNamed) : [undefined];
+  const majors = pack === TAROT ? text.split(/,| or | and /).flatMap(majorsNamed) : [undefined];
   if (!majors.includes(undefined)) return PACKS[pack].filter(({ suit, rank }) => !suit && majors.includes(rank));
   const groups = groupsOf(termsIn(pack, text));
   const fitsSort = (card: PackCard, terms: readonly Term[]): boolean =>
     terms.length === 0 || terms.some((term) => term.fits(card));
   return PACKS[pack].filter((card) => groups.some(({ rank, suit }) => fitsSort(card, rank) && fitsSort(card, suit)));
+}
+
+/** One card, or a range of numerals: `I-V`. */
+function majorsNamed(text: string): (number | undefined)[] {
+  const [from, to] = /^(0|[ivx]+)-([ivx]+)$/.exec(text)?.slice(1).map(majorNamed) ?? [];
+  if (from === undefined || to === undefined) return [majorNamed(text)];
+  return [...MAJOR_ARCANA.keys()].slice(Math.min(from, to), Math.max(from, to) + 1);
 }
 
 /** Packs differ in how they number Strength and Justice, so a name counts before the number beside it. */
