@@ -105,6 +105,9 @@ describe('a map’s settings', () => {
   });
 
   test.each([
+    ['Steps: 1 day', 'A map has no “Steps”. Call it “step”.'],
+    ['fog of war: true', 'A map has no “fog of war”. Call it “veil”.'],
+    ['terrain:\n  Marsh: { time: 2 days }', 'Marsh can have a step, a roll and a colour, but no “time”.'],
     ['grid: triangles', 'A map’s grid cannot be “triangles”. It can be hex, pointy hex or square.'],
     ['size: 5000 x 5000', 'A map’s size cannot be “5000 x 5000”. It can be columns × rows, up to 200 each.'],
     [
@@ -204,6 +207,11 @@ test.each(GRIDS)('on a %s grid, a way along the edge skips no cell', (grid) => {
   for (const line of edge.flatMap((from) => edge.map((to) => geometry.line(from, to)))) {
     for (const [at, cell] of line.slice(1).entries()) expect(geometry.around(line[at], 1)).toContainEqual(cell);
   }
+});
+
+test('terrains can be named on one line', () => {
+  const { settings, problems } = readMapSettings({ terrain: 'Marsh, Salt flat', site: 'my own note' });
+  expect([settings.terrain.map(({ name }) => name), problems]).toEqual([['Marsh', 'Salt flat'], []]);
 });
 
 test('a printed grid can start above or to the left of its image', () => {

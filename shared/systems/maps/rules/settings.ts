@@ -53,8 +53,9 @@ function wordsOf(value: unknown): string {
 
 /** A map's entries, whether or not they are written as a list. A name alone has no value. */
 function entriesIn(value: unknown): [name: string, value: unknown][] {
+  if (typeof value === 'string') return value.split(',').flatMap((name) => (name.trim() ? [[name.trim(), '']] : []));
   if (!Array.isArray(value)) return Object.entries(isFields(value) ? value : {});
-  return value.flatMap((each) => (each && typeof each === 'string' ? [[each, '']] : entriesIn(each)));
+  return value.flatMap(entriesIn);
 }
 
 function within(least: number, most: number): (typed: string) => number | null {
@@ -79,13 +80,29 @@ function readOffset(typed: string): Point | null {
   return found && { x: Number(found[1]), y: Number(found[2]) };
 }
 
+/** What people write for a setting. Any other key that Sortes does not know is the player's own. */
+const MISTAKEN = {
+  step: /^steps$/i,
+  roll: /^rolls$/i,
+  uses: /^use$/i,
+  terrain: /^terrains$/i,
+  veil: /^(?:fog\b|veiled$)/i,
+};
+
+function mistakenKeys(frontMatter: Fields): string[] {
+  return Object.entries(MISTAKEN).flatMap(([key, mistaken]) => {
+    const typed = Object.keys(frontMatter).find((each) => mistaken.test(each));
+    return typed && entryOf(frontMatter, key) === undefined ? `A map has no “${typed}”. Call it “${key}”.` : [];
+  });
+}
+
 export function describesMap(frontMatter: Fields): boolean {
   return ['image', 'grid', 'size', 'veil', 'step', 'terrain'].some((key) => entryOf(frontMatter, key) !== undefined);
 }
 
 /** Takes front matter that was read as text. A setting that cannot be read is left out, and `problems` says so. */
 export function readMapSettings(frontMatter: Fields): { settings: MapSettings; problems: string[] } {
-  const problems: string[] = [];
+  const problems = mistakenKeys(frontMatter);
   function field<Value>(
     from: Fields,
     key: string,
@@ -108,6 +125,8 @@ export function readMapSettings(frontMatter: Fields): { settings: MapSettings; p
   const [columns, rows] = field(frontMatter, 'size', readSize, `columns × rows, up to ${LONGEST_SIDE} each`) ?? [];
   const terrain = entriesIn(entryOf(frontMatter, 'terrain')).map(([name, value]): TerrainSettings => {
     const own = isFields(value) ? value : { step: value };
+    const unknown = Object.keys(own).find((key) => !/^(?:step|roll|colou?r)$/i.test(key));
+    if (unknown) problems.push(`${name} can have a step, a roll and a colour, but no “${unknown}”.`);
     const coloured = { colour: entryOf(own, 'colour') ?? entryOf(own, 'color') };
     if (coloured.colour === '') {
       problems.push(`The colour of ${name} is empty. One that starts with # needs quotes, as in "#aa3311".`);
