@@ -12,7 +12,7 @@ export function excerpt(text: string, matches: readonly Span[]): Excerpt {
   const from = cutNear(text, Math.min(first.from - BEFORE, text.length - LENGTH));
   const to = cutNear(text, Math.max(from + LENGTH, first.to));
 
-  const pieces = [{ text: from > 0 ? '…' : '', marked: false }];
+  const pieces = [{ text: from > 0 ? `${signAt(text, from)}…` : '', marked: false }];
   let at = from;
   for (const match of matches) {
     if (match.from >= to) break;
@@ -23,8 +23,17 @@ export function excerpt(text: string, matches: readonly Span[]): Excerpt {
     );
     at = end;
   }
-  pieces.push({ text: to < text.length ? `${text.slice(at, to).trimEnd()}…` : text.slice(at), marked: false });
+  pieces.push({
+    text: to < text.length ? `${text.slice(at, to).trimEnd()}…${signAt(text, to)}` : text.slice(at),
+    marked: false,
+  });
   return pieces.filter((piece) => piece.text);
+}
+
+/** The sign that a cut at `at` needs, if it falls inside an aside. */
+function signAt(text: string, at: number): string {
+  const isOpen = text.slice(0, at).split('%%').length % 2 === 0;
+  return isOpen && text.includes('%%', at) ? '%%' : '';
 }
 
 function cutNear(text: string, at: number): number {

@@ -1,3 +1,4 @@
+import { readLayout } from '../markdown/layout.ts';
 import { findLinks, linkText } from '../markdown/links.ts';
 import { QUOTE_LABEL } from '../markdown/mark-syntax.ts';
 import type { Span } from '../markdown/span.ts';
@@ -5,7 +6,7 @@ import { isOwner, type Directory, type Page } from '../pages/directory.ts';
 import { findMentions, type Mention } from '../pages/mentions/find.ts';
 import { Names } from '../pages/mentions/names.ts';
 import { excerpt, type Excerpt } from './excerpt.ts';
-import { plainLine } from './plain.ts';
+import { plainLine, withAsideSigns } from './plain.ts';
 
 /** A line of a page that speaks of another. */
 export interface LineAbout {
@@ -28,6 +29,7 @@ function spotsOf(text: string, page: Page, directory: Directory): Spot[] {
 /** The lines of `text`, marks included, that link to a page or name it. */
 export function linesAbout(text: string, page: Page, directory: Directory): LineAbout[] {
   const spots = spotsOf(text, page, directory).reverse();
+  const { asides } = readLayout(text);
   const lines: LineAbout[] = [];
   for (let line = 1, start = 0; spots.length > 0; line++) {
     const end = text.indexOf('\n', start) + 1 || text.length + 1;
@@ -35,20 +37,21 @@ export function linesAbout(text: string, page: Page, directory: Directory): Line
     while ((spots.at(-1)?.from ?? end) < end) here.push(...spots.splice(-1));
     if (here.length > 0) {
       const isProse = !QUOTE_LABEL.test(text.slice(start, end));
-      lines.push({ line, excerpt: excerptOf(text, { from: start, to: end - 1 }, here), isProse });
+      lines.push({ line, excerpt: excerptOf(text, { from: start, to: end - 1 }, here, asides), isProse });
     }
     start = end;
   }
   return lines;
 }
 
-function excerptOf(text: string, line: Span, spots: readonly Spot[]): Excerpt {
+function excerptOf(text: string, line: Span, spots: readonly Spot[], asides: readonly Span[]): Excerpt {
   const bracketed = spots.map(({ from, to, isLink }, index) => {
     const before = text.slice(spots[index - 1]?.to ?? line.from, from);
     const words = isLink ? linkText(text.slice(from + 2, to - 2)) : text.slice(from, to);
     return isLink ? `${before}[[${OPEN}${words}${CLOSE}]]` : before + OPEN + words + CLOSE;
   });
-  const pieces = plainLine(bracketed.join('') + text.slice(spots.at(-1)?.to, line.to)).split(/[\uFDD1\uFDD2]/);
+  const plain = plainLine(bracketed.join('') + text.slice(spots.at(-1)?.to, line.to));
+  const pieces = withAsideSigns(plain, text, line, asides).split(/[\uFDD1\uFDD2]/);
   let at = 0;
   const spans = pieces.map((piece) => ({ from: at, to: (at += piece.length) }));
   return excerpt(
