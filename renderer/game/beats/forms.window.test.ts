@@ -46,3 +46,9 @@ test('a beat, its question, its answer and a note are each edited in their own f
     '> **Note to self:** Pay Odo\n',
   ]);
 });
+
+test('a note to self is found by that name after a slash', async () => {
+  const rig = await openRig({ [NIGHT]: '' });
+  rig.type('/note to self');
+  await expect.poll(() => document.querySelector('.cm-completionLabel')?.textContent).toBe('remind');
+});

@@ -78,7 +78,7 @@ export default function beats(
       command('recap.next', 'Start the next entry from here', () => startNextEntry(core, sitting), {
         key: 'Mod-Alt-Enter',
       }),
-      command('recap.note', 'Leave yourself a note', () => leaveNote(core), { slash: 'remind' }),
+      command('recap.note', 'Note to self', () => leaveNote(core), { slash: 'remind' }),
     ],
     panels: [{ place: 'top', order: 20, component: RecapStrip }],
     settings: [{ title: 'Pacing', holds: ['The length of a beat'], load: () => import('./PacingSettings.svelte') }],
