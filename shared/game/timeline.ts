@@ -6,13 +6,7 @@ import type { Mark, State } from './systems.ts';
 
 export const isOfTime = (mark: Mark): mark is DateMark | PassingMark => mark.kind === 'date' || mark.kind === 'time';
 
-/** The marks of one page that set the date or let time pass. */
-export function timeMarksOn(ledger: Pick<Ledger, 'counted' | 'summary'>, path: string): CountedMark[] {
-  const hasAny = ledger.summary(path)?.marks.some(({ mark }) => isOfTime(mark));
-  return hasAny ? ledger.counted(path).filter(({ mark }) => isOfTime(mark)) : [];
-}
-
-/** Moves the date of `state` as one of those marks does. */
+/** Moves the date of `state` as one of the calendar's marks does. */
 export function moveDate(state: State, counted: CountedMark, { directory }: Pick<Ledger, 'directory'>): void {
   const { mark, page, line, owner } = counted;
   foldApart(state, mark, { place: { page, line }, owner, directory });
