@@ -66,7 +66,7 @@ export function summariseForPlay(page: Summarised): PageSummary {
 function summaryWith(page: Summarised, readProse: (text: string, layout: Layout, scan: Scan) => OfProse): PageSummary {
   if ('fault' in page) return { ...EMPTY_SUMMARY, faults: [page.fault] };
   const { path, text } = page;
-  const { data, fault } = readFrontMatter(text, true);
+  const { data, fault, faultLine } = readFrontMatter(text, true);
   const layout = readLayout(text);
   const naming = namingOf(data);
   const map = pageKind(path) === 'map' ? readMapSettings(data) : undefined;
@@ -77,6 +77,7 @@ function summaryWith(page: Summarised, readProse: (text: string, layout: Layout,
     ...scan,
     ...readProse(text, layout, scan),
     faults: fault ? [fault] : pageKind(path) === 'front' ? settingsProblems(text) : (map?.problems ?? []),
+    ...(faultLine && { faultLine }),
     map: map?.settings,
     ...(pageKind(path) === 'front' && { front: data }),
     ...(pageKind(path) === 'game' && { game: readGame(text, path, naming.title ?? pathName(path)) }),

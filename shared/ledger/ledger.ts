@@ -243,7 +243,7 @@ export class LedgerBase<M extends MarkBase, S extends object, Summary extends Su
     return paths.flatMap((page) => {
       const { summary, problems } = this.#records.get(page) ?? { summary: EMPTY_SUMMARY, problems: [] };
       if (summary.faults.length + summary.unreadable.length + problems.length === 0) return problems;
-      const unread = readingProblems(page, summary.faults, asTakenUp(summary, this.#takenUp).unreadable);
+      const unread = readingProblems(page, summary, asTakenUp(summary, this.#takenUp).unreadable);
       return [...unread, ...problems].sort((a, b) => a.line - b.line);
     });
   }

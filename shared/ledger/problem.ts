@@ -3,6 +3,7 @@ import { linkText } from '../markdown/links.ts';
 import type { Place } from '../marks/kind.ts';
 import type { ScanOf } from '../marks/scan.ts';
 import type { Directory } from '../pages/directory.ts';
+import type { SummaryOf } from './summary.ts';
 
 /** Something on a page that the ledger cannot use as it stands. The text is never changed for it. */
 export type Problem = Place & { readonly message: string } & (
@@ -16,11 +17,11 @@ export type Problem = Place & { readonly message: string } & (
 /** What is wrong with a page's file, and its lines that cannot be read as marks. */
 export function readingProblems(
   page: string,
-  faults: readonly string[],
+  { faults, faultLine = 1 }: Pick<SummaryOf<unknown>, 'faults' | 'faultLine'>,
   lines: ScanOf<unknown>['unreadable'],
 ): Problem[] {
   return [
-    ...faults.map((message): Problem => ({ page, line: 1, cause: 'file', message })),
+    ...faults.map((message): Problem => ({ page, line: faultLine, cause: 'file', message })),
     ...lines.map(({ line, problem, example }): Problem => ({
       page,
       line,

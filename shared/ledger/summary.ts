@@ -13,6 +13,8 @@ export interface SummaryOf<M> extends ScanOf<M>, Naming {
   readonly words: number;
   /** What is wrong with the file as a whole. */
   readonly faults: readonly string[];
+  /** Where the front matter goes wrong, if it does. */
+  readonly faultLine?: number;
   /** An entry's summary in the player's own words, with any asides. */
   readonly gist?: string;
   /** Only `campaign.md` has this. */

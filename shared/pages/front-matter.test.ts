@@ -82,7 +82,8 @@ test.each([
   ['---\na: 1\nb:\u00a02\nc: 3\n---\n', 'line 3 has a no-break space'],
   ['---\nsortes:1\n---\n', 'a colon, a space'],
 ])('%j is not passed over in silence', (text, cause) => {
-  expect(readFrontMatter(text)).toEqual({ data: {}, fault: expect.stringContaining(cause) });
+  expect(readFrontMatter(text)).toMatchObject({ fault: expect.stringContaining(cause) });
+  expect(readFrontMatter(text).data).toEqual({});
 });
 
 test.each(['# Dawn\n\n---\nDay: 3\n---\n', '```\n---\ntitle: A\n---\n```\n', '---\n# to come\n---\n', '---\n---\n'])(

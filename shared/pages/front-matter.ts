@@ -7,6 +7,8 @@ export interface FrontMatter {
   readonly data: Readonly<Record<string, unknown>>;
   /** Why it could not be read, in which case `data` is empty. */
   readonly fault?: string;
+  /** The line of the page where that fault stands, if one can be named. */
+  readonly faultLine?: number;
 }
 
 const LONGEST = 100_000;
@@ -14,12 +16,13 @@ const LONGEST = 100_000;
 const unreadable = (cause: string): FrontMatter => ({ data: {}, fault: `The front matter cannot be read: ${cause}` });
 
 /** A no-break space comes with pasted text, and cannot be seen. */
-function causeAt(text: string, at: number, message: string): string {
-  const line = lineNumberAt(text, at);
+function unreadableAt(text: string, at: number, message: string): FrontMatter {
+  const faultLine = lineNumberAt(text, at);
   const hasHardSpace = /:\u00a0/.test(text.slice(lineStart(text, at)).split('\n', 1).join());
-  return hasHardSpace
-    ? `line ${line} has a no-break space after its colon. Type a plain one.`
-    : `${message}. See line ${line}.`;
+  const cause = hasHardSpace
+    ? `line ${faultLine} has a no-break space after its colon. Type a plain one.`
+    : `${message}. See line ${faultLine}.`;
+  return { ...unreadable(cause), faultLine };
 }
 
 /** With `asText`, every value is read as the player typed it, so that a title of `007` is not the number 7. */
@@ -40,7 +43,8 @@ export function readFrontMatter(text: string, asText = false): FrontMatter {
       logLevel: 'error',
     });
     const [error] = document.errors;
-    if (error) return unreadable(causeAt(text, span.from + error.pos[0], error.message));
+    // What is never closed is found only past the last line.
+    if (error) return unreadableAt(text, Math.min(span.from + error.pos[0], span.to - 1), error.message);
     if (isMap(document.contents)) return { data: document.toJS() as Record<string, unknown> };
     return document.contents ? unreadable('each line needs a name, a colon, a space and a value.') : { data: {} };
   } catch (error) {

@@ -18,10 +18,10 @@ test.each([
   expect(rig.core.ledger.problems()).toEqual([]);
 });
 
-test('editing a line of the front matter unfolds it', async () => {
+test('editing a line of the front matter unfolds it, and goes to the line at fault', async () => {
   const rig = await openRig({ 'journal/001 Night.md': '---\ntitle: [Night\n---\n\nRain.\n' });
   await mend(rig, 'Edit the line');
-  await vi.waitFor(() => expect(rig.text).toMatch(/‸[^]*\n---\n\nRain/));
+  await vi.waitFor(() => expect(rig.text).toContain('title: [Night‸\n---'));
   expect(document.querySelector('.md-folded')).toBeNull();
 });
 
