@@ -62,7 +62,7 @@
 
 <div class="test" role="group" aria-label="Test {name}">
   <div class="line">
-    <button class="button small" onclick={roll}>Test roll</button>
+    <button class="button small" onmousedown={(event) => event.preventDefault()} onclick={roll}>Test roll</button>
     {#each inputs as { name, type, options, usual }, index (index)}
       <label>
         <span class="hint">{name}</span>

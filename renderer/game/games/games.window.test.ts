@@ -70,3 +70,13 @@ test('a table that a move calls must be somewhere', async () => {
     expect(core.ledger.problems()).toMatchObject([{ line: 6, message: expect.stringContaining('Nowhere') }]),
   );
 });
+
+test('a click on Test roll leaves the keyboard in the text, where the keys of commands work', async () => {
+  const rig = await openRig({ 'journal/001 Night.md': '', [PATH]: '## Try\n\nRoll: d6\n' });
+  await rig.core.journal.open(PATH, { line: 1 });
+  await vi.waitFor(() => rig.control('Test roll'));
+  rig.dice(4);
+  rig.click('Test roll');
+  expect(rig.part('Test Try').querySelector('[role=status]')?.textContent).toContain('4');
+  expect(document.activeElement).toBe(rig.core.journal.view.contentDOM);
+});
