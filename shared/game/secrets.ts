@@ -10,8 +10,10 @@ import type { Mention } from '../systems/facts/fact.ts';
 import { entryKey } from '../systems/lists/list.ts';
 import { chosenOn, foeOn, type MoveMark } from '../systems/moves/move.ts';
 import { foeOwner, holderOf } from '../systems/sheets/holder.ts';
-import { rowCalled } from '../systems/sheets/sheet.ts';
+import { conditionAsFact, rowCalled } from '../systems/sheets/sheet.ts';
+import type { Foe } from '../systems/sheets/state.ts';
 import { PROGRESS } from '../systems/threads/rank.ts';
+import { fold } from '../text/fold.ts';
 import type { ListSecrets } from './campaign-tables.ts';
 import type { FoundMark } from './marks.ts';
 import type { Ledger } from './ledger.ts';
@@ -33,6 +35,8 @@ const MAKERS = new Set<Mark['kind']>([
   'asset',
 ]);
 
+const SHEET_CHANGES = new Set<Mark['kind']>(['track', 'stat', 'fact', 'fact ends', 'foe leaves']);
+
 const privateMarks = new WeakMap<readonly FoundMark[], FoundMark[]>();
 
 function privateOn(ledger: Pick<Reader, 'summary'>, path: string): FoundMark[] {
@@ -49,7 +53,8 @@ export function isPrivateLine(ledger: Pick<Reader, 'summary'>, { page, line }: P
 
 /**
  * For each mark of one act, the secret for whose sake it must be in an aside, if written on `page` after `state`.
- * An act is hidden whole, except that a scene still ends in public and a successor still succeeds.
+ * An act is hidden whole, except that a scene still ends in public, a successor still succeeds, and what befalls
+ * several at once is hidden only for the foes among them that are secret.
  */
 export function secretsIn(
   ledger: Reader,
@@ -63,7 +68,29 @@ export function secretsIn(
     (mark) =>
       secretOf(ledger, state, page, mark) ?? (giver && secretOf(ledger, state, page, { ...mark, owner: giver })),
   );
-  return giver || first?.kind === 'scene-end' ? secrets : secrets.fill(secrets.find(Boolean));
+  const isDivided = giver || first?.kind === 'scene-end' || standsWithoutFoes(state, marks, secrets);
+  return isDivided ? secrets : secrets.fill(secrets.find(Boolean));
+}
+
+/** Whether an act only changes sheets, its secrets are all foes', and it leaves changes that say nothing of them. */
+function standsWithoutFoes(state: State, marks: readonly Mark[], secrets: readonly (string | undefined)[]): boolean {
+  const changes = marks[0]?.kind === 'dice' ? marks.slice(1) : marks;
+  const isSecret = (mark: Mark): boolean => secrets[marks.indexOf(mark)] !== undefined;
+  const tells = (mark: Mark): boolean =>
+    secrets.some((secret) => secret && 'reason' in mark && fold(mark.reason ?? '').includes(fold(secret)));
+  return (
+    !changes.every(isSecret) &&
+    changes.every((mark) => SHEET_CHANGES.has(mark.kind) && (isSecret(mark) ? foeOf(state, mark) : !tells(mark)))
+  );
+}
+
+/** The foe that a mark changes, or takes out of the fight. */
+function foeOf(state: State, mark: Mark): Foe | undefined {
+  if (!('name' in mark) || mark.owner) return undefined;
+  if (mark.kind === 'foe leaves') return state.foes.get(foeOwner(mark.name).path);
+  if ('isCondition' in mark && mark.isCondition)
+    return [...state.foes.values()].find(({ owner }) => mark.name.startsWith(conditionAsFact(owner, '').name));
+  return state.foes.get(holderOf(state, mark, null)[0]?.path ?? '');
 }
 
 function secretOf(ledger: Reader, state: State, page: Page | undefined, mark: Mark): string | undefined {
@@ -77,9 +104,9 @@ function secretOf(ledger: Reader, state: State, page: Page | undefined, mark: Ma
   if (!('name' in mark) || mark.kind === 'foe') return undefined;
   const [asset, owner] = [secretAsset(ledger, state, [mark.name]), ledger.directory.ownerOfMark(mark, page)];
   if (asset || owner === undefined) return asset;
-  const holder = mark.kind === 'foe leaves' ? foeOwner(mark.name) : holderOf(state, mark, owner)[0];
-  const foe = state.foes.get(holder?.path ?? '');
-  if (foe) return isPrivateLine(ledger, foe.place) ? foe.owner.name : undefined;
+  const foe = owner ? undefined : foeOf(state, mark);
+  if (foe && isPrivateLine(ledger, foe.place)) return foe.owner.name;
+  if (foe && !('isCondition' in mark)) return undefined;
   if (!isOnlyInAsides(ledger, owner, mark.name)) return undefined;
   return rowCalled({ games: ledger.games, state }, owner, mark.name)?.given ? undefined : mark.name;
 }

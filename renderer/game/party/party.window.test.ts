@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BARROW_ROAD } from '#shared/engine/testing/barrow-road.ts';
 import { listingsOf } from '#shared/game/state.ts';
+import { withoutPrivate } from '#shared/markdown/private.ts';
 import { recap } from '../sheets/recap.ts';
 import { openRig, type Rig } from '../../core/testing/rig.ts';
 
@@ -283,4 +284,45 @@ test('a character with a sheet is played before one with none who comes first by
   });
   rig.type('/rope +1\n');
   expect(rig.text).toMatch(/\[\[Ilse\]\]: Rope/);
+});
+
+describe('a foe that is only in asides', () => {
+  const foe = (name: string) => `> **Foe:** ${name} (Health 9 of 9) <!-- 2027-01-01T10:00:00.000Z -->`;
+  const fight = (more = {}) => open(`%%\n${foe('Lurker')}\n%%\n\n${foe('Wight').replace('10:', '11:')}\n\n`, more);
+
+  test.each([
+    ['/health foes -1', /Wight’s Health \(now 8/],
+    ['/health pike, lurker -1', /Pike\]\]: Health \(now 5/],
+    ['/health foes -d4', /Roll:.*Wight’s Health \(now 7/s],
+    ['/shaken foes', /Wight.*Shaken/],
+  ])('keeps only its own part of %s private', async (typed, told) => {
+    const rig = await fight({ 'games/Barrow Road.md': BARROW_ROAD });
+    rig.dice(2);
+    rig.type(`${typed}\n`);
+    expect(rig.text.match(/Lurker/g)).toHaveLength(2);
+    expect(withoutPrivate(rig.text)).toMatch(told);
+    expect(withoutPrivate(rig.text)).not.toContain('Lurker');
+  });
+
+  test('has its harm rerolled in its aside, and leaves the fight in one', async () => {
+    const rig = await fight();
+    rig.dice(2, 4);
+    rig.type('/health foes -d4\n');
+    await choose(rig, 'Health lost', 'Reroll');
+    await expect.poll(() => rig.text.match(/now 5 of 9/g)).toHaveLength(2);
+    rig.moveTo(rig.core.journal.view.state.doc.length);
+    rig.core.commands.run('fight.end');
+    await expect.poll(() => withoutPrivate(rig.text)).toContain('Foe leaves:** Wight');
+    expect(withoutPrivate(rig.text)).not.toContain('Lurker');
+  });
+
+  test.each(['/health lurker -d4', '/bread pike to lurker', '/health foes -1 the lurker’s bomb'])(
+    'takes the whole of %s into an aside',
+    async (typed) => {
+      const rig = await fight();
+      const before = withoutPrivate(rig.text).replace('‸', '').trim();
+      rig.type(`${typed}\n`);
+      expect(withoutPrivate(rig.text).replace('‸', '').trim()).toBe(before);
+    },
+  );
 });
