@@ -326,3 +326,16 @@ describe('a foe that is only in asides', () => {
     },
   );
 });
+
+test('a foe’s track that a change further up has taken below its lowest is a problem', async () => {
+  const lines = [
+    'Foe:** Troll (Health 20 with no limit)',
+    'Foe:** Wight (Health 9 of 9)',
+    'Track:** Wight’s Health → **−11**',
+  ];
+  const text = lines.map((line, at) => `> **${line} <!-- 2027-01-01T1${at}:00:00.000Z -->`).join('\n\n');
+  const rig = await open(text, { 'games/Barrow Road.md': BARROW_ROAD });
+  expect(rig.core.ledger.problems().map(({ message }) => message)).toEqual([
+    expect.stringContaining('This takes Wight’s Health to −2, below its lowest of 0.'),
+  ]);
+});

@@ -8,7 +8,7 @@ import { rowsInFull, type Play, type Row } from './sheet.ts';
 export function limitProblems(play: Play): Problem[] {
   const owners = new Set([...play.state.tracks.values()].map(({ owner }) => owner));
   return [...owners]
-    .flatMap((owner) => (isFoe(owner) ? [] : rowsInFull(play, owner)))
+    .flatMap((owner) => rowsInFull(play, owner))
     .flatMap((row): Problem | [] => {
       const { owner, name, given, place } = row;
       const beyond = given && beyondLimit(row);
@@ -19,8 +19,9 @@ export function limitProblems(play: Play): Problem[] {
     });
 }
 
-function beyondLimit({ value, min = -Infinity, max = Infinity }: Row): string | undefined {
+/** A game's top is a character's, which a foe may well pass. */
+function beyondLimit({ owner, value, min = -Infinity, max = Infinity }: Row): string | undefined {
   if (typeof value !== 'number') return undefined;
-  if (value > max) return `${figure(value)}, above its top of ${figure(max)}`;
+  if (value > max && !isFoe(owner)) return `${figure(value)}, above its top of ${figure(max)}`;
   return value < min ? `${figure(value)}, below its lowest of ${figure(min)}` : undefined;
 }
