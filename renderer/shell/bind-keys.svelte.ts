@@ -30,8 +30,9 @@ export function bindKeys({ commands, panes }: Needs<'commands' | 'panes'>, sessi
       if (bound.some(({ id }) => !NATIVE.has(id))) event.preventDefault();
       const isInForm =
         target.closest('[data-form]') && !bound.some(({ id }) => id === 'view.next' || id === 'view.previous');
+      const hasOwnKeys = isInForm || target.matches('.cm-content') || target.closest('[role=menu]');
       // A dialog keeps the keys even when the control that had them has just gone from it.
-      if (isInForm || target.closest('[role=menu], .cm-content') || document.querySelector('dialog[open]')) return;
+      if (hasOwnKeys || document.querySelector('dialog[open]')) return;
       if (event.key === 'Escape') panes.focus();
       else bound.some(({ id, inText }) => !inText && commands.run(id));
     }),

@@ -80,3 +80,15 @@ test('a click on Test roll leaves the keyboard in the text, where the keys of co
   expect(rig.part('Test Try').querySelector('[role=status]')?.textContent).toContain('4');
   expect(document.activeElement).toBe(rig.core.journal.view.contentDOM);
 });
+
+test('the keys of commands work from a control that stands in the text, and Escape leaves it', async () => {
+  const rig = await openRig({ 'journal/001 Night.md': '', [PATH]: '## Try\n\nRoll: d6\n' });
+  await rig.core.journal.open(PATH, { line: 1 });
+  const button = await vi.waitFor(() => rig.control('Test roll'));
+  button.focus();
+  rig.press('Escape');
+  expect(document.activeElement).toBe(rig.core.journal.view.contentDOM);
+  button.focus();
+  rig.press('Mod-k');
+  await expect.poll(() => rig.core.stage.openDialog).not.toBeNull();
+});
