@@ -10,6 +10,8 @@ const SUBJECTS = { XL: 'links alone', XN: '1,000 names' };
 const ALL_FOUND = '[aria-label=Seen][aria-busy=false]';
 
 export async function timeMentions(rig: Rig): Promise<void> {
+  // Other parts leave XL at a new entry, where a key costs less than on a full page.
+  rig.make('XL');
   const profile = await rig.profile();
   // The first round fills the cache.
   for (let round = 0; round <= ROUNDS; round++) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { chromiumOptions } from '../harness/chromium.ts';
@@ -37,15 +37,18 @@ export class Rig {
 
   static async build(seed: number): Promise<Rig> {
     const rig = new Rig(seed);
-    const made = (size: Size) => {
-      const { pages, ...about } = makeCampaign(size, seed);
-      rig.campaigns[size] = about;
-      writePages(rig.folder(size), pages);
-      return pages;
-    };
-    for (const size of ['S', 'XL', 'XN', 'SL', 'SXL'] as const) made(size);
-    rig.#rivals = await serveRivals(rig.computer.root, made('L'), made('X'));
+    for (const size of ['S', 'XL', 'XN', 'SL', 'SXL'] as const) rig.make(size);
+    rig.#rivals = await serveRivals(rig.computer.root, rig.make('L'), rig.make('X'));
     return rig;
+  }
+
+  /** Writes a campaign afresh, without whatever has been played in it. */
+  make(size: Size) {
+    const { pages, ...about } = makeCampaign(size, this.seed);
+    this.campaigns[size] = about;
+    rmSync(this.folder(size), { recursive: true, force: true });
+    writePages(this.folder(size), pages);
+    return pages;
   }
 
   folder(size: Size): string {
