@@ -3,18 +3,20 @@ import { busyFor, rest, type Rig } from './rig.ts';
 import { timeKeys } from './stopwatch.ts';
 
 const ROUNDS = 5;
+/** A cold opening varies the most, so it is timed more often. */
+const COLD_ROUNDS = 11;
 /** XL takes long to read cold. */
 const XL_ROUNDS = 3;
 const IDLE_ROUNDS = 3;
 
 export async function timeOpening(rig: Rig): Promise<void> {
   // The subjects take turns, so that a slow minute on the machine falls on them all.
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < COLD_ROUNDS; round++) {
     for (const subject of ['floor', 'TiddlyWiki', 'L', 'SL', 'XL'] as const) {
       if (subject === 'XL' && round >= XL_ROUNDS) continue;
       const profile = await rig.profile();
       // Chromium stores compiled code on the second visit, and uses it from the third.
-      for (const cache of ['cold', 'warm', 'third visit']) {
+      for (const cache of round < ROUNDS ? ['cold', 'warm', 'third visit'] : ['cold']) {
         const opened = await rig.open(subject, profile);
         const [editable, whole] = await opened.times();
         rig.note(`Open ${subject}, ${cache}`, editable!);

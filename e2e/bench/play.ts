@@ -112,15 +112,6 @@ async function playWiki(rig: Rig, page: Page): Promise<void> {
   await page.locator('.tc-search input').click();
   await rest(page);
   await timeSearch(rig, page, 'Search TiddlyWiki', '.tc-search-results .tc-menu-list-item');
-
-  // The page's own "Export as static HTML", of every entry.
-  const script = `(() => {
-    const start = performance.now();
-    const variables = { exportFilter: '[tag[journal]]' };
-    const html = $tw.wiki.renderTiddler('text/plain', '$:/core/templates/exporters/StaticRiver', { variables });
-    return html.length > 5e6 ? performance.now() - start : NaN;
-  })()`;
-  rig.note('Export TiddlyWiki as HTML', await page.evaluate<number>(script));
 }
 
 /** Times the key that turns a search with no results into one that has some. */

@@ -1,4 +1,5 @@
 /** Everything else that a player waits for in the window. */
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Size } from './campaigns.ts';
@@ -6,21 +7,39 @@ import { rest, type Rig } from './rig.ts';
 import { timeKeys, timeUntil, type Sight } from './stopwatch.ts';
 import { choose, timeKey } from './views.ts';
 
+const ROUNDS = 3;
 const EXPORTS = 3;
 
 export async function timeWaits(rig: Rig): Promise<void> {
   const profile = await rig.profile();
-  for (const size of ['L', 'XL'] as const) {
-    const { page, times, close } = await rig.open(size, profile);
-    await times();
-    await timeExports(rig, page, size);
-    if (size === 'XL') await timeTheRest(rig, page);
-    await close();
+  // The subjects take turns, so that a slow minute on the machine falls on them all.
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const subject of ['TiddlyWiki', 'L', 'XL'] as const) {
+      const { page, times, close } = await rig.open(subject, profile);
+      await times();
+      await (subject === 'TiddlyWiki' ? exportWiki(rig, page) : timeExports(rig, page, subject));
+      if (subject === 'XL' && round === ROUNDS) await timeTheRest(rig, page);
+      await close();
+    }
   }
   await profile.close();
 }
 
 const notice = (text: string): Sight => ({ selector: '.notice', text });
+
+/** The page's own "Export as static HTML", of every entry. */
+async function exportWiki(rig: Rig, page: Page): Promise<void> {
+  const script = `(() => {
+    const start = performance.now();
+    const variables = { exportFilter: '[tag[journal]]' };
+    const html = $tw.wiki.renderTiddler('text/plain', '$:/core/templates/exporters/StaticRiver', { variables });
+    return html.length > 5e6 ? performance.now() - start : NaN;
+  })()`;
+  for (let round = 0; round < EXPORTS; round++) {
+    await rest(page);
+    rig.note('Export TiddlyWiki as HTML', await page.evaluate<number>(script));
+  }
+}
 
 async function timeExports(rig: Rig, page: Page, size: Size): Promise<void> {
   for (const [format, extension] of [
@@ -29,12 +48,13 @@ async function timeExports(rig: Rig, page: Page, size: Size): Promise<void> {
     ['EPUB', 'epub'],
   ]) {
     for (let round = 0; round < EXPORTS; round++) {
-      const file = join(rig.computer.root, `${size}-${round}.${extension}`);
+      const file = join(rig.computer.root, `${size}-${Date.now()}.${extension}`);
       await page.keyboard.press('ControlOrMeta+Shift+E');
       await page.getByRole('radio', { name: format, exact: true }).check();
       await page.getByRole('textbox', { name: 'Save as' }).fill(file);
       await rest(page);
       rig.note(`Export ${size} as ${format}`, await timeUntil(page, () => page.keyboard.press('Enter'), notice(file)));
+      rmSync(file);
     }
   }
 }
