@@ -109,8 +109,8 @@ function keepsDice({ style, kinds }: InlineOptions, result: string, title: strin
 
 /** The `!` of “Ambush!” before a roll makes no image of it. `next` is a sign that carries its word on, as in `3-day`. */
 function roll(options: InlineOptions, _: string, bang = '', result = '', title = '', next = ''): string {
-  const told = title.replace(TIMES, '').replace(`drew ${result}, `, '');
-  const detail = keepsDice(options, result, title) && options.names.disguise(told, escapeMarkdown);
+  const told = keepsDice(options, result, title) && title.replace(TIMES, '').replace(`drew ${result}, `, '');
+  const detail = told && options.names.disguise(told, escapeMarkdown);
   if (!detail) return bang + portable(result, options);
   const withDice = portable(`${result} (${detail})`, options);
   if (!next && PLAIN_DICE.test(detail)) return bang + withDice;

@@ -25,7 +25,8 @@ export function activeCharacter(
   const [chosen] = directory.owners(memory.get(ACTIVE, ''));
   if (chosen && isLiving(chosen)) return chosen;
   const skilled = [...state.skills.values()].map(({ owner }) => owner);
-  const characters = directory.ofKind('character');
-  const setUp = characters.filter(({ path }) => ledger.summary(path).marks.length > 0);
-  return [rolled(), ...skilled, ...setUp, ...characters].find(isLiving) ?? null;
+  const played = [rolled(), ...skilled].find(isLiving);
+  if (played) return played;
+  const living = directory.ofKind('character').filter(isLiving);
+  return living.find(({ path }) => ledger.summary(path).marks.length > 0) ?? living[0] ?? null;
 }

@@ -35,9 +35,13 @@
 
   const action = (text: string, run: () => unknown): Row => ({ kind: 'action', words: [{ text, marked: false }], run });
 
+  function isSought(name: Words): boolean {
+    const terms = readTerms(finder.words);
+    return terms.length > 0 && holdsAll(fold(name.map(({ text }) => text).join('')), terms);
+  }
+
   const rows = $derived.by(() => {
     const { found, offered } = finder;
-    const terms = readTerms(finder.words);
     const rows: Row[] = [];
     if (offered) {
       const named = FACETS.flatMap((facet) => offered[facet] || []).join(' · ');
@@ -45,8 +49,7 @@
     }
     for (const { path, name, passages, more } of found.pages) {
       const page = ledger.directory.at(path);
-      const isNamed = terms.length > 0 && holdsAll(fold(name.map(({ text }) => text).join('')), terms);
-      const run = (): void => open(path, isNamed ? undefined : passages[0]?.line);
+      const run = (): void => open(path, isSought(name) ? undefined : passages[0]?.line);
       rows.push({ kind: 'page', words: name, note: page && kindLabel(page), run });
       for (const { line, excerpt } of passages)
         rows.push({ kind: 'passage', words: excerpt, run: () => open(path, line) });
