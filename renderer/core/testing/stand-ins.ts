@@ -11,11 +11,15 @@ class Observer {
   disconnect = nothing;
 }
 
-/** The cache's worker, on this thread. */
-function CacheWorker(_address: URL, { name }: WorkerOptions) {
+/** A worker that serves an object from this thread. */
+export function workerOf(served: object) {
   const { port1, port2 } = new MessageChannel();
-  expose(new PageCache(name!, 'test'), port2);
+  expose(served, port2);
   return Object.assign(port1, { terminate: () => port1.close() });
+}
+
+function CacheWorker(_address: URL, { name }: WorkerOptions) {
+  return workerOf(new PageCache(name!, 'test'));
 }
 
 Object.assign(globalThis, {

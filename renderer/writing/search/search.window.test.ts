@@ -1,16 +1,13 @@
-import { expose } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SearchIndex } from '#shared/search/search-index.ts';
 import { openRig } from '../../core/testing/rig.ts';
+import { workerOf } from '../../core/testing/stand-ins.ts';
 import './opening.ts';
 
 const OtherWorker = Worker;
 
 function SearchWorker(address: URL, options: WorkerOptions) {
-  if (!String(address).includes('search.worker')) return new OtherWorker(address, options);
-  const { port1, port2 } = new MessageChannel();
-  expose(new SearchIndex(), port2);
-  return Object.assign(port1, { terminate: () => port1.close() });
+  return String(address).includes('search.worker') ? workerOf(new SearchIndex()) : new OtherWorker(address, options);
 }
 
 test.each([
